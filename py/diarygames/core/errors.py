@@ -1,0 +1,13 @@
+"""The errors that a player can cause. Their messages are shown unchanged."""
+
+
+class IllegalMove(ValueError):
+    """A move that the rules forbid. The message names the rule."""
+
+
+class UnreadableMove(IllegalMove):
+    """Text that does not spell a move at all."""
+
+
+class RecordError(ValueError):
+    """A record, tag or link that does not describe a game."""

@@ -1,0 +1,59 @@
+"""Points and moves, and their text. A move in either game is a pair of points."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from diarygames.core.errors import UnreadableMove
+from diarygames.core.words import quoted
+
+DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
+_MOVE = re.compile(rf"([a-z])([0-9]{{1,2}})\s*(?:[{DASHES}]\s*)?([a-z])([0-9]{{1,2}})")
+
+
+class Point(NamedTuple):
+    """A point, square or cell, counted from 0 at the bottom left. Points sort by letter, then number."""
+
+    col: int
+    row: int
+
+    def __str__(self) -> str:
+        return f"{chr(ord('a') + self.col)}{self.row + 1}"
+
+    @classmethod
+    def parse(cls, text: str) -> Point:
+        """The point with a name that is known to be well formed, such as "c4"."""
+        return cls(ord(text[0]) - ord("a"), int(text[1:]) - 1)
+
+    def is_within(self, size: int) -> bool:
+        return 0 <= self.col < size and 0 <= self.row < size
+
+
+class Move(NamedTuple):
+    start: Point
+    end: Point
+
+    def __str__(self) -> str:
+        return f"{self.start}-{self.end}"
+
+    @classmethod
+    def parse(cls, move: Move | str) -> Move:
+        """Read a move as people type it, without asking whether it is legal.
+
+        >>> str(Move.parse(" C4 c8"))
+        'c4-c8'
+        """
+        if isinstance(move, Move):
+            return move
+        match = _MOVE.fullmatch(move.strip().lower()) if isinstance(move, str) else None
+        if match is None:
+            raise UnreadableMove(f"{quoted(str(move))} is not a move. Write two places with a hyphen, such as b2-b4.")
+        return cls(Point.parse(match[1] + match[2]), Point.parse(match[3] + match[4]))
+
+    def backwards(self) -> Move:
+        return Move(self.end, self.start)
+
+    def in_order(self) -> Move:
+        """The same pair with the earlier letter first, then the lower number."""
+        return self if self.start <= self.end else self.backwards()

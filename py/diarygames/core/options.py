@@ -1,0 +1,44 @@
+"""A game's rule tags: what each may hold, and what it means when it is left out."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import NamedTuple
+
+from diarygames.core.errors import RecordError
+from diarygames.core.words import quoted, spoken
+
+YES_OR_NO = {"no": "No", "yes": "Yes"}
+
+
+class Option(NamedTuple):
+    """One rule tag. Its values are `choices`, or whole `numbers`, or whatever `parser` accepts."""
+
+    tag: str
+    label: str
+    help: str = ""
+    default: str | Callable[[Mapping[str, str]], str] = ""
+    """The value when the tag is left out ("" for none), or how it follows from the options before it."""
+    choices: Mapping[str, str] | None = None
+    """Each value, with its name on the new-game sheet."""
+    numbers: range | None = None
+    parser: Callable[[str], str] | None = None
+    chance: Callable[[Random], str] | None = None
+    """Draws the value for a new game. A record must give such a tag."""
+
+    def default_in(self, tags: Mapping[str, str]) -> str:
+        return self.default if isinstance(self.default, str) else self.default(tags)
+
+    def read(self, value: str) -> str:
+        """The value in its clean form. Raises RecordError, naming the tag and what it may hold."""
+        text = value.strip().lower()
+        if self.parser:
+            return self.parser(text)
+        if self.numbers:
+            if text.isascii() and text.isdigit() and len(text) < 10 and int(text) in self.numbers:
+                return str(int(text))
+            allowed = f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"
+        elif text in (self.choices or ()):
+            return text
+        else:
+            allowed = spoken(self.choices or (), "or")
+        raise RecordError(f"{self.tag} must be {allowed}, not {quoted(value)}.")

@@ -1,0 +1,47 @@
+"""Putting numbers, lists and a player's own text into sentences."""
+
+from collections.abc import Iterable
+
+
+def spoken(items: Iterable[object], joiner: str = "and") -> str:
+    """A list as one says it.
+
+    >>> spoken(["Red", "Green", "Blue"])
+    'Red, Green and Blue'
+    """
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def number(amount: float) -> str:
+    """A whole number or a half.
+
+    >>> number(4.0), number(2.5), number(0.5)
+    ('4', '2½', '½')
+    """
+    whole = int(amount)
+    return str(whole) if whole == amount else f"{whole or ''}½"
+
+
+def counted(amount: float, noun: str) -> str:
+    """A number with its noun.
+
+    >>> counted(1, "step"), counted(2, "step")
+    ('1 step', '2 steps')
+    """
+    return f"{number(amount)} {noun}{'' if amount == 1 else 's'}"
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """Somebody's text, made short and harmless enough for a one-line message."""
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
+    return f'"{shown}{"…" if len(text) > limit else ""}"'
+
+
+def does(name: str, verb: str) -> str:
+    """A player and a regular verb, which agree even when the player is called "You".
+
+    >>> does("Ann", "win"), does("You", "win")
+    ('Ann wins', 'You win')
+    """
+    return f"{name} {verb}{'' if name == 'You' else 's'}"

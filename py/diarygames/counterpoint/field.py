@@ -1,0 +1,47 @@
+"""The field of chips, and its written form, the deal.
+
+A field is 25 colour letters, row by row from a1.
+"""
+
+from random import Random
+
+from diarygames.core import Point, RecordError
+from diarygames.core.words import quoted
+
+SIZE = 5
+COLOURS = {"R": "Red", "Y": "Yellow", "G": "Green", "B": "Blue", "P": "Purple"}
+CELLS = tuple(Point(col, row) for row in range(SIZE) for col in range(SIZE))
+
+
+def index(cell: Point) -> int:
+    return cell.row * SIZE + cell.col
+
+
+def from_deal(deal: str) -> str:
+    return "".join(reversed(deal.split("/")))
+
+
+def to_deal(chips: str) -> str:
+    return "/".join(chips[row * SIZE : (row + 1) * SIZE] for row in reversed(range(SIZE)))
+
+
+def random_deal(chance: Random) -> str:
+    """Every arrangement is equally likely."""
+    chips = list("".join(COLOURS) * SIZE)
+    chance.shuffle(chips)
+    return to_deal("".join(chips))
+
+
+def read_deal(text: str) -> str:
+    """A deal in its clean form. Raises RecordError, saying what is wrong with it."""
+    rows = "".join(text.upper().split()).split("/")
+    if len(rows) != SIZE or any(len(row) != SIZE for row in rows):
+        raise RecordError(f"Deal must be 5 rows of 5 letters, with / between the rows, not {quoted(text.upper())}.")
+    chips = "".join(rows)
+    for chip in chips:
+        if chip not in COLOURS:
+            raise RecordError(f"Deal has {quoted(chip)}, which is not a colour. Use R, Y, G, B and P.")
+    for colour, name in COLOURS.items():
+        if chips.count(colour) != SIZE:
+            raise RecordError(f"Deal must have 5 chips of each colour, but has {chips.count(colour)} of {name}.")
+    return "/".join(rows)

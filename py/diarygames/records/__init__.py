@@ -1,0 +1,1 @@
+"""A game's history, its text form and its link form."""

@@ -1,0 +1,29 @@
+"""Starting a game from options, as a program or an address gives them."""
+
+from random import Random
+
+from diarygames.catalog import game_named
+from diarygames.core import RecordError
+from diarygames.core.words import quoted, spoken
+from diarygames.records.game import Game
+
+_PLAIN_TAGS = ("Id", "Date", "Player1", "Player2", "Player3", "Player4")
+
+
+def new_game(game: str, seed: int | None = None, **options: object) -> Game:
+    """A new game. Options are the record's tags in lower case, and a seed repeats the deal.
+
+    >>> new_game("enclosures", size=8).tags
+    {'Game': 'Enclosures', 'Size': '8'}
+    """
+    kind = game_named(game)
+    known = {tag.lower(): tag for tag in (*(option.tag for option in kind.options), *_PLAIN_TAGS)}
+    tags = {option.tag: option.chance(Random(seed)) for option in kind.options if option.chance}
+    for key, value in options.items():
+        tag = known.get(key.lower().replace("_", ""))
+        if tag is None:
+            offered = spoken(option.tag.lower() for option in kind.options)
+            raise RecordError(f"{kind.name} has no option {quoted(key)}. It has {offered}.")
+        if value is not None:
+            tags[tag] = ("yes" if value else "no") if isinstance(value, bool) else " ".join(str(value).split())
+    return Game.start(kind, tags)

@@ -11,3 +11,11 @@ class UnreadableMove(IllegalMove):
 
 class RecordError(ValueError):
     """A record, tag or link that does not describe a game."""
+
+
+class TagError(RecordError):
+    """A fault in one tag, which a reader can then find in its text."""
+
+    def __init__(self, message: str, tag: str = "", value: str | None = None) -> None:
+        super().__init__(message)
+        self.tag, self.value = tag, value

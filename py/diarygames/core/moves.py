@@ -9,7 +9,8 @@ from diarygames.core.errors import UnreadableMove
 from diarygames.core.words import quoted
 
 DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
-_MOVE = re.compile(rf"([a-z])([0-9]{{1,2}})\s*(?:[{DASHES}]\s*)?([a-z])([0-9]{{1,2}})")
+_AS_HYPHENS = str.maketrans(DASHES, "-" * len(DASHES))
+_MOVE = re.compile(r"([a-z][0-9][0-9]?)\s*(?:--?\s*)?([a-z][0-9][0-9]?)")
 
 
 class Point(NamedTuple):
@@ -20,6 +21,9 @@ class Point(NamedTuple):
 
     def __str__(self) -> str:
         return f"{chr(ord('a') + self.col)}{self.row + 1}"
+
+    def __repr__(self) -> str:
+        return f"<Point {self}>"
 
     @classmethod
     def parse(cls, text: str) -> Point:
@@ -37,6 +41,9 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         return f"{self.start}-{self.end}"
 
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
     @classmethod
     def parse(cls, move: Move | str) -> Move:
         """Read a move as people type it, without asking whether it is legal.
@@ -46,10 +53,10 @@ class Move(NamedTuple):
         """
         if isinstance(move, Move):
             return move
-        match = _MOVE.fullmatch(move.strip().lower()) if isinstance(move, str) else None
+        match = _MOVE.fullmatch(move.strip().lower().translate(_AS_HYPHENS)) if isinstance(move, str) else None
         if match is None:
             raise UnreadableMove(f"{quoted(str(move))} is not a move. Write two places with a hyphen, such as b2-b4.")
-        return cls(Point.parse(match[1] + match[2]), Point.parse(match[3] + match[4]))
+        return cls(Point.parse(match[1]), Point.parse(match[2]))
 
     def backwards(self) -> Move:
         return Move(self.end, self.start)

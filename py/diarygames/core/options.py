@@ -34,6 +34,8 @@ class Option(NamedTuple):
         if self.parser:
             return self.parser(text)
         if self.numbers:
+            if text in ("", "none") and self.default == "":
+                return ""
             if text.isascii() and text.isdigit() and len(text) < 10 and int(text) in self.numbers:
                 return str(int(text))
             allowed = f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"
@@ -42,3 +44,10 @@ class Option(NamedTuple):
         else:
             allowed = spoken(self.choices or (), "or")
         raise RecordError(f"{self.tag} must be {allowed}, not {quoted(value)}.")
+
+    def fits(self, value: str) -> bool:
+        """The value says something that this tag could say."""
+        try:
+            return bool(self.read(value))
+        except RecordError:
+            return False

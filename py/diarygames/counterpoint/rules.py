@@ -36,7 +36,7 @@ class Rules(NamedTuple):
     quiet_opening: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class CounterpointState(State):
     rules: Rules
     chips: str

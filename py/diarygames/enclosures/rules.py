@@ -17,7 +17,7 @@ SHORTEST_OPENING = 2
 COLOURS = ("Green", "Red")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class EnclosuresState(State):
     size: int = 12
     steps: tuple[Steps, Steps] = (Steps(), Steps())

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from diarygames.core import GameType, IllegalMove, Move, State
+from diarygames.core import GameType, IllegalMove, Move, RecordError, State
+from diarygames.core.words import counted
+from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
+from diarygames.records.tags import ENDING_TAGS, clean_header, one_line, tag_line
 
-ENDING_TAGS = ("Resigned", "Stopped")
 MOVES_PER_LINE = 10
 
 
@@ -17,7 +19,7 @@ class Result(NamedTuple):
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     """An immutable game. `load` and `new_game` make one."""
 
@@ -30,11 +32,29 @@ class Game:
 
     @classmethod
     def start(cls, kind: GameType, tags: Mapping[str, str]) -> Game:
-        """A game with no moves. Raises RecordError for a bad rule tag."""
-        ruled = {"Game", *(option.tag for option in kind.options)}
-        others = {tag: value for tag, value in tags.items() if tag not in ruled}
-        header = {"Game": kind.name, **kind.rule_tags(tags), **others}
-        return cls(kind, tuple(header.items()), (), (kind.start(tags),))
+        """A game with no moves. Raises RecordError for a bad tag."""
+        return cls.replay(kind, tags.items(), ())
+
+    @classmethod
+    def replay(
+        cls,
+        kind: GameType,
+        tags: Iterable[tuple[str, str]],
+        moves: Sequence[Move],
+        where: Callable[[int], str] = lambda index: f"Move {index + 1}",
+    ) -> Game:
+        """The game that tags and moves from outside describe. Raises RecordError, placing a bad move with `where`."""
+        if len(moves) > MAX_MOVES:
+            raise RecordError(TOO_LONG)
+        header = clean_header(kind, tags)
+        played, states = [], [kind.start(header)]
+        for index, move in enumerate(moves):
+            try:
+                played.append(states[-1].read(move))
+            except IllegalMove as error:
+                raise RecordError(f"{where(index)} ({move}): {error}") from None
+            states.append(states[-1].after(played[-1]))
+        return cls(kind, tuple(header.items()), tuple(played), tuple(states))._fitting(RecordError)
 
     @property
     def tags(self) -> dict[str, str]:
@@ -49,7 +69,8 @@ class Game:
     def names(self) -> tuple[str, ...]:
         """What each seat is called: the name in the record, or else the seat's own."""
         tags = self.tags
-        return tuple(tags.get(f"Player{seat}") or name for seat, name in enumerate(self.state.seat_names, 1))
+        seats = enumerate(self.state.seat_names, 1)
+        return tuple(one_line(tags.get(f"Player{seat}", "")) or name for seat, name in seats)
 
     @property
     def result(self) -> Result | None:
@@ -74,35 +95,58 @@ class Game:
         for move in moves:
             if result:
                 raise IllegalMove(f"The game is over. {result.reason}")
+            if len(played) == MAX_MOVES:
+                raise IllegalMove(f"{TOO_LONG} Stop the game, and let the score stand.")
             played.append(states[-1].read(move))
             states.append(states[-1].after(played[-1]))
-        return replace(self, moves=tuple(played), states=tuple(states))
+        return replace(self, moves=tuple(played), states=tuple(states))._fitting(IllegalMove)
 
     def upto(self, count: int) -> Game:
         """The game as it stood after its first moves, before any resigning or stopping."""
-        earlier = replace(self, moves=self.moves[:count], states=self.states[: count + 1])
-        return earlier.tagged(dict.fromkeys(ENDING_TAGS))
+        header = tuple((tag, value) for tag, value in self.header if tag not in ENDING_TAGS)
+        moves = self.moves[:count]
+        return replace(self, header=header, moves=moves, states=self.states[: len(moves) + 1])
 
     def tagged(self, changes: Mapping[str, str | None]) -> Game:
-        """The game with tags other than rule tags set, or removed where the value is None."""
+        """The game with tags other than rule tags set, or removed where the value is None. Raises RecordError."""
         tags = {**self.tags, **changes}
-        return replace(self, header=tuple((tag, value) for tag, value in tags.items() if value is not None))
+        header = clean_header(self.kind, ((tag, value) for tag, value in tags.items() if value is not None))
+        if self.kind.start(header) != self.states[0]:
+            raise RecordError("The rules of a game cannot change once it is set up.")
+        return replace(self, header=tuple(header.items()))._fitting(RecordError)
 
     def resign(self, seat: int) -> Game:
-        return self.tagged({"Resigned": str(seat + 1)})
+        return self._ended("Resigned", str(seat + 1))
 
     def stop(self) -> Game:
-        return self.tagged({"Stopped": "yes"})
+        return self._ended("Stopped", "yes")
+
+    def _ended(self, tag: str, value: str) -> Game:
+        if result := self.result:
+            raise IllegalMove(f"The game is over. {result.reason}")
+        return self.tagged({tag: value})
+
+    def _fitting(self, error: type[ValueError]) -> Game:
+        """The game itself, if its record can be read back. Only enormous tags are worth writing it out to see."""
+        is_small = sum(len(tag) + len(value) for tag, value in self.header) < MAX_BYTES // 20
+        if is_small or len(self.dump().encode()) <= MAX_BYTES:
+            return self
+        raise error(TOO_BIG)
 
     def dump(self) -> str:
         """The record in its clean form."""
-        lines = [f'[{tag} "{_escaped(value)}"]' for tag, value in self.header]
+        lines = [tag_line(tag, value) for tag, value in self.header]
         if self.moves:
             lines.append("")
         for first in range(0, len(self.moves), MOVES_PER_LINE):
             lines.append(" ".join(map(str, self.moves[first : first + MOVES_PER_LINE])))
         return "\n".join(lines) + "\n"
 
+    def __repr__(self) -> str:
+        return f"<Game of {self.kind.name}, {counted(len(self.moves), 'move')}>"
 
-def _escaped(value: str) -> str:
-    return value.replace("\\", "\\\\").replace('"', '\\"')
+    def __reduce__(self) -> tuple[object, ...]:
+        """A game is pickled as its record."""
+        from diarygames.records.reader import load  # The reader imports this module.
+
+        return load, (self.dump(),)

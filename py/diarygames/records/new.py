@@ -6,8 +6,7 @@ from diarygames.catalog import game_named
 from diarygames.core import RecordError
 from diarygames.core.words import quoted, spoken
 from diarygames.records.game import Game
-
-_PLAIN_TAGS = ("Id", "Date", "Player1", "Player2", "Player3", "Player4")
+from diarygames.records.tags import PLAIN_TAGS
 
 
 def new_game(game: str, seed: int | None = None, **options: object) -> Game:
@@ -16,14 +15,14 @@ def new_game(game: str, seed: int | None = None, **options: object) -> Game:
     >>> new_game("enclosures", size=8).tags
     {'Game': 'Enclosures', 'Size': '8'}
     """
-    kind = game_named(game)
-    known = {tag.lower(): tag for tag in (*(option.tag for option in kind.options), *_PLAIN_TAGS)}
-    tags = {option.tag: option.chance(Random(seed)) for option in kind.options if option.chance}
+    kind, chance = game_named(str(game)), Random(seed)
+    known = {tag.lower(): tag for tag in (*(option.tag for option in kind.options), *PLAIN_TAGS)}
+    tags = {option.tag: option.chance(chance) for option in kind.options if option.chance}
     for key, value in options.items():
         tag = known.get(key.lower().replace("_", ""))
         if tag is None:
             offered = spoken(option.tag.lower() for option in kind.options)
             raise RecordError(f"{kind.name} has no option {quoted(key)}. It has {offered}.")
         if value is not None:
-            tags[tag] = ("yes" if value else "no") if isinstance(value, bool) else " ".join(str(value).split())
+            tags[tag] = ("yes" if value else "no") if isinstance(value, bool) else str(value)
     return Game.start(kind, tags)

@@ -1,0 +1,151 @@
+"""Finding the tags and moves in a record's text, as people really write it.
+
+Whatever is passed over is known not to be a move. Only `_CLEAN` is compiled for a record that `dump` wrote.
+"""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from diarygames.core import Move, RecordError
+from diarygames.core.moves import DASHES
+from diarygames.core.words import quoted
+from diarygames.records.limits import MAX_MOVES, TOO_LONG
+from diarygames.records.tags import unescaped
+
+_CLEAN = r'(?:([a-z][0-9][0-9]?-[a-z][0-9][0-9]?)(?![^ \n])|\[([A-Za-z0-9]+) "([^"\\\n]*)"\])[ \n]*'
+
+_DOUBLE_QUOTES = '"“”„«»'
+_QUOTES = _DOUBLE_QUOTES + "'‘’"
+_PLACE = r"[A-Za-z][0-9]{1,2}"
+# A mail may wrap a line inside a move, and put its ">" there.
+_MOVE = rf"(?<![^\W_])({_PLACE})[\s>]*(?:[{DASHES}]{{1,2}}[\s>]*)?({_PLACE})(?![^\W_]|[{DASHES}]\w)"
+_SCORE = rf"\(?(?:1/2|[0-9½]{{1,4}}(?:\.5)?) *[{DASHES}:] *[0-9½]"
+_MOVE_NUMBER = r"[0-9]{1,5}(?:[.):]|(?!\S))"
+_PUNCTUATION = rf"[\s>,;.…!?*|`\0\x1a\ufeff\u200b-\u200f\u2060]+|[{DASHES}=_•]+(?!\S)"
+_COMMENT = r"\{[^{}]*\}"
+_RESULT_WORDS = r"(?i)\b(?:wins?|won|winners?|lose|loses|lost|drawn?|tied?|result|scores?|resign\w*|stopped|over)\b"
+
+_TAG_NAME = r"\[[ \t\xa0]*([^\W\d_][\w-]{0,99}(?: [^\W\d_]{1,20}(?= \"))?)(?![\w-])[ \t\xa0:=]*"
+_TAG_START = rf"\[[ \t\xa0]*(?:[^\W\d_][\w \t\xa0:=-]{{0,99}}[{_QUOTES}]|(?i:game)\b)"
+_QUOTED_VALUES = (
+    r'"([^"\\\n]*(?:\\.[^"\\\n]*)*)"[ \t]*\]',
+    rf"[{_DOUBLE_QUOTES}]([^{_DOUBLE_QUOTES}\n]*)[{_DOUBLE_QUOTES}][ \t]*\]",
+    rf"[{_QUOTES}]([^\[\]\n]*)[{_QUOTES}][ \t]*\]",
+)
+_BARE_VALUE = rf"(?![{_QUOTES}])([^\[\]\n]*)\]"
+
+_pattern = cache(re.compile)
+
+
+class Tag(NamedTuple):
+    name: str
+    value: str
+    at: int
+
+
+class Scanner:
+    """Reads a text from start to end, once. Each tag and move keeps its offset, so that an error can name its line."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tags: list[Tag] = []
+        self.moves: list[Move] = []
+        self.offsets: list[int] = []
+        self.result_at: int | None = None
+        self.title_end = 0 if _pattern(_CLEAN).match(text) and text[0] == "[" else self._first_tag()
+
+    def line(self, at: int) -> int:
+        return self.text.count("\n", 0, at) + 1
+
+    def error(self, at: int, cause: str) -> RecordError:
+        return RecordError(f"Line {self.line(at)}: {cause}")
+
+    def scan(self) -> None:
+        at, clean = self.title_end, _pattern(_CLEAN).match
+        while at < len(self.text):
+            if (found := clean(self.text, at)) is None:
+                at = self._untidy(at)
+                continue
+            if found[1]:
+                self._add_move(found[1], at)
+            else:
+                self._add_tag(found[2], found[3], at)
+            at = found.end()
+        if self.title_end:
+            self._check_title()
+
+    def title_lines(self) -> list[str]:
+        """The lines above the tags, with their comments blanked out."""
+        title = self.text[: self.title_end]
+        return _pattern(_COMMENT).sub(lambda comment: "\n" * comment[0].count("\n"), title).split("\n") if title else []
+
+    def _first_tag(self) -> int:
+        """Where the tags begin. What stands above them is a title, which may have brackets of its own."""
+        for found in _pattern(rf"{_COMMENT}|\[").finditer(self.text):
+            if found[0] == "[" and _pattern(_TAG_START).match(self.text, found.start()):
+                return found.start()
+        return len(self.text)
+
+    def _check_title(self) -> None:
+        """A title may mention one move among its words. Anything more looks like a part of the game."""
+        if not self.tags:
+            return
+        for number, line in enumerate(self.title_lines(), 1):
+            if move := _pattern(_MOVE).search(line):
+                among_words = any(map(str.isalpha, line[: move.start()])) and ":" not in line[: move.start()][-2:]
+                if not (among_words and self.moves) or _pattern(_MOVE).search(line, move.end()):
+                    advice = "Put moves below the tags, and remarks in {braces}."
+                    raise RecordError(f"Line {number}: The move {quoted(move[0])} stands above the tags. {advice}")
+
+    def _untidy(self, at: int) -> int:
+        """Read one thing that `dump` would not have written so, and say where the next begins."""
+        text = self.text
+        if text[at] == "[":
+            return self._untidy_tag(at)
+        if found := _pattern(_MOVE).match(text, at):
+            self._add_move(f"{found[1]}-{found[2]}", at)
+            return found.end()
+        if found := _pattern(f"{_PUNCTUATION}|{_COMMENT}|(?!{_SCORE}){_MOVE_NUMBER}").match(text, at):
+            return found.end()
+        if text[at] == "{":
+            raise self.error(at, "This comment is not closed. End it with } before the next { or the record's end.")
+        found = _pattern(r"[^\n{\[]+").match(text, at)
+        words = found[0] if found else ""
+        is_result = _pattern(_SCORE).match(words) or _pattern(_RESULT_WORDS).search(words)
+        if is_result and not _pattern(rf"(?<![^\W\d_]){_PLACE}").search(words):
+            self.result_at = at if self.result_at is None else self.result_at
+            return at + len(words)
+        raise self._not_a_move(at)
+
+    def _untidy_tag(self, at: int) -> int:
+        if name := _pattern(_TAG_NAME).match(self.text, at):
+            for form in _QUOTED_VALUES:
+                if value := _pattern(form).match(self.text, name.end()):
+                    self._add_tag(name[1], unescaped(value[1]), at)
+                    return value.end()
+            value = _pattern(_BARE_VALUE).match(self.text, name.end())
+            if value and value[1].strip() and not _pattern(_MOVE).search(self.text, at, value.end()):
+                self._add_tag(name[1], value[1].strip(), at)
+                return value.end()
+        shown = quoted(self.text[at : at + 99].partition("\n")[0])
+        raise self.error(at, f'{shown} is not a whole tag. Write a tag on one line, such as [Player1 "Ann"].')
+
+    def _not_a_move(self, at: int) -> RecordError:
+        word = quoted(self.text[at : at + 99].split()[0])
+        advice = "Write two places with a hyphen, such as b2-b4, and put remarks in {braces}."
+        return RecordError(f"Line {self.line(at)}, move {len(self.moves) + 1}: {word} is not a move. {advice}")
+
+    def _add_tag(self, name: str, value: str, at: int) -> None:
+        if self.moves and name.lower() == "game":
+            raise self.error(at, "A second Game tag begins another game. A record holds only one.")
+        self.tags.append(Tag(name, value, at))
+
+    def _add_move(self, move: str, at: int) -> None:
+        if self.result_at is not None:
+            # Only the end of a record can be its result. Anywhere else it may be a mistyped move.
+            raise self._not_a_move(self.result_at)
+        if len(self.moves) == MAX_MOVES:
+            raise self.error(at, TOO_LONG)
+        self.moves.append(Move.parse(move))
+        self.offsets.append(at)

@@ -1,0 +1,5 @@
+// What the build wrote on the loader's script tag: this build's id, its files, and PyScript's settings.
+
+export const build = JSON.parse(document.currentScript.dataset.build);
+
+export const urlOf = (name) => new URL(build.files[name], location.href).href;

@@ -1,0 +1,29 @@
+// The loader: what must work before Python, or without it. It runs in the head, before the first paint.
+
+import { keepOffline, takeUpdate } from "./offline.js";
+import { report, showFailure, showPlayable } from "./notices.js";
+import { missingFeature, startPython } from "./python.js";
+import { applyTheme, followAddress, parsed } from "./screens.js";
+
+document.documentElement.dataset.python = "starting";
+applyTheme();
+parsed.then(followAddress);
+
+addEventListener("error", (event) => {
+  // Without an error object it is another origin's script (an extension's) or a notice from the browser.
+  if (event.error) report(event.error);
+});
+addEventListener("unhandledrejection", (event) => report(event.reason));
+addEventListener("diarygames:playable", showPlayable);
+addEventListener("click", ({ target }) => {
+  if (target.closest && target.closest('[data-action="update"]')) takeUpdate();
+});
+
+const missing = missingFeature();
+if (missing) {
+  showFailure(missing);
+} else {
+  // The offline copy waits for the page's own downloads, and then finds them in the browser's cache.
+  // It also runs after a failed start, which a newer build may mend.
+  startPython().catch(report).then(keepOffline);
+}

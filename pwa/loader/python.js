@@ -1,0 +1,113 @@
+// Starts PyScript on Pyodide, with every download under way at once, and serves the app as `_loader`.
+
+import { build, urlOf } from "./build.js";
+import { downloading, fetchPack, fetchText, fetchWasm } from "./downloads.js";
+import { hideFailure, report, showFailure, showProgress } from "./notices.js";
+import { parsed } from "./screens.js";
+import { superviseWorker } from "./supervisor.js";
+
+const LONGEST_RETRY_MS = 30000;
+
+/** Why this browser cannot run the games, if it cannot. */
+export function missingFeature() {
+  if (location.protocol === "file:") return "file";
+  if (typeof WebAssembly === "undefined") return "wasm";
+  // This came with Safari 16.4 and Firefox 113, as did the last of what Pyodide needs; Chrome had it long before.
+  if (typeof DecompressionStream === "undefined" || !WebAssembly.Tag || !Array.prototype.toSorted) return "old";
+  return null;
+}
+
+/** Resolves once the app is playable and the rest of its code has arrived. */
+export async function startPython() {
+  const playable = new Promise((resolve) => addEventListener("diarygames:playable", resolve));
+  let received = 0;
+  const onBytes = (bytes) => showProgress((received += bytes) / build.firstBytes);
+  showProgress(0);
+
+  const wasm = fetchWasm("wasm", onBytes);
+  const stdlib = fetchPack("stdlib", onBytes);
+  const app = fetchPack("app", onBytes);
+  const main = fetchText("main");
+  const settings = { base: new URL(".", urlOf("wasm")).href, touchPoints: navigator.maxTouchPoints };
+  const load = (name) => downloading(name, import(urlOf(name)));
+  const [interpreter, pyodide, { hooks }, script] = await Promise.all([
+    load("interpreter"),
+    Promise.all([load("interpreter"), load("pyodide"), load("emscripten")]).then(([{ start }]) =>
+      start({ ...settings, wasm, stdlib, app }),
+    ),
+    ...loadPyScript(main, load),
+    wasm,
+    stdlib,
+    app,
+  ]);
+
+  let rest;
+  const later = () => (rest = rest || fetchRest().then((parts) => interpreter.extend(pyodide, parts)));
+  const forWorker = async () => {
+    const [source] = await Promise.all([fetchText("workerSource"), later()]);
+    return { ...settings, ...interpreter.zips(pyodide), interpreter: urlOf("interpreter"), wasm: await wasm, source };
+  };
+  pyodide.registerJsModule("_loader", {
+    later,
+    report,
+    worker: (onMessage, onLost) => superviseWorker(urlOf("worker"), forWorker, onMessage, onLost),
+  });
+  hooks.main.onReady.add(({ io }) => {
+    io.stderr = report;
+  });
+  // PyScript makes this hook, for its own workers, with eval(), which our policy forbids.
+  hooks.worker.onBeforeRunAsync.clear();
+  document.body.append(script);
+
+  await playable;
+  await later();
+}
+
+// PyScript reads its settings from the page when it is imported, and runs a script when one is added.
+function loadPyScript(main, load) {
+  const textContent = JSON.stringify({ ...build.pyscript, interpreter: urlOf("interpreter") });
+  // MicroPython is never run, but PyScript would fetch every plugin for it.
+  for (const tag of ["py-config", "mpy-config"]) {
+    document.head.append(Object.assign(document.createElement(tag), { textContent }));
+  }
+  doWithoutIndexedDB();
+  const script = Promise.all([main, parsed]).then(([textContent]) =>
+    Object.assign(document.createElement("script"), { type: "py", textContent }),
+  );
+  return [load("pyscript"), script];
+}
+
+// PyScript opens IndexedDB for a package cache that we never use, and does not start if that fails.
+// Those opens get an empty store instead, which also leaves nothing behind on the shared origin.
+function doWithoutIndexedDB() {
+  const succeed = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => succeed([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const isPyScript = (name) => String(name).startsWith("IDBMap/");
+  try {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (name, ...rest) => (isPyScript(name) ? succeed(database) : open(name, ...rest));
+  } catch (_) {
+    Object.defineProperty(window, "indexedDB", { value: { open: () => succeed(database) } });
+  }
+}
+
+async function fetchRest() {
+  for (let wait = 1000; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
+    try {
+      const [stdlib, app] = await Promise.all([fetchPack("stdlibRest"), fetchPack("appRest")]);
+      hideFailure("rest");
+      return { stdlib, app };
+    } catch (error) {
+      showFailure("rest", error);
+      await new Promise((resolve) => {
+        setTimeout(resolve, wait);
+        addEventListener("online", resolve, { once: true });
+      });
+    }
+  }
+}

@@ -1,0 +1,37 @@
+// The page before Python: the chosen theme, and the static screen that the address names.
+
+export const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+export function applyTheme() {
+  try {
+    const { theme } = JSON.parse(localStorage.getItem("diarygames:settings"));
+    if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+  } catch (_) {
+    // No settings, or no storage: the system's theme stands.
+  }
+}
+
+export function followAddress() {
+  const onChange = () => {
+    showScreen();
+    scrollTo(0, 0);
+  };
+  showScreen();
+  addEventListener("hashchange", onChange);
+  addEventListener("diarygames:playable", () => removeEventListener("hashchange", onChange));
+}
+
+function showScreen() {
+  const path = location.hash.split("?")[0] || "#/";
+  const screens = Array.from(document.querySelectorAll(".screen[data-route]"));
+  const fit = (screen) => Math.max(...screen.dataset.route.split(/\s+/).map((route) => closeness(route, path)));
+  const best = screens.reduce((best, screen) => (fit(screen) > fit(best) ? screen : best), screens[0]);
+  for (const screen of screens) screen.hidden = screen !== best;
+}
+
+// An exact match wins, then the longest prefix. An address that matches nothing gets the home screen.
+function closeness(route, path) {
+  if (route === path) return Infinity;
+  if (route.endsWith("*") && path.startsWith(route.slice(0, -1))) return route.length;
+  return route === "#/" ? 0 : -1;
+}

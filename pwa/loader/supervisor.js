@@ -1,0 +1,74 @@
+// Starts the Python worker, carries its messages, and gives it up when it fails, dies or goes silent.
+
+// Counted in ticks of a timer, not by the clock, so that a phone that suspends the app loses no worker.
+const SECONDS_TO_START = 20;
+const SECONDS_OF_SILENCE = 6;
+
+export function superviseWorker(url, parts, onMessage, onLost) {
+  let worker;
+  let state = "unstarted"; // then "starting", "ready" and perhaps "lost"
+  let sent = 0;
+  let silence = 0;
+  let timer = null;
+  const queue = [];
+
+  function watch(busy) {
+    if (busy && timer === null) {
+      silence = 0;
+      timer = setInterval(tick, 1000);
+    } else if (!busy) {
+      clearInterval(timer);
+      timer = null;
+    }
+  }
+
+  function tick() {
+    silence += 1;
+    if (silence > (state === "ready" ? SECONDS_OF_SILENCE : SECONDS_TO_START)) lose("it does not answer");
+  }
+
+  function lose(reason) {
+    if (state === "lost") return;
+    state = "lost";
+    watch(false);
+    if (worker) worker.terminate();
+    console.warn("The computer will think on the page, because its worker failed:", reason);
+    onLost();
+  }
+
+  // Text is a job's message. Anything else is the worker saying how far it has got.
+  function receive({ data }) {
+    silence = 0;
+    if (typeof data === "string") return onMessage(data);
+    state = "ready";
+    for (const message of queue.splice(0)) worker.postMessage(message);
+    watch(data.working || data.received < sent);
+  }
+
+  function start() {
+    if (state !== "unstarted") return;
+    state = "starting";
+    parts()
+      .then((message) => {
+        worker = new Worker(url, { type: "module" });
+        worker.onmessage = receive;
+        worker.onerror = (event) => {
+          event.preventDefault();
+          lose(event.message || "it could not be loaded");
+        };
+        worker.postMessage(message, [message.stdlib.buffer, message.app.buffer]);
+        watch(true);
+      })
+      .catch(lose);
+  }
+
+  function send(message) {
+    start();
+    sent += 1;
+    if (state !== "ready") return void queue.push(message);
+    worker.postMessage(message);
+    watch(true);
+  }
+
+  return { start, send };
+}

@@ -1,0 +1,102 @@
+// The service worker keeps one whole build. The build defines BUILD: its id, and each file's SHA-256 by its path.
+//
+// Every file but the page, the manifest and the licences has its content's hash in its path. So a page can only
+// ever get files of its own build, from whichever of our caches holds them.
+
+const SCOPE = new URL(registration.scope);
+// All of an owner's Pages sites share an origin, and may include another copy of this one.
+const PREFIX = `diarygames:${SCOPE.pathname}:`;
+const CACHE = PREFIX + BUILD.id;
+
+const urlOf = (path) => new URL(path, SCOPE).href;
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+// If this fails, the browser drops this worker and keeps the old one. What did arrive is kept for the next try.
+addEventListener("install", (event) => event.waitUntil(fill()));
+
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+addEventListener("message", (event) => {
+  if (event.data.type === "activate") event.waitUntil(skipWaiting());
+  if (event.data.type === "check") event.waitUntil(check(event.data.page, event.ports[0]));
+});
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET" || !url.href.startsWith(SCOPE.href)) return;
+  const path = url.pathname.slice(SCOPE.pathname.length) || "index.html";
+  if (path === "index.html" && BUILD.fresh) {
+    // Under `./build.sh serve`, a reload shows the latest edit.
+    event.respondWith(fetch(request).catch(() => answer(path, request)));
+  } else if (path in BUILD.files || path.startsWith("assets/")) {
+    event.respondWith(answer(path, request));
+  }
+});
+
+async function answer(path, request) {
+  const kept = caches.match(urlOf(path), path in BUILD.files ? { cacheName: CACHE, ignoreVary: true } : {});
+  return (await kept.catch(() => null)) ?? fetch(request);
+}
+
+let filling = null;
+
+/** Complete this build's cache. Rejects if any file cannot be had with the right hash. */
+function fill() {
+  filling ??= addMissing().finally(() => (filling = null));
+  return filling;
+}
+
+async function addMissing() {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map((request) => request.url));
+  const missing = Object.keys(BUILD.files).filter((path) => !held.has(urlOf(path)));
+  const results = await Promise.allSettled(missing.map(async (path) => cache.put(urlOf(path), await obtain(path))));
+  const failure = results.find(({ status }) => status === "rejected");
+  if (failure) throw failure.reason;
+}
+
+/** The file from the nearest place that has it right: an earlier build, the browser's cache, or the server. */
+async function obtain(path) {
+  const url = urlOf(path);
+  // The page was loaded, and so cached by the browser, under the folder's address.
+  const address = path === "index.html" ? SCOPE.href : url;
+  const sources = [
+    ...(await ourCaches()).map((cacheName) => () => caches.match(url, { cacheName, ignoreVary: true })),
+    () => fetch(address, { cache: "force-cache" }),
+    () => fetch(address, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const response = await source();
+    if (!response?.ok) continue;
+    const body = await response.arrayBuffer();
+    if ((await sha256(body)) === BUILD.files[path]) {
+      return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+    }
+  }
+  throw new Error(`${path} is missing, or is not this build's`);
+}
+
+async function sha256(body) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Tell a page which build this is and whether it is whole, after mending what the browser has evicted. */
+async function check(page, port) {
+  const whole = await fill().then(
+    () => true,
+    () => false,
+  );
+  if (whole && page === BUILD.id) await dropOtherBuilds();
+  port.postMessage({ id: BUILD.id, whole });
+}
+
+async function dropOtherBuilds() {
+  const others = (await ourCaches()).filter((name) => name !== CACHE);
+  const windows = await clients.matchAll({ includeUncontrolled: true });
+  // Another tab may still be running an earlier build, and a later build may be on its way.
+  if (windows.filter(({ url }) => url.startsWith(SCOPE.href)).length > 1) return;
+  if (registration.installing || registration.waiting) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}

@@ -1,0 +1,44 @@
+// The worker: a second Python that runs py/worker.py. The first message holds all that it needs to start.
+
+const SLICE_SECONDS = 0.02;
+const HEARTBEAT_MS = 500;
+
+onmessage = async ({ data: { interpreter, source, wasm, stdlib, app, ...settings } }) => {
+  try {
+    const { start } = await import(interpreter);
+    const pyodide = await start({
+      ...settings,
+      wasm: Promise.resolve(wasm),
+      stdlib: Promise.resolve(stdlib),
+      app: Promise.resolve(app),
+    });
+    pyodide.runPython(source, { filename: "worker.py" });
+    serve(pyodide.globals.get("runner"));
+  } catch (error) {
+    reportError(error);
+  }
+};
+
+function serve(runner) {
+  // A message to ourselves lets a cancellation in between two slices, without a timer's 4 ms wait.
+  const { port1, port2 } = new MessageChannel();
+  let received = 0;
+  let working = false;
+  let lastBeat = 0;
+
+  port1.onmessage = () => {
+    working = runner.work(SLICE_SECONDS);
+    if (working) port2.postMessage(null);
+    if (!working || performance.now() - lastBeat > HEARTBEAT_MS) {
+      lastBeat = performance.now();
+      postMessage({ received, working });
+    }
+  };
+  onmessage = ({ data }) => {
+    received += 1;
+    runner.receive(data);
+    if (!working) port2.postMessage(null);
+    working = true;
+  };
+  postMessage({ received, working });
+}

@@ -1,0 +1,6 @@
+"""The page's entry point."""
+
+from diarygames.web import app, uncaught
+
+uncaught.watch()
+app.start()

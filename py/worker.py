@@ -1,0 +1,7 @@
+"""The worker's entry point. pwa/worker.js hands `runner` each message, and calls it until it has no work."""
+
+from js import postMessage
+
+from diarygames.web.jobs import Runner
+
+runner = Runner(postMessage)

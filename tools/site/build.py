@@ -1,0 +1,152 @@
+"""Builds the site: `./build.sh [build] [--out FOLDER]`."""
+
+import argparse
+import hashlib
+import html
+import json
+import re
+import shutil
+import sys
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from string import Template
+
+from tools.site import bundle, licences, packs
+from tools.site.paths import NODE_MODULES, PWA, PYODIDE, PYSCRIPT, ROOT, BuildError
+
+
+class Site:
+    """The files of one build. All but a few have their content's hash in their path."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add(self, name: str, content: bytes) -> str:
+        stem, _, suffix = name.rpartition(".")
+        path = f"assets/{stem}-{_sha256(content)[:10]}.{suffix}"
+        self.files[path] = content
+        return path
+
+    def add_folder(self, name: str, sources: list[Path]) -> dict[str, str]:
+        """Files that refer to each other by name, and so share one hash."""
+        contents = {source.name: source.read_bytes() for source in sources}
+        folder = f"assets/{name}-{_sha256(b''.join(contents.values()))[:10]}"
+        self.files |= {f"{folder}/{name}": content for name, content in contents.items()}
+        return {name: f"{folder}/{name}" for name in contents}
+
+    def hashes(self) -> dict[str, str]:
+        return {path: _sha256(content) for path, content in sorted(self.files.items())}
+
+
+def build(*, source: Path = ROOT / "py", page: str | None = None, development: bool = False) -> dict[str, bytes]:
+    """Every file of the site, by its path."""
+    site = Site()
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
+    files, modules = _add_runtime(site, ROOT / config.pop("interpreter"))
+    for name, pack in packs.make(source, with_sources=development).items():
+        files[name] = site.add(f"{name}.pack", pack)
+    files["main"] = site.add("main.py", (source / "main.py").read_bytes())
+    files["workerSource"] = site.add("worker.py", (source / "worker.py").read_bytes())
+    icons = _add_manifest(site)
+    site.files["licences.txt"] = licences.text().encode()
+    head = {
+        "loader": site.add("loader.js", bundle.script(PWA / "loader" / "index.js", bundle.OLD_BROWSERS)),
+        "style": _add_stylesheet(site),
+        "preloads": "\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        "icon": icons["icon.svg"],
+        "touch_icon": icons["icon-192.png"],
+    }
+
+    page = _fill(page or _render_page(), "loader", (PWA / "loader.html").read_text(encoding="utf-8"))
+    head_template = (PWA / "head.html").read_text(encoding="utf-8")
+    inputs = [site.hashes(), page, head_template, config, (PWA / "sw.js").read_text(encoding="utf-8"), development]
+    about = {"id": _sha256(json.dumps(inputs).encode())[:10], "fresh": development}
+    first_bytes = sum(len(site.files[files[name]]) for name in ("wasm", "stdlib", "app"))
+    settings = json.dumps(
+        about | {"files": files, "firstBytes": first_bytes, "pyscript": config}, separators=(",", ":")
+    )
+    page = _fill(page, "head", Template(head_template).substitute(head, build=html.escape(settings)))
+    site.files["index.html"] = page.encode()
+    site.files["sw.js"] = bundle.script(PWA / "sw.js", bundle.SCRIPT, BUILD=about | {"files": site.hashes()})
+    return site.files
+
+
+def write(files: Mapping[str, bytes], folder: Path) -> None:
+    if folder.exists() and any(folder.iterdir()):
+        if not (folder / "assets").is_dir() or not (folder / "sw.js").is_file():
+            raise BuildError(f"{folder} holds something other than a build of this site, so it is left alone.")
+        shutil.rmtree(folder)
+    for path, content in sorted(files.items(), key=lambda item: item[0] != "sw.js"):
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+
+
+def _add_runtime(site: Site, interpreter: Path) -> tuple[dict[str, str], list[str]]:
+    """Returns the files that the loader asks for by name, and the modules that the page preloads."""
+    pyodide = site.add_folder("pyodide", [PYODIDE / f"pyodide.{end}" for end in ("mjs", "asm.mjs", "asm.wasm")])
+    # PyScript imports its error plugin even to switch it off.
+    chunks = [path for pattern in ("core.js", "core-*.js", "error-*.js") for path in (PYSCRIPT / "dist").glob(pattern)]
+    pyscript = site.add_folder("pyscript", chunks)
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    files = {
+        "wasm": pyodide["pyodide.asm.wasm"],
+        "pyodide": pyodide["pyodide.mjs"],
+        "emscripten": pyodide["pyodide.asm.mjs"],
+        "pyscript": pyscript["core.js"],
+        "interpreter": site.add("interpreter.js", bundle.script(interpreter, bundle.MODULE, LOCK_FILE=lock)),
+        "worker": site.add("worker.js", bundle.script(PWA / "worker.js", bundle.MODULE)),
+    }
+    return files, [files["interpreter"], files["pyodide"], files["emscripten"], *pyscript.values()]
+
+
+def _add_stylesheet(site: Site) -> str:
+    def add_font(match: re.Match[str]) -> str:
+        font = NODE_MODULES / "@fontsource" / match[2] / "files" / match[1]
+        return f"url({Path(site.add(font.name, font.read_bytes())).name})"
+
+    fonts = re.sub(r"url\(((\w+)-[\w-]+\.woff2)\)", add_font, (PWA / "fonts.css").read_text(encoding="utf-8"))
+    sheets = [path.read_text(encoding="utf-8") for path in [*sorted(ROOT.glob("css/*.css")), PWA / "loader.css"]]
+    return site.add("style.css", bundle.stylesheet("\n".join([fonts, *sheets])))
+
+
+def _add_manifest(site: Site) -> dict[str, str]:
+    icons = {path.name: site.add(path.name, path.read_bytes()) for path in (PWA / "icons").glob("icon*")}
+    manifest = json.loads((PWA / "manifest.webmanifest").read_bytes())
+    for icon in manifest["icons"]:
+        icon["src"] = icons[icon["src"]]
+    site.files["manifest.webmanifest"] = json.dumps(manifest).encode()
+    return icons
+
+
+def _render_page() -> str:
+    from tools.site.pages import render_page
+
+    return render_page()
+
+
+def _fill(page: str, marker: str, markup: str) -> str:
+    if page.count(f"<!-- {marker} -->") != 1:
+        raise BuildError(f"index.html must hold the marker <!-- {marker} --> once.")
+    return page.replace(f"<!-- {marker} -->", markup)
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./build.sh build", description="Build the site.")
+    parser.add_argument("--out", type=Path, default=ROOT / "dist", help="the folder to write (default: dist/)")
+    parser.add_argument("--development", action="store_true", help="ship sources, and load the page afresh each time")
+    options = parser.parse_args()
+    try:
+        files = build(development=options.development)
+        write(files, options.out)
+    except BuildError as error:
+        sys.exit(f"The build failed: {error}")
+    print(f"Wrote {len(files)} files to {options.out}")
+
+
+if __name__ == "__main__":
+    main()

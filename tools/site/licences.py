@@ -1,0 +1,5 @@
+"""licences.txt: what the site bundles, and on what terms."""
+
+
+def text() -> str:
+    return ""

@@ -1,0 +1,83 @@
+"""The Python that ships: the app and the standard library that it needs, compiled, each in two parts."""
+
+import gzip
+import io
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools.site import cache, imports, pyodide
+
+# Found by name while running, where no import statement shows them.
+CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
+CODECS += ["utf_32", "utf_32_be", "utf_32_le", "unicode_escape", "raw_unicode_escape"]
+# What showing an error imports, and what PyScript runs ahead of main.py. Both come before the second part.
+AT_ONCE = ["ast", "linecache", "pathlib", "tokenize", "traceback"]
+NOT_SHIPPED = (".html", ".pyc", ".md", ".typed")
+
+
+def make(source: Path, *, with_sources: bool) -> dict[str, bytes]:
+    """The four packs for the package in the folder `source`. Sources make tracebacks show their lines."""
+    files = package_files(source)
+    modules = {path: content for path, content in files.items() if path.endswith(".py")}
+    first = imports.closure(first_modules(modules), modules)
+
+    stdlib, stdlib_rest = _standard_library(modules, first)
+    compiled = pyodide.compile_files(modules, stdlib)
+    shipped = compiled | (files if with_sources else {path: files[path] for path in files.keys() - modules})
+    app, app_rest = split_zip(shipped, first | {f"{path}c" for path in first})
+    parts = {"stdlib": stdlib, "stdlibRest": stdlib_rest, "app": app, "appRest": app_rest}
+    return {name: _gzip(part) for name, part in parts.items()}
+
+
+def package_files(source: Path) -> dict[str, bytes]:
+    paths = (path for path in (source / "diarygames").rglob("*") if path.is_file() and not path.name.startswith("."))
+    files = {path.relative_to(source).as_posix(): path.read_bytes() for path in paths if path.suffix not in NOT_SHIPPED}
+    # The terminal's front end would bring argparse and more with it.
+    return {path: content for path, content in files.items() if not path.endswith(("/cli.py", "/__main__.py"))}
+
+
+def first_modules(modules: Mapping[str, bytes]) -> list[str]:
+    """What the first screen needs: the app, and each game's board."""
+    names = map(imports.module_name, modules)
+    boards = [name for name in names if name.split(".")[2:] == ["board"]]
+    return ["diarygames.web.app", "diarygames.web.uncaught", *boards]
+
+
+def split_zip(files: Mapping[str, bytes], first: set[str]) -> tuple[bytes, bytes]:
+    """A zip of the `first` files, and the bytes that, appended to it, make it a zip of them all.
+
+    Entries are stored: gzip over the whole is smaller, and the browser inflates it off the main thread.
+    """
+    buffer = io.BytesIO()
+    entries: list[zipfile.ZipInfo] = []
+    ends = []
+    for part in (files.keys() & first, files.keys() - first):
+        with zipfile.ZipFile(buffer, "w") as archive:
+            archive.filelist.extend(entries)
+            for path in sorted(part):
+                archive.writestr(zipfile.ZipInfo(path), files[path])
+            entries = archive.filelist
+        ends.append(buffer.tell())
+    whole = buffer.getvalue()
+    return whole[: ends[0]], whole[ends[0] :]
+
+
+def _standard_library(modules: Mapping[str, bytes], first: set[str]) -> tuple[bytes, bytes]:
+    pyscript = pyodide.pyscript_sources()
+    with zipfile.ZipFile(pyodide.STOCK_STDLIB) as stock:
+        known = {imports.module_name(path) for path in stock.namelist()}
+
+        def needs(sources: Mapping[str, bytes]) -> set[str]:
+            found = (imports.imported_by(path, source, in_functions=True) for path, source in sources.items())
+            return known & set().union(*found)
+
+        at_once = needs(pyscript | {path: modules[path] for path in first})
+        at_once |= {*AT_ONCE, *(f"encodings.{codec}" for codec in CODECS)}
+        early, late = pyodide.survey(at_once, needs(modules) - at_once)
+        sources = pyscript | {path: stock.read(path) for path in early + late}
+    return split_zip(pyodide.compile_files(sources), {f"{path}c" for path in [*pyscript, *early]})
+
+
+def _gzip(content: bytes) -> bytes:
+    return cache.remember(lambda: gzip.compress(content, mtime=0), "gzip", content)

@@ -1,0 +1,178 @@
+"""The picture of the paper. Green is a solid line with hatching, and Red a double line with dots."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from math import dist
+
+from diarygames.core import Move, Point
+from diarygames.core.board import View
+from diarygames.core.picture import (
+    Frame,
+    Label,
+    Layer,
+    Picture,
+    Shape,
+    badge,
+    between,
+    circles,
+    coordinates,
+    line,
+    stamped,
+)
+from diarygames.core.words import counted, number
+from diarygames.enclosures.paper import bit, length, points_in
+from diarygames.enclosures.rules import LONGEST, EnclosuresState
+from diarygames.enclosures.scoring import Enclosure, sides_of
+from diarygames.enclosures.threats import threats
+
+INKS = ("green", "red-line")
+_SQUARE = "h1v-1h-1z"
+_HATCH = "l1-1m-.667 0l-.333 .333m0 .334l.667-.667m.333 .333l-.667 .667m.334 0l.333-.333"
+_DOTS = "m.25-.125h.001m.5 0h.001m-.25-.25h.001m-.5 0h.001m.25-.25h.001m.5 0h.001m-.25-.25h.001m-.5 0h.001"
+_CROSS = "m-.15-.15l.3 .3m0-.3l-.3 .3"
+_DIAMOND = "m0-.24l.24 .24l-.24 .24l-.24-.24z"
+
+
+@cache
+def blank(size: int) -> Picture:
+    edge = size - 1
+    grid = "".join(line((0, n), (edge, n)) + line((n, 0), (n, edge)) for n in range(size))
+    frame = Frame(-0.95, -edge - 0.55, edge + 1.5, edge + 1.5)
+    return Picture(frame, [Shape(grid, stroke="grid", width=0.035), *coordinates(size, 0.6, 0.2 + size / 70)])
+
+
+def draw(state: EnclosuresState, view: View) -> Picture:
+    frame, grid = blank(state.size)
+    moving = view.last is not None and view.progress < 1
+    parts: list[Shape | Label] = []
+    if view.aids:
+        parts += _fading_shade(view.before, state, view.progress) if moving else _shade(_areas(state))
+    parts += grid
+    if view.last:
+        drawn = line(view.last.start, between(*view.last, view.progress))
+        parts.append(Shape(drawn, stroke="highlight", width=0.46))
+        parts += _lines(view.before, drawn) if moving else _lines(state)
+    else:
+        parts += _lines(state)
+    if view.coach and view.active and not state.is_opening:
+        parts += _threats(state)
+    parts += _ends(state, view, hidden=view.last.end if view.last and moving else None)
+    if view.active:
+        parts += _choices(state, view)
+    pointed = enclosure_at(state, view.square) if view.square and view.aids else None
+    if pointed:
+        parts += _counting(state, pointed, frame)
+    return Picture(frame, parts)
+
+
+def enclosure_at(state: EnclosuresState, square: Point) -> Enclosure | None:
+    if not square.is_within(state.size - 1):
+        return None
+    return next((enclosure for enclosure in state.enclosures() if enclosure.area & bit(square)), None)
+
+
+def tally(enclosure: Enclosure) -> str:
+    green, red = enclosure.sides
+    return f"Green {counted(green, 'side')}, Red {number(red)}{': a tie' if green == red else ''}"
+
+
+def _areas(state: EnclosuresState) -> tuple[int, ...]:
+    """The squares that Green has, that Red has, and that are tied."""
+    return tuple(sum(each.area for each in state.enclosures() if each.owner == owner) for owner in (0, 1, None))
+
+
+@lru_cache(maxsize=8)
+def _shade(areas: tuple[int, ...]) -> tuple[Shape, ...]:
+    green, red, tied = (list(points_in(area)) for area in areas)
+    return (
+        Shape(stamped(green, _SQUARE), fill="green-wash"),
+        Shape(stamped(green, _HATCH), stroke="green", width=0.028, opacity=0.45),
+        Shape(stamped(red, _SQUARE), fill="red-wash"),
+        Shape(stamped(red, _DOTS), stroke="red-line", width=0.085, opacity=0.6),
+        Shape(stamped(tied, _SQUARE), fill="tie-wash"),
+    )
+
+
+def _fading_shade(before: EnclosuresState, state: EnclosuresState, progress: float) -> Layer:
+    new = tuple(now & ~was for was, now in zip(_areas(before), _areas(state), strict=True))
+    return [*_shade(_areas(before)), *(shape._replace(opacity=shape.opacity * progress**2) for shape in _shade(new))]
+
+
+@lru_cache(maxsize=8)
+def _paths(state: EnclosuresState) -> tuple[str, ...]:
+    return tuple("".join(line(*each) for each in steps.lines()) for steps in state.steps)
+
+
+def _lines(state: EnclosuresState, growing: str = "") -> Layer:
+    green, red = (path + growing * (seat == state.to_move) for seat, path in enumerate(_paths(state)))
+    return [
+        Shape(red, stroke="red-line", width=0.2),
+        Shape(red, stroke="card", width=0.06),
+        Shape(green, stroke="green", width=0.145),
+    ]
+
+
+def _ends(state: EnclosuresState, view: View, hidden: Point | None) -> Iterable[Shape]:
+    for seat, ink in enumerate(INKS):
+        ends = [end for end in state.ends[seat] if end != hidden]
+        if view.active and seat == state.to_move:
+            yield Shape(circles(ends, 0.44), fill=ink, opacity=0.22)
+        yield Shape(circles(ends, 0.23), fill="card", stroke=ink, width=0.1)
+        if seat == 1:
+            yield Shape(circles(ends, 0.07), fill=ink)
+
+
+@lru_cache(maxsize=8)
+def _stops(state: EnclosuresState, start: Point | None) -> Sequence[Point]:
+    """Where a line from a point can stop; or with no point, where the second line can start."""
+    if start and not state.is_opening:
+        return list(state.stops(start))
+    if start:
+        return [end for move in state.legal_moves() if start in move for end in move if end != start]
+    return sorted({end for move in state.legal_moves() for end in move}) if state.played == 1 else []
+
+
+def _choices(state: EnclosuresState, view: View) -> Iterable[Shape]:
+    ink, start = INKS[state.to_move or 0], view.selected
+    if view.previewed:
+        yield Shape(circles([view.previewed.end], 0.42), fill=ink, opacity=0.25)
+        yield Shape(line(*view.previewed), stroke=ink, width=0.13, dash=(0.1, 0.23))
+    if view.aids:
+        stops = _stops(state, start)
+        closing = [stop for stop in stops if not state.is_blank(stop)]
+        far = [stop for stop in stops if start and length(Move(start, stop)) > LONGEST]
+        if start and far:
+            beyond = "".join(line(between(start, stop, LONGEST / dist(start, stop)), stop) for stop in far)
+            yield Shape(beyond, stroke=ink, width=0.06, dash=(0.01, 0.14))
+            yield Shape(stamped(far, _DIAMOND), fill=ink, stroke="card", width=0.05)
+        yield Shape(circles({*stops} - {*closing, *far}, 0.14 if start else 0.1), fill=ink, opacity=0.75)
+        yield Shape(stamped(closing, _CROSS), stroke="card", width=0.2)
+        yield Shape(stamped(closing, _CROSS), stroke="ink", width=0.085)
+    if start:
+        yield Shape(circles([start], 0.29), fill=ink)
+
+
+@lru_cache(maxsize=2)
+def _threats(state: EnclosuresState) -> Layer:
+    found = threats(state, 0) + threats(state, 1)
+    path = "".join(line(*threat) for threat in found) + circles({threat.end for threat in found}, 0.46)
+    return [Shape(path, stroke="warning", width=0.075, dash=(0.12, 0.15))]
+
+
+def _counting(state: EnclosuresState, enclosure: Enclosure, frame: Frame) -> Layer:
+    """The enclosure's sides, each with what it counts, and the totals."""
+    sides, squares = sides_of(enclosure, *state.steps), enclosure.squares
+    others = Shape(f"M{frame.left} {frame.top}h{frame.width}v{frame.height}h{-frame.width}z", fill="card", opacity=0.6)
+    own = tuple(enclosure.area * (enclosure.owner == owner) for owner in (0, 1, None))
+    parts: list[Shape | Label] = [others, *_shade(own)]
+    for owner, ink, letter in ((0, "green", "G"), (1, "red", "R"), (None, "ink", "½")):
+        lines = [side.line for side in sides if side.owner == owner]
+        middles = [between(*each, 0.5) for each in lines]
+        path = "".join(
+            line(between(*each, 0.14 / length(each)), between(*each, 1 - 0.14 / length(each))) for each in lines
+        )
+        parts += [Shape(path, stroke=ink, width=0.16), Shape(circles(middles, 0.27), fill=ink)]
+        parts += [Label(letter, middle, 0.36, "card") for middle in middles]
+    cols, rows = [square.col for square in squares], [square.row for square in squares]
+    row = max(rows) + 1.9 if max(rows) + 2 < state.size else min(rows) - 0.9
+    return [*parts, *badge(tally(enclosure), ((min(cols) + max(cols) + 1) / 2, row), frame)]

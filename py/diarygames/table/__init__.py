@@ -1,0 +1,1 @@
+"""A game being played, and what is kept of it between visits."""

@@ -138,7 +138,7 @@ def _read_count(reader: base62.Reader, most: int, refusal: str) -> int:
 
 
 def _moves(moves: Sequence[Move], size: int) -> str:
-    """Each move's coordinates as one number. Where every move keeps to a row or column, three of the four are enough."""
+    """Each move's coordinates as one number. Where all moves keep to rows and columns, three of the four do."""
     straight = all(start.col == end.col or start.row == end.row for start, end in moves)
     ends, numbers = 2 * size if straight else size * size, []
     for start, end in moves:

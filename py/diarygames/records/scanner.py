@@ -21,13 +21,13 @@ _PLACE = r"[A-Za-z][0-9]{1,2}"
 # A mail may wrap a line inside a move, and put its ">" there.
 _MOVE = rf"(?<![^\W_])({_PLACE})[\s>]*(?:[{DASHES}]{{1,2}}[\s>]*)?({_PLACE})(?![^\W_]|[{DASHES}]\w)"
 _SCORE = rf"\(?(?:1/2|[0-9½]{{1,4}}(?:\.5)?) *[{DASHES}:] *[0-9½]"
-_MOVE_NUMBER = r"[0-9]{1,5}(?:[.):]|(?!\S))"
+_MOVE_NUMBER = r"[0-9]{1,5}(?:[.…):]|(?!\S))"
 _PUNCTUATION = rf"[\s>,;.…!?*|`\0\x1a\ufeff\u200b-\u200f\u2060]+|[{DASHES}=_•]+(?!\S)"
 _COMMENT = r"\{[^{}]*\}"
 _RESULT_WORDS = r"(?i)\b(?:wins?|won|winners?|lose|loses|lost|drawn?|tied?|result|scores?|resign\w*|stopped|over)\b"
 
 _TAG_NAME = r"\[[ \t\xa0]*([^\W\d_][\w-]{0,99}(?: [^\W\d_]{1,20}(?= \"))?)(?![\w-])[ \t\xa0:=]*"
-_TAG_START = rf"\[[ \t\xa0]*(?:[^\W\d_][\w \t\xa0:=-]{{0,99}}[{_QUOTES}]|(?i:game)\b)"
+_TAG_START = rf"\[[ \t\xa0]*(?:[^\W\d_][\w \t\xa0:=-]{{0,99}}[{_QUOTES}]|(?i:game)\b|\w+ [\w/]+\]\s*\[)"
 _QUOTED_VALUES = (
     r'"([^"\\\n]*(?:\\.[^"\\\n]*)*)"[ \t]*\]',
     rf"[{_DOUBLE_QUOTES}]([^{_DOUBLE_QUOTES}\n]*)[{_DOUBLE_QUOTES}][ \t]*\]",

@@ -29,11 +29,13 @@ def clean_header(kind: GameType, given: Iterable[tuple[str, str]]) -> dict[str, 
     seats = len(kind.start(rules).seat_names) if needed else 4
     resigned = Option("Resigned", "Resigned", default="nobody", numbers=range(1, seats + 1))
     tags = _cleaned(given, (_GAME, *kind.options, resigned, _STOPPED))
+    if tags.pop("Game", kind.name) != kind.name:
+        raise TagError(f"This is a game of {kind.name}, and its Game tag must say so.", "Game")
     if tags.get("Stopped") == "no":
         del tags["Stopped"]
     if all(tag in tags for tag in ENDING_TAGS):
         raise TagError("A game cannot be both Resigned and Stopped. Remove one of the two tags.", "Stopped")
-    others = {tag: value for tag, value in tags.items() if tag != "Game" and tag not in rules}
+    others = {tag: value for tag, value in tags.items() if tag not in rules}
     return {"Game": kind.name, **kind.rule_tags(rules), **others}
 
 

@@ -1,0 +1,132 @@
+/* An Enclosures position. It follows diarygames/enclosures/position.py, which explains the method. */
+#include <stdint.h>
+#include <string.h>
+
+typedef unsigned __int128 Squares; /* bit row * 11 + col */
+
+enum { STRIDE = 16, MARGIN = 4, POINTS = 21 * STRIDE, LINE = 5, ROW = 11 };
+static const int STEP[4] = {1, STRIDE, -1, -STRIDE}; /* east, north, west, south */
+#define ONE ((Squares)1)
+#define OUTSIDE (ONE << 127)
+#define EVERY_SQUARE ((ONE << ROW * ROW) - 1)
+#define FIRST_COLUMN (EVERY_SQUARE / ((1 << ROW) - 1))
+
+typedef struct { Squares squares; int owner; /* 1 for Green, -1 for Red, else 0 */ } Face;
+typedef struct { int point, heading; } End;
+typedef struct { int point, direction, length; } Line;
+
+typedef struct {
+    int size, seat, lead, blank, end_count[2], face_count;
+    End ends[2][2];
+    Squares green[4];       /* the squares with a green step on their east, north, west, south */
+    uint8_t marks[POINTS];  /* bit direction + 4 * seat: a step leaves the point that way */
+    uint8_t labels[ROW * ROW];
+    Face faces[ROW * ROW + 1];
+    Squares shadows[12 * 12];
+} Paper;
+
+static inline int point_at(int col, int row) { return (row + MARGIN) * STRIDE + col + MARGIN; }
+static inline int col_of(int point) { return point % STRIDE - MARGIN; }
+static inline int row_of(int point) { return point / STRIDE - MARGIN; }
+static inline int index_of(int point) { return row_of(point) * 12 + col_of(point); }
+static inline int least(int a, int b) { return a < b ? a : b; }
+static inline int clamp(int value, int low, int high) { return value < low ? low : least(value, high); }
+static inline int count(Squares s) { return __builtin_popcountll(s) + __builtin_popcountll(s >> 64); }
+
+/* The steps from a point to the paper's edge. */
+static inline int room(const Paper *paper, int point, int direction) {
+    int along = direction % 2 ? row_of(point) : col_of(point);
+    return direction < 2 ? paper->size - 1 - along : along;
+}
+
+/* Sides with green in them less sides with red, among boundary squares that run on by `shift`. */
+static inline int side_balance(Squares boundary, Squares green, int shift, Squares may_follow) {
+    Squares follows = boundary & boundary << shift & may_follow, last = boundary & ~(follows >> shift);
+    Squares red = boundary & ~green;
+    green &= boundary;
+    for (int reach = shift; reach <= 8 * shift; reach *= 2) {
+        green |= green << reach & follows;
+        red |= red << reach & follows;
+        follows &= follows << reach;
+    }
+    return count(green & last) - count(red & last);
+}
+
+static int owner_of(Squares face, const Squares green[4]) {
+    if (face & OUTSIDE) return 0;
+    int balance = side_balance(face & ~((face & ~FIRST_COLUMN) >> 1), green[0], ROW, EVERY_SQUARE)
+                + side_balance(face & ~(face >> ROW), green[1], 1, ~FIRST_COLUMN)
+                + side_balance(face & ~(face << 1 & ~FIRST_COLUMN), green[2], ROW, EVERY_SQUARE)
+                + side_balance(face & ~(face << ROW), green[3], 1, ~FIRST_COLUMN);
+    return (balance > 0) - (balance < 0);
+}
+
+/* Follows one step: adds its shadow, colours it if it is green, and returns a square beside it. */
+static inline int follow(const Paper *paper, int point, int direction, int seat, Squares *shadow, Squares green[4]) {
+    if (direction >= 2) point += STEP[direction];
+    int col = col_of(point), row = row_of(point), square = row * ROW + col, last = paper->size - 1;
+    if (direction % 2) {
+        if (!seat && col > 0) green[0] |= ONE << (square - 1);
+        if (!seat && col < last) green[2] |= ONE << square;
+        return col < last ? square : square - 1;
+    }
+    *shadow ^= FIRST_COLUMN << col & ((ONE << row * ROW) - 1);
+    if (!seat && row > 0) green[1] |= ONE << (square - ROW);
+    if (!seat && row < last) green[3] |= ONE << square;
+    return row < last ? square : square - ROW;
+}
+
+static void draw(Paper *paper, int seat, Line line) {
+    int point = line.point;
+    if (!paper->marks[point]) paper->blank--;
+    for (int i = 0; i < line.length; i++) {
+        Squares shadow = paper->shadows[index_of(point)];
+        int square = follow(paper, point, line.direction, seat, &shadow, paper->green);
+        paper->marks[point] |= 1 << (line.direction + 4 * seat);
+        point += STEP[line.direction];
+        if (paper->marks[point]) {
+            Face *face = &paper->faces[paper->labels[square]], *made = &paper->faces[paper->face_count];
+            made->squares = face->squares & (shadow ^ paper->shadows[index_of(point)]);
+            face->squares ^= made->squares;
+            paper->lead -= face->owner;
+            paper->lead += made->owner = owner_of(made->squares, paper->green);
+            paper->lead += face->owner = owner_of(face->squares, paper->green);
+            for (Squares left = made->squares; left; left &= left - 1)
+                paper->labels[count(~left & (left - 1))] = paper->face_count;
+            paper->face_count++;
+        } else {
+            paper->shadows[index_of(point)] = shadow;
+            paper->blank--;
+        }
+        paper->marks[point] |= 1 << ((line.direction ^ 2) + 4 * seat);
+    }
+}
+
+/* The paper after both opening lines, which cross at `centre`; `arms` gives their lengths each way. */
+static void open_paper(Paper *paper, int size, int centre, int green_direction, const int arms[4]) {
+    memset(paper, 0, sizeof *paper);
+    paper->size = size;
+    paper->blank = size * size;
+    paper->faces[paper->face_count++].squares = EVERY_SQUARE | OUTSIDE;
+    for (int direction = 0; direction < 4; direction++) {
+        int seat = (direction + green_direction) % 2;
+        draw(paper, seat, (Line){centre, direction, arms[direction]});
+        paper->ends[seat][paper->end_count[seat]++] = (End){centre + arms[direction] * STEP[direction], direction};
+    }
+}
+
+static inline int is_over(const Paper *paper) { return !paper->end_count[0] && !paper->end_count[1]; }
+
+static void play(Paper *paper, Line line) {
+    draw(paper, paper->seat, line);
+    for (int seat = 0; seat < 2; seat++) {
+        int kept = 0;
+        for (int i = 0; i < paper->end_count[seat]; i++) {
+            End end = paper->ends[seat][i];
+            if (end.point == line.point) end = (End){line.point + line.length * STEP[line.direction], line.direction};
+            if (__builtin_popcount(paper->marks[end.point]) == 1) paper->ends[seat][kept++] = end;
+        }
+        paper->end_count[seat] = kept;
+    }
+    if (paper->end_count[!paper->seat]) paper->seat = !paper->seat;
+}

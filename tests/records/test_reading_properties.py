@@ -1,5 +1,6 @@
 """Whatever goes in, nothing but a game or a RecordError comes out; and whatever was written reads back."""
 
+from contextlib import suppress
 from random import Random
 
 from hypothesis import given, settings
@@ -67,6 +68,21 @@ def test_damaged_records_are_read_or_refused():
         data = record.encode(chance.choice(["utf-8", "utf-16", "utf-16-be", "cp1252"]))
         outcomes.add(read_or_refused(load, mutated(data, [chance.randbytes(1), chance.randbytes(2)], chance)))
     assert outcomes == {True, False}
+
+
+def test_whatever_is_put_between_the_moves_none_is_dropped():
+    chance, loaded = Random(3), 0
+    # Braces and whole quoted tags may hold anything, so they are left out.
+    pieces = [*(piece for piece in PIECES if piece not in ("{", "c4-c8", "a1", '"]')), "[Note ", "[x]", "Result:"]
+    for _ in range(4000):
+        game = chance.choice(GAMES).upto(4)
+        words = [str(move) for move in game.moves]
+        for _ in range(chance.randint(1, 3)):
+            words.insert(chance.randint(0, len(words)), chance.choice(pieces))
+        with suppress(RecordError):
+            assert load(game.upto(0).dump() + chance.choice(" \n").join(words)).moves == game.moves
+            loaded += 1
+    assert loaded > 100
 
 
 def test_links_with_a_good_checksum_on_a_damaged_body_are_read_or_refused():

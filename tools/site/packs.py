@@ -34,7 +34,7 @@ def package_files(source: Path) -> dict[str, bytes]:
     paths = (path for path in (source / "diarygames").rglob("*") if path.is_file() and not path.name.startswith("."))
     files = {path.relative_to(source).as_posix(): path.read_bytes() for path in paths if path.suffix not in NOT_SHIPPED}
     # The terminal's front end would bring argparse and more with it.
-    return {path: content for path, content in files.items() if not path.endswith(("/cli.py", "/__main__.py"))}
+    return {path: content for path, content in files.items() if "/cli/" not in path and "__main__" not in path}
 
 
 def first_modules(modules: Mapping[str, bytes]) -> list[str]:

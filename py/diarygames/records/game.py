@@ -9,7 +9,8 @@ from typing import NamedTuple
 from diarygames.core import GameType, IllegalMove, Move, RecordError, State
 from diarygames.core.words import counted
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
-from diarygames.records.tags import ENDING_TAGS, clean_header, one_line, tag_line
+from diarygames.records.tags import ENDING_TAGS as ENDING_TAGS
+from diarygames.records.tags import clean_header, one_line, tag_line
 
 MOVES_PER_LINE = 10
 

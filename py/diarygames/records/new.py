@@ -22,7 +22,7 @@ def new_game(game: str, seed: int | None = None, **options: object) -> Game:
         tag = known.get(key.lower().replace("_", ""))
         if tag is None:
             offered = spoken(option.tag.lower() for option in kind.options)
-            raise RecordError(f"{kind.name} has no option {quoted(key)}. It has {offered}.")
+            raise RecordError(f"{kind.name} has no option {quoted(key.lower())}. It has {offered}.")
         if value is not None:
             tags[tag] = ("yes" if value else "no") if isinstance(value, bool) else str(value)
     return Game.start(kind, tags)

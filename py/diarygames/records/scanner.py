@@ -24,10 +24,14 @@ _SCORE = rf"\(?(?:1/2|[0-9½]{{1,4}}(?:\.5)?) *[{DASHES}:] *[0-9½]"
 _MOVE_NUMBER = r"[0-9]{1,5}(?:[.…):]|(?!\S))"
 _PUNCTUATION = rf"[\s>,;.…!?*|`\0\x1a\ufeff\u200b-\u200f\u2060]+|[{DASHES}=_•]+(?!\S)"
 _COMMENT = r"\{[^{}]*\}"
+_PASSED_OVER = f"{_PUNCTUATION}|{_COMMENT}|(?!{_SCORE}){_MOVE_NUMBER}"
 _RESULT_WORDS = r"(?i)\b(?:wins?|won|winners?|lose|loses|lost|drawn?|tied?|result|scores?|resign\w*|stopped|over)\b"
 
 _TAG_NAME = r"\[[ \t\xa0]*([^\W\d_][\w-]{0,99}(?: [^\W\d_]{1,20}(?= \"))?)(?![\w-])[ \t\xa0:=]*"
+# The first tag, unlike a bracket in a title, has a quote after its name, is Game, or has another tag just after it.
 _TAG_START = rf"\[[ \t\xa0]*(?:[^\W\d_][\w \t\xa0:=-]{{0,99}}[{_QUOTES}]|(?i:game)\b|\w+ [\w/]+\]\s*\[)"
+# As `dump` writes a value; with curly quotes; with any quotes, and more of them inside. The last two never run past a
+# quote or a bracket respectively, so a tag that was left open cannot swallow the moves after it.
 _QUOTED_VALUES = (
     r'"([^"\\\n]*(?:\\.[^"\\\n]*)*)"[ \t]*\]',
     rf"[{_DOUBLE_QUOTES}]([^{_DOUBLE_QUOTES}\n]*)[{_DOUBLE_QUOTES}][ \t]*\]",
@@ -106,7 +110,7 @@ class Scanner:
         if found := _pattern(_MOVE).match(text, at):
             self._add_move(f"{found[1]}-{found[2]}", at)
             return found.end()
-        if found := _pattern(f"{_PUNCTUATION}|{_COMMENT}|(?!{_SCORE}){_MOVE_NUMBER}").match(text, at):
+        if found := _pattern(_PASSED_OVER).match(text, at):
             return found.end()
         if text[at] == "{":
             raise self.error(at, "This comment is not closed. End it with } before the next { or the record's end.")

@@ -1,0 +1,157 @@
+import io
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import diarygames
+from diarygames import load
+from diarygames.cli import main
+from diarygames.records.link import to_link
+
+RECORD = '[Game "Enclosures"]\n[Player1 "Zoë"]\n\nc4-c8 a6-e6 c8-e8 a6-a1 e8-e6\n'
+COMMAND = [sys.executable, "-m", "diarygames"]
+ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(diarygames.__file__).parents[1])}
+needs_processes = pytest.mark.skipif(sys.platform in ("emscripten", "win32"), reason="It signals a process.")
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """Runs the command in a folder that holds game.txt, and gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    Path("game.txt").write_bytes(RECORD.encode())
+
+    def run(arguments, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        return main(arguments.split()), *capsys.readouterr()
+
+    return run
+
+
+def printed_game(output):
+    return load(output[output.rindex("[Game") :])
+
+
+def test_check_prints_the_board_the_score_and_whose_turn_it_is(run):
+    status, output, errors = run("check game.txt")
+    assert (status, errors) == (0, "")
+    assert str(load(RECORD).state) in output
+    assert output.endswith("Score: Zoë 1, Red 0\nTo move: Red\n")
+
+
+@pytest.mark.parametrize(
+    ("record", "last_line"),
+    [
+        (RECORD + '[Resigned "1"]', "Result: Red wins. Zoë resigned."),
+        ('[Game "Enclosures"] [Stopped "yes"]', "Result: A draw. The players stopped the game, and the score stands."),
+        (f"Look: https://example.org/#/link/{to_link(load(RECORD))}", "To move: Red"),
+        ('[Game "Enclosures"] [Player1 "a\\u001b[2J\\u000ab"]', "To move: a [2J b"),
+    ],
+)
+def test_check_reads_standard_input(run, record, last_line):
+    assert run("check -", record)[1].splitlines()[-1] == last_line
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed", "cause"),
+    [
+        ("", "", "required"),
+        ("frob", "", "invalid choice"),
+        ("check", "", "required: FILE"),
+        ("check game.txt other.txt", "", "check takes one file"),
+        ("check missing.txt", "", "Cannot read missing.txt"),
+        ("check .", "", "Cannot read ."),
+        ("check -", "", "The record is empty."),
+        ("check -", RECORD + "a1-b2", "Line 5, move 6 (a1-b2): A line is straight"),
+        pytest.param("check -", " " * 1_000_001, "at most 1 MB", id="too big"),
+        ("play", "", "Name a game"),
+        ("play chess", "", '"chess" is neither'),
+        ("play enclosures size=9", "", "Size must be 8, 10 or 12"),
+        ("play enclosures mode=duel", "", 'no option "mode"'),
+        ("play enclosures seed=1", "", 'no option "seed"'),
+        ("play enclosures size=8 SIZE=10", "", "given twice"),
+        ("play enclosures --size 8", "", "Write an option as TAG=VALUE"),
+        ("play enclosures --players human", "", "2 seats"),
+        ("play enclosures --players human,genius", "", 'not "genius"'),
+        ("play enclosures --seconds nan", "", "must be a number above 0"),
+        ("play enclosures --seed x", "", "--seed"),
+        ("play game.txt size=8", "", "A record sets its own options."),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(run, arguments, typed, cause):
+    status, _, errors = run(arguments, typed)
+    assert (status, errors.count("\n")) == (2, 1)
+    assert cause in errors
+
+
+def test_a_refused_move_is_explained_and_play_goes_on_until_the_input_ends(run):
+    status, output, _ = run("play", "Enclosures\na1-a4\nfrob\n\nc4 c8\nmoves\nhelp\n")
+    assert status == 0
+    assert "The first line cannot run along the edge" in output
+    assert '"frob" is not a move' in output
+    assert "a5-d5 a5-e5 a5-f5 a6-d6" in output
+    assert printed_game(output).dump() == '[Game "Enclosures"]\n\nc4-c8\n'
+
+
+def test_the_computer_replies_and_undo_goes_back_to_the_persons_turn(run):
+    _, output, _ = run("play enclosures --players human,beginner --seconds 0.01 size=8", "undo\nc2-c6\nundo\nd2-d6\n")
+    game = printed_game(output)
+    assert "no move of yours to take back" in output
+    assert (game.tags["Size"], str(game.moves[0]), len(game.moves)) == ("8", "d2-d6", 2)
+    assert f"Red (beginner) plays {game.moves[1]}." in output
+
+
+def test_computers_play_a_whole_game_that_a_seed_repeats(run):
+    arguments = "play counterpoint mode=three rounds=3 --players beginner,beginner,beginner --seed 4"
+    output = run(arguments)[1]
+    assert printed_game(output).result
+    assert "(lowest wins)" in output
+    assert run(arguments)[1] == output
+
+
+def test_resigning_is_recorded_and_can_be_taken_back(run):
+    assert printed_game(run("play game.txt", "resign\nresign\na1-b1\n")[1]).tags["Resigned"] == "2"
+    assert printed_game(run("play game.txt", "stop\nundo\na1-b1\nquit\nc4-d4")[1]) == load(RECORD).play("a1-b1")
+
+
+def test_save_continues_the_file_that_was_loaded(run):
+    _, output, _ = run("play game.txt", "a1-b1\nsave\nc4-d4\nsave\n")
+    assert load(Path("game.txt").read_bytes()) == load(RECORD + "a1-b1 c4-d4")
+    assert "[Game" not in output
+    assert os.listdir() == ["game.txt"]
+
+
+def test_save_never_replaces_another_file_or_a_records_comments(run):
+    Path("notes.txt").write_text('[Game "Enclosures"] {my notes}')
+    Path("Enclosures.txt").write_text("mine")
+    _, output, _ = run("play notes.txt", "c4-c8\nsave game.txt\nsave notes.txt\nsave no/folder.txt\nsave\n")
+    assert output.count("is already there") == 2
+    assert "Cannot write no/folder.txt" in output
+    assert Path("game.txt").read_bytes() == RECORD.encode()
+    assert "{my notes}" in Path("notes.txt").read_text()
+    assert Path("Enclosures.txt").read_text() == "mine"
+    assert Path("Enclosures-2.txt").read_text() == '[Game "Enclosures"]\n\nc4-c8\n'
+
+
+@needs_processes
+def test_ctrl_c_prints_the_record_whole_even_in_an_ascii_locale():
+    environment = {**ENVIRONMENT, "PYTHONIOENCODING": "ascii"}
+    with subprocess.Popen(
+        [*COMMAND, "play", "enclosures", "player1=Zoë"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=environment,
+        encoding="utf-8",
+        # A job that a shell put in the background inherits a deaf ear.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        print("c4-c8", file=process.stdin, flush=True)
+        next(line for line in process.stdout if line == "To move: Red\n")
+        process.send_signal(signal.SIGINT)
+        output, errors = process.stdout.read(), process.stderr.read()
+    assert (process.returncode, errors) == (130, "")
+    assert printed_game(output).dump() == '[Game "Enclosures"]\n[Player1 "Zoë"]\n\nc4-c8\n'

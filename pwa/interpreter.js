@@ -3,21 +3,21 @@
 // Pyodide 314.0.7 can crash with JSPI (pyodide#6464), and looks for it while its modules load.
 for (const name of ["Suspending", "promising", "Suspender"]) delete WebAssembly[name];
 
-const STDLIB = "/lib/python314.zip";
-const APP = "/lib/app.zip";
+// Where pwa/sitecustomize.py looks.
+const PACKS = "/lib/packs";
 
 let started;
 
 /** What PyScript calls. By then the loader has called `start`. */
 export const loadPyodide = () => started;
 
-/** Start Python from promises of the compiled wasm and of the two zips' bytes. */
+/** Start Python from promises of the compiled wasm, the zip that Python boots from, and the packs. */
 export function start(parts) {
   started = boot(parts);
   return started;
 }
 
-async function boot({ base, wasm, stdlib, app, touchPoints }) {
+async function boot({ base, wasm, zip, packs, touchPoints }) {
   // Pyodide knows an iPad by this value, which a worker lacks.
   if (navigator.maxTouchPoints === undefined) {
     Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
@@ -27,13 +27,17 @@ async function boot({ base, wasm, stdlib, app, touchPoints }) {
     import(`${base}pyodide.asm.mjs`),
   ]);
   return new Promise((resolve, reject) => {
-    const restore = lend(base, { wasm, stdlib }, reject);
+    // Pyodide only logs a failure to load, so it is left waiting, and the failure goes to our caller.
+    const never = (error) => new Promise(() => reject(error));
+    const restore = lend(base, { wasm, zip }, never);
     loadPyodide({
       indexURL: base,
       lockFileContents: LOCK_FILE,
       createPyodideModule: createModule,
-      env: { PYTHONPATH: APP },
-      fsInit: async (FS) => FS.writeFile(APP, await app.catch(reject), { canOwn: true }),
+      fsInit: async (FS) => {
+        FS.mkdirTree(PACKS);
+        addPacks({ FS }, await packs.catch(never));
+      },
     })
       .then(resolve, reject)
       .finally(restore);
@@ -44,15 +48,14 @@ async function boot({ base, wasm, stdlib, app, touchPoints }) {
   });
 }
 
-// Pyodide has no option to take its wasm and library from memory, and only logs a failure to load them.
-// So while it starts, the two calls that it makes for them are answered here.
-function lend(base, { wasm, stdlib }, fail) {
+// Pyodide has no option to take its wasm and library from memory,
+// so while it starts, the two calls that it makes for them are answered here.
+function lend(base, { wasm, zip }, never) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  const never = (error) => new Promise(() => fail(error));
   const answers = {
     [`${base}pyodide.asm.wasm`]: { ok: true },
-    [`${base}python_stdlib.zip`]: { ok: true, arrayBuffer: () => stdlib.catch(never) },
+    [`${base}python_stdlib.zip`]: { ok: true, arrayBuffer: () => zip.catch(never) },
   };
   globalThis.fetch = async (url, options) => answers[url] ?? fetch(url, options);
   WebAssembly.instantiateStreaming = (_, imports) =>
@@ -63,11 +66,6 @@ function lend(base, { wasm, stdlib }, fail) {
   };
 }
 
-/** Each zip's second part ends in a directory of both parts, so appending it makes one larger zip. */
-export function extend({ FS }, { stdlib, app }) {
-  FS.writeFile(STDLIB, stdlib, { flags: "a" });
-  FS.writeFile(APP, app, { flags: "a" });
+export function addPacks({ FS }, packs) {
+  for (const [name, bytes] of Object.entries(packs)) FS.writeFile(`${PACKS}/${name}`, bytes, { canOwn: true });
 }
-
-/** Copies of the two zips, for the worker. */
-export const zips = ({ FS }) => ({ stdlib: FS.readFile(STDLIB), app: FS.readFile(APP) });

@@ -3,14 +3,14 @@
 const SLICE_SECONDS = 0.02;
 const HEARTBEAT_MS = 500;
 
-onmessage = async ({ data: { interpreter, source, wasm, stdlib, app, ...settings } }) => {
+onmessage = async ({ data: { interpreter, source, wasm, zip, packs, ...settings } }) => {
   try {
     const { start } = await import(interpreter);
     const pyodide = await start({
       ...settings,
       wasm: Promise.resolve(wasm),
-      stdlib: Promise.resolve(stdlib),
-      app: Promise.resolve(app),
+      zip: Promise.resolve(zip),
+      packs: Promise.resolve(packs),
     });
     pyodide.runPython(source, { filename: "worker.py" });
     serve(pyodide.globals.get("runner"));

@@ -1,7 +1,9 @@
 """The worker's entry point. pwa/worker.js hands `runner` each message, and calls it until it has no work."""
 
+import sitecustomize
 from js import postMessage
 
 from diarygames.web.jobs import Runner
 
 runner = Runner(postMessage)
+sitecustomize.started()

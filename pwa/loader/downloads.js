@@ -25,7 +25,11 @@ async function count(response, onBytes) {
 
 export const fetchText = (name) => downloading(name, request(name).then((response) => response.text()));
 
-/** A pack is a gzipped zip, or the second part of one. */
+export async function fetchPacks(names, onBytes) {
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await fetchPack(name, onBytes)])));
+}
+
+/** The build gzips these itself, because Pages compresses only the types that it knows. */
 export function fetchPack(name, onBytes) {
   const unpack = async ({ body }) =>
     new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());

@@ -1,7 +1,7 @@
 // Starts PyScript on Pyodide, with every download under way at once, and serves the app as `_loader`.
 
 import { build, urlOf } from "./build.js";
-import { downloading, fetchPack, fetchText, fetchWasm } from "./downloads.js";
+import { downloading, fetchPack, fetchPacks, fetchText, fetchWasm } from "./downloads.js";
 import { hideFailure, report, showFailure, showProgress } from "./notices.js";
 import { parsed } from "./screens.js";
 import { superviseWorker } from "./supervisor.js";
@@ -25,28 +25,32 @@ export async function startPython() {
   showProgress(0);
 
   const wasm = fetchWasm("wasm", onBytes);
-  const stdlib = fetchPack("stdlib", onBytes);
-  const app = fetchPack("app", onBytes);
+  const packs = fetchPacks(["stdlib", "app"], onBytes);
+  const zip = fetchPack("boot");
   const main = fetchText("main");
   const settings = { base: new URL(".", urlOf("wasm")).href, touchPoints: navigator.maxTouchPoints };
   const load = (name) => downloading(name, import(urlOf(name)));
   const [interpreter, pyodide, { hooks }, script] = await Promise.all([
     load("interpreter"),
     Promise.all([load("interpreter"), load("pyodide"), load("emscripten")]).then(([{ start }]) =>
-      start({ ...settings, wasm, stdlib, app }),
+      start({ ...settings, wasm, zip, packs }),
     ),
     ...loadPyScript(main, load),
     wasm,
-    stdlib,
-    app,
+    zip,
+    packs,
   ]);
 
   let rest;
-  const later = () => (rest = rest || fetchRest().then((parts) => interpreter.extend(pyodide, parts)));
-  const forWorker = async () => {
-    const [source] = await Promise.all([fetchText("workerSource"), later()]);
-    return { ...settings, ...interpreter.zips(pyodide), interpreter: urlOf("interpreter"), wasm: await wasm, source };
-  };
+  const later = () => (rest = rest || fetchRest().then((packs) => (interpreter.addPacks(pyodide, packs), packs)));
+  const forWorker = async () => ({
+    ...settings,
+    packs: { ...(await packs), ...(await later()) },
+    source: await fetchText("workerSource"),
+    interpreter: urlOf("interpreter"),
+    wasm: await wasm,
+    zip: await zip,
+  });
   pyodide.registerJsModule("_loader", {
     later,
     report,
@@ -99,9 +103,9 @@ function doWithoutIndexedDB() {
 async function fetchRest() {
   for (let wait = 1000; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
     try {
-      const [stdlib, app] = await Promise.all([fetchPack("stdlibRest"), fetchPack("appRest")]);
+      const packs = await fetchPacks(["stdlibRest", "appRest"]);
       hideFailure("rest");
-      return { stdlib, app };
+      return packs;
     } catch (error) {
       showFailure("rest", error);
       await new Promise((resolve) => {

@@ -56,7 +56,7 @@ export function superviseWorker(url, parts, onMessage, onLost) {
           event.preventDefault();
           lose(event.message || "it could not be loaded");
         };
-        worker.postMessage(message, [message.stdlib.buffer, message.app.buffer]);
+        worker.postMessage(message);
         watch(true);
       })
       .catch(lose);

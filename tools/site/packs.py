@@ -1,7 +1,11 @@
-"""The Python that ships: the app and the standard library that it needs, compiled, each in two parts."""
+"""The Python that ships: the app and the standard library that it needs, compiled, each in two packs.
+
+pwa/sitecustomize.py imports from them.
+"""
 
 import gzip
 import io
+import marshal
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,21 +17,28 @@ CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_
 CODECS += ["utf_32", "utf_32_be", "utf_32_le", "unicode_escape", "raw_unicode_escape"]
 # What showing an error imports, and what PyScript runs ahead of main.py. Both come before the second part.
 AT_ONCE = ["ast", "linecache", "pathlib", "tokenize", "traceback"]
+# What Python imports from its standard zip before sitecustomize takes over.
+BOOT = ["encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc", "sitecustomize.pyc"]
 NOT_SHIPPED = (".html", ".pyc", ".md", ".typed")
 
 
 def make(source: Path, *, with_sources: bool) -> dict[str, bytes]:
-    """The four packs for the package in the folder `source`. Sources make tracebacks show their lines."""
+    """The gzipped packs for the package in the folder `source`. Sources make tracebacks show their lines."""
     files = package_files(source)
     modules = {path: content for path, content in files.items() if path.endswith(".py")}
     first = imports.closure(first_modules(modules), modules)
 
-    stdlib, stdlib_rest = _standard_library(modules, first)
-    compiled = pyodide.compile_files(modules, stdlib)
+    boot, stdlib, stdlib_rest = _standard_library(modules, first)
+    compiled = pyodide.compile_files(modules, boot, stdlib)
     shipped = compiled | (files if with_sources else {path: files[path] for path in files.keys() - modules})
-    app, app_rest = split_zip(shipped, first | {f"{path}c" for path in first})
-    parts = {"stdlib": stdlib, "stdlibRest": stdlib_rest, "app": app, "appRest": app_rest}
+    app, app_rest = _split(shipped, first | {f"{path}c" for path in first})
+    parts = {"boot": boot, "stdlib": stdlib, "stdlibRest": stdlib_rest, "app": app, "appRest": app_rest}
     return {name: _gzip(part) for name, part in parts.items()}
+
+
+def unpacked(site: Mapping[str, bytes], name: str) -> bytes:
+    """One pack of a built site, as Python receives it."""
+    return next(gzip.decompress(content) for path, content in site.items() if path.startswith(f"assets/{name}-"))
 
 
 def package_files(source: Path) -> dict[str, bytes]:
@@ -44,26 +55,15 @@ def first_modules(modules: Mapping[str, bytes]) -> list[str]:
     return ["diarygames.web.app", "diarygames.web.uncaught", *boards]
 
 
-def split_zip(files: Mapping[str, bytes], first: set[str]) -> tuple[bytes, bytes]:
-    """A zip of the `first` files, and the bytes that, appended to it, make it a zip of them all.
+def _split(files: Mapping[str, bytes], first: set[str]) -> tuple[bytes, bytes]:
+    def pack(paths: set[str]) -> bytes:
+        # Every Python reads version 2, and it writes equal values as equal bytes.
+        return marshal.dumps({path: files[path] for path in sorted(paths)}, 2)
 
-    Entries are stored: gzip over the whole is smaller, and the browser inflates it off the main thread.
-    """
-    buffer = io.BytesIO()
-    entries: list[zipfile.ZipInfo] = []
-    ends = []
-    for part in (files.keys() & first, files.keys() - first):
-        with zipfile.ZipFile(buffer, "w") as archive:
-            archive.filelist.extend(entries)
-            for path in sorted(part):
-                archive.writestr(zipfile.ZipInfo(path), files[path])
-            entries = archive.filelist
-        ends.append(buffer.tell())
-    whole = buffer.getvalue()
-    return whole[: ends[0]], whole[ends[0] :]
+    return pack(files.keys() & first), pack(files.keys() - first)
 
 
-def _standard_library(modules: Mapping[str, bytes], first: set[str]) -> tuple[bytes, bytes]:
+def _standard_library(modules: Mapping[str, bytes], first: set[str]) -> tuple[bytes, bytes, bytes]:
     pyscript = pyodide.pyscript_sources()
     with zipfile.ZipFile(pyodide.STOCK_STDLIB) as stock:
         known = {imports.module_name(path) for path in stock.namelist()}
@@ -72,11 +72,17 @@ def _standard_library(modules: Mapping[str, bytes], first: set[str]) -> tuple[by
             found = (imports.imported_by(path, source, in_functions=True) for path, source in sources.items())
             return known & set().union(*found)
 
-        at_once = needs(pyscript | {path: modules[path] for path in first})
+        at_once = needs({path: modules[path] for path in first})
         at_once |= {*AT_ONCE, *(f"encodings.{codec}" for codec in CODECS)}
-        early, late = pyodide.survey(at_once, needs(modules) - at_once)
-        sources = pyscript | {path: stock.read(path) for path in early + late}
-    return split_zip(pyodide.compile_files(sources), {f"{path}c" for path in [*pyscript, *early]})
+        early, late = pyodide.survey(needs(pyscript), at_once, needs(modules) - at_once)
+        sources = pyscript | {path: stock.read(path) for path in early + late if path != "sitecustomize.py"}
+    compiled = pyodide.compile_files(sources | {"sitecustomize.py": pyodide.SITECUSTOMIZE.read_bytes()})
+
+    boot = io.BytesIO()
+    with zipfile.ZipFile(boot, "w") as archive:
+        for path in BOOT:
+            archive.writestr(zipfile.ZipInfo(path), compiled.pop(path))
+    return boot.getvalue(), *_split(compiled, {f"{path}c" for path in [*pyscript, *early]})
 
 
 def _gzip(content: bytes) -> bytes:

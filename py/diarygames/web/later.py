@@ -4,9 +4,8 @@ Until `ready()` returns, only what `web.app` and the boards import at their top 
 and no data file can be read.
 """
 
-import sys
-
 import _loader
+import sitecustomize
 
 _ready = False
 
@@ -20,8 +19,5 @@ async def ready() -> None:
     global _ready
     if not _ready:
         await _loader.later()
-        # The zips have grown. importlib.invalidate_caches() would say so too, but imports importlib.metadata.
-        for finder in sys.path_importer_cache.values():
-            if finder and hasattr(finder, "invalidate_caches"):
-                finder.invalidate_caches()
+        sitecustomize.read_packs()
         _ready = True

@@ -9,11 +9,25 @@ import sys
 
 LIBRARY = next(path for path in sys.path if path.endswith(".zip")) + "/"
 
-# Tools, test runners, networks and archives: imported only by functions that a game never calls.
-NEVER = {
-    *("_pyrepl", "argparse", "bz2", "compression", "ctypes", "doctest", "email", "getopt", "gzip", "http", "lzma"),
-    *("multiprocessing", "optparse", "pdb", "pydoc", "tarfile", "unittest", "webbrowser", "xml", "zipfile"),
+# Imported only by functions that a game never calls. One that the package itself imports ships all the same.
+TOOLS = {
+    "_pyrepl",
+    "argparse",
+    "doctest",
+    "getopt",
+    "optparse",
+    "pdb",
+    "pydoc",
+    "rlcompleter",
+    "tracemalloc",
+    "unittest",
 }
+ARCHIVES = {"bz2", "compression", "gzip", "lzma", "tarfile", "zipfile"}
+NETWORKS = {"asyncio.sslproto", "email", "http", "ssl", "urllib", "webbrowser", "xml"}
+PROCESSES = {"asyncio.windows_events", "concurrent.interpreters", "ctypes", "multiprocessing", "subprocess"}
+PACKAGING = {"importlib.metadata", "importlib.readers", "importlib.resources"}
+FROZEN_UNDER_OTHER_NAMES = {"importlib._bootstrap", "importlib._bootstrap_external"}
+NEVER = TOOLS | ARCHIVES | NETWORKS | PROCESSES | PACKAGING | FROZEN_UNDER_OTHER_NAMES
 
 
 def load(names: list[str]) -> None:
@@ -24,16 +38,27 @@ def load(names: list[str]) -> None:
             pass  # A class or function, a module of the page's, or one for another platform.
 
 
+def undefer(names: list[str]) -> list[str]:
+    """Forget the stand-ins that sitecustomize.py made for these."""
+    for name in names:
+        if name in sys.modules and sys.modules[name].__spec__ is None:
+            del sys.modules[name]
+    return names
+
+
 def loaded_files() -> set[str]:
-    files = (getattr(module, "__dict__", {}).get("__file__") or "" for module in list(sys.modules.values()))
+    """Modules that are frozen into the interpreter need no file."""
+    specs = (getattr(module, "__dict__", {}).get("__spec__") for module in list(sys.modules.values()))
+    files = (spec.origin for spec in specs if spec and spec.origin)
     return {file.removeprefix(LIBRARY) for file in files if file.startswith(LIBRARY)}
 
 
 def could_import(files: set[str]) -> set[str]:
     import ast
-    import zipfile
+    from _imp import is_frozen
+    from zipfile import ZipFile
 
-    library = zipfile.ZipFile(LIBRARY[:-1])
+    library = ZipFile(LIBRARY[:-1])
     present = set(library.namelist())
     found: set[str] = set()
     waiting = set(files)
@@ -48,17 +73,17 @@ def could_import(files: set[str]) -> set[str]:
             else:
                 continue
             for name in names:
-                if name[0] not in NEVER:
+                if name[0] not in NEVER and ".".join(name[:2]) not in NEVER:
                     stems = ["/".join(name[: length + 1]) for length in range(len(name))]
                     waiting |= {stem + end for stem in stems for end in (".py", "/__init__.py")} & present - found
-    return found
+    return {file for file in found if not is_frozen(file.removesuffix(".py").replace("/", "."))}
 
 
 with open("request.json") as request:
-    first_names, other_names = json.load(request)
-load(first_names)
+    pyscript_names, first_names, other_names = json.load(request)
+load(pyscript_names + undefer(first_names))
 first = loaded_files()
-load(other_names)
+load(undefer(other_names))
 rest = could_import(loaded_files()) - first
 with open("answer.json", "w") as answer:
     json.dump([sorted(first), sorted(rest)], answer)

@@ -1,0 +1,114 @@
+"""Jobs in the worker, and on the page when the worker fails."""
+
+import pytest
+
+from tests.browser.builds import build_with
+from tools.site.driving import run_python
+
+JOBS = """
+import js
+from diarygames import IllegalMove
+
+stopped = 0
+
+def place():
+    return "page" if hasattr(js, "document") else "worker"
+
+def count(limit):
+    yield from range(limit)
+    return place()
+
+def platform():
+    yield
+    return js.navigator.maxTouchPoints, hasattr(js.WebAssembly, "Suspending")
+
+def refuse():
+    yield
+    raise IllegalMove("Not there.")
+
+def forever():
+    global stopped
+    try:
+        yield "started"
+        while True:
+            yield
+    finally:
+        stopped += 1
+
+def times_stopped():
+    yield
+    return stopped
+
+def hang():
+    yield
+    while place() == "worker":
+        pass
+    return place()
+
+def crash():
+    yield
+    if place() == "worker":
+        js.reportError(js.Error.new("Out of memory"))
+        while True:
+            yield
+    return place()
+"""
+PRELUDE = """
+import asyncio
+from diarygames import IllegalMove
+from diarygames.web import background
+def run(name, *args, **options):
+    return background.run(f"diarygames.probe:{name}", *args, **options)
+"""
+WHOLE_CONTRACT = """
+progress = []
+place = await run("count", 3, on_progress=progress.append)
+
+try:
+    await run("refuse")
+except IllegalMove as error:
+    refusal = str(error)
+
+started = asyncio.Event()
+task = asyncio.ensure_future(run("forever", on_progress=lambda _: started.set()))
+await started.wait()
+task.cancel()
+await asyncio.wait([task])
+result = place, progress, refusal, await run("times_stopped")
+"""
+
+
+@pytest.fixture(scope="session")
+def with_jobs(tmp_path_factory):
+    return build_with(tmp_path_factory.mktemp("jobs"), {"diarygames/probe.py": JOBS})
+
+
+@pytest.fixture
+def server(server, with_jobs):
+    server.files = with_jobs
+    return server
+
+
+def test_jobs_run_in_the_worker_until_it_crashes(visit, server, problems):
+    problems.expect("Out of memory")
+    page = visit(server=server, phone=True)
+    assert run_python(page, PRELUDE + WHOLE_CONTRACT) == ["worker", [0, 1, 2], "Not there.", 1]
+    assert run_python(page, PRELUDE + "result = await run('platform')") == [
+        page.evaluate("navigator.maxTouchPoints"),
+        False,
+    ]
+    assert run_python(page, PRELUDE + "result = await run('crash')") == "page"
+
+
+def test_jobs_run_on_the_page_when_the_worker_cannot_start(visit, server, problems):
+    problems.expect("Failed to load resource")
+    server.missing = "assets/worker-*.js"
+    page = visit(server=server)
+    assert run_python(page, PRELUDE + WHOLE_CONTRACT) == ["page", [0, 1, 2], "Not there.", 1]
+
+
+def test_a_job_moves_to_the_page_when_the_worker_goes_silent(visit, server):
+    page = visit(server=server)
+    assert run_python(page, PRELUDE + "result = await run('count', 0)") == "worker"
+    page.evaluate("() => { const set = setInterval; window.setInterval = (tick, ms) => set(tick, ms / 20) }")
+    assert run_python(page, PRELUDE + "result = await run('hang')") == "page"

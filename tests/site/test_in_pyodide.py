@@ -1,0 +1,41 @@
+"""The engine's tests again, in the Pyodide that ships (Python 3.14, 32 bits) and on the bytecode that ships."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tools.site import imports, packs, pyodide
+from tools.site.paths import ROOT
+
+# Hypothesis and NumPy have compiled parts, and Pyodide has no processes.
+UNAVAILABLE = {"hypothesis", "numpy", "subprocess", "tools", "diarygames.cli"}
+ENGINE = ["test_*.py", "core/test_*.py", "enclosures/test_*.py", "counterpoint/test_*.py", "records/test_*.py"]
+
+
+def runs_in_pyodide(path):
+    return not UNAVAILABLE & imports.imported_by(path.name, path.read_bytes(), in_functions=True)
+
+
+def test_the_engine_passes_its_tests_in_pyodide(dist, tmp_path):
+    files = [
+        str(path) for pattern in ENGINE for path in sorted((ROOT / "tests").glob(pattern)) if runs_in_pyodide(path)
+    ]
+    assert str(ROOT / "tests" / "test_cases.py") in files
+    site_packages = Path(pytest.__file__).parents[1]
+    options = ["-q", "--capture=sys", "--disable-plugin-autoload", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
+    request = {
+        "root": str(ROOT),
+        "site_packages": str(site_packages),
+        "arguments": [*options, "-o", "pythonpath=.", *files],
+    }
+    (tmp_path / "request.json").write_text(json.dumps(request))
+
+    shipped = [packs.unpacked(dist, name) for name in ("stdlib", "stdlibRest", "app", "appRest")]
+    folders = [ROOT] if site_packages.is_relative_to(ROOT) else [ROOT, site_packages]
+    command = pyodide.command(pyodide.INSIDE / "run_tests.py", pyodide.whole_library(), shipped, tmp_path, *folders)
+    done = subprocess.run(command, capture_output=True, text=True)
+    print(done.stdout)
+    assert done.returncode == 0, done.stderr
+    assert " passed" in done.stdout

@@ -86,6 +86,10 @@ def defer(name: str, **known: object) -> None:
     stand_in.__getattr__ = look_up
 
 
+def _ignore(*args: object, **options: object) -> None:
+    """Pyodide teaches shutil to unpack wheels, and we install none."""
+
+
 def started() -> None:
     """What was made while starting lives for ever, so the collector need never look at it."""
     gc.freeze()
@@ -99,7 +103,7 @@ sys.meta_path.insert(0, PackImporter())
 # asyncio, Pyodide's package installer and PyScript's display() import these, for work that this site never does.
 defer("asyncio.sslproto")
 defer("html", __path__=[ROOT + "html"])
-defer("shutil")
+defer("shutil", register_archive_format=_ignore, register_unpack_format=_ignore, _unpack_zipfile=CALLED)
 defer("ssl")
 defer("subprocess", PIPE=-1, STDOUT=-2, DEVNULL=-3)
 defer("tempfile", NamedTemporaryFile=CALLED)

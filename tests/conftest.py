@@ -7,3 +7,12 @@ def dist():
     from tools.site.build import build
 
     return build()
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Say which browser engines were tested, because two of them are optional."""
+    for outcome in ("passed", "failed", "skipped"):
+        for report in terminalreporter.stats.get(outcome, []):
+            if "test_engines.py" in report.nodeid:
+                engine = report.nodeid.rpartition("[")[2].rstrip("]")
+                terminalreporter.line(report.longrepr[2] if report.skipped else f"Browser engine {engine}: {outcome}")

@@ -9,8 +9,8 @@ import pytest
 from tools.site import imports, packs, pyodide
 from tools.site.paths import ROOT
 
-# Hypothesis and NumPy have compiled parts, and Pyodide has no processes.
-UNAVAILABLE = {"hypothesis", "numpy", "subprocess", "tools", "diarygames.cli"}
+# Hypothesis and NumPy have compiled parts, Pyodide has no processes, and no docstring ships.
+UNAVAILABLE = {"doctest", "hypothesis", "numpy", "subprocess", "tools", "diarygames.cli"}
 ENGINE = ["test_*.py", "core/test_*.py", "enclosures/test_*.py", "counterpoint/test_*.py", "records/test_*.py"]
 
 

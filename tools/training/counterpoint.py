@@ -1,0 +1,108 @@
+"""Trains the three Counterpoint networks by self-play: `python -m tools.training.counterpoint`.
+
+The players look one move ahead, with the shipped code, and the network is fitted to TD(lambda) returns.
+"""
+
+import argparse
+from math import exp
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+import diarygames
+from diarygames.core import Move
+from diarygames.counterpoint.evaluation import LANES, ONE, Field, Network, field_with
+from diarygames.counterpoint.features import MOVES, Eyes
+from diarygames.counterpoint.prospects import FEATURES
+from tools.training.adam import Adam
+from tools.training.packing import packed
+
+WEIGHTS = Path(__file__).parents[2] / "py/diarygames/counterpoint/weights.bin"
+MODES = {2: "duel", 3: "three", 4: "four"}
+ROUNDS = 40
+GAMES_A_ROUND = 100
+MOVES_A_GAME = 80
+DISCOUNT = 0.96
+LAMBDA = 0.7
+LOOSENESS = 0.1
+SLIPS = 0.04
+"""How often a move is chosen at random, so that the network also sees what follows a mistake."""
+BATCH = 256
+REUSE = 16
+SWITCHES = {move: switch for switch, move in MOVES.items()}
+COUNTER = Eyes({feature: 1 << 8 * feature for feature in range(FEATURES)}, diagonals=False)
+"""With these rows for weights, a vector's bytes count its features."""
+
+
+def play_game(network: Network, sides: int, chance: Random) -> tuple[list[bytes], list[np.ndarray]]:
+    """The features after each move, and what each rival went on to gain on the seat that made it."""
+    state = diarygames.new_game("counterpoint", seed=chance.randrange(1 << 30), mode=MODES[sides], target=200).state
+    field = field_with(network, state)
+    field.rules = field.rules._replace(target=10_000)
+    features, turns = [], []
+    for _ in range(MOVES_A_GAME):
+        moves, regrets = field.options()
+        move = chance.choices(moves, [exp(-regret / LOOSENESS) for regret in regrets])[0]
+        move = chance.choice(moves) if chance.random() < SLIPS else move
+        (best_gain, best_rest, _), (_, rest, counts) = (_outcome(field, each) for each in (moves[0], move))
+        features.append(counts)
+        turns.append((best_gain, best_rest, rest))
+        field = field.after(move)
+    # What is to come after a move is the best next move's points and prospects, corrected by how the game went.
+    targets, surprise = [], np.zeros(sides)
+    for played in reversed(range(MOVES_A_GAME - 1)):
+        best_gain, best_rest, _ = turns[played + 1]
+        to_come = DISCOUNT * (best_gain + best_rest + LAMBDA * surprise)
+        surprise = to_come - turns[played][2]
+        by_turn = np.roll(to_come, -played)
+        targets.append(by_turn[1:] - by_turn[0])
+    return features[:-1], targets[::-1]
+
+
+def _outcome(field: Field, move: Move) -> tuple[np.ndarray, np.ndarray, bytes]:
+    """What a move gains each side, what the network foretells after it, and the features that it sees."""
+    switch = SWITCHES[move]
+    pair = [colour for colour, chips in enumerate(field.chips) if chips & switch]
+    ((_, points, vector),) = field.network.eyes.switches(field.chips, field.worth, pair, True, among=switch)
+    ((_, _, counts),) = COUNTER.switches(field.chips, field.worth, pair, True, among=switch)
+    rest = np.roll([0, *(gains[0] / ONE for gains in field.network.foretell([vector]))], field.seat)
+    return np.subtract(field.standing_after(points), field.standing), rest, counts.to_bytes(FEATURES, "little")
+
+
+def train(sides: int, seed: int, rounds: int, games: int = GAMES_A_ROUND) -> bytes:
+    chance, draws = Random(f"{seed} {sides}"), np.random.default_rng([seed, sides])
+    weights = draws.normal(0, 0.05, (FEATURES, LANES)).astype(np.float32)
+    signs = np.kron(np.eye(sides - 1), np.resize([1, -1], LANES // (sides - 1))).T.astype(np.float32)
+    adam = Adam(weights, decay=0.05)
+    made = games * (MOVES_A_GAME - 1)
+    features, targets = np.zeros((rounds * made, FEATURES), np.uint8), np.zeros((rounds * made, sides - 1), np.float32)
+    for number in range(rounds):
+        network = Network(packed(weights, ONE), sides, diagonals=False)
+        for start in range(number * made, (number + 1) * made, MOVES_A_GAME - 1):
+            counts, gains = play_game(network, sides, chance)
+            features[start : start + len(counts)] = np.frombuffer(b"".join(counts), np.uint8).reshape(-1, FEATURES)
+            targets[start : start + len(counts)] = gains
+        losses = []
+        for _ in range(1 + made * REUSE // BATCH):
+            chosen = draws.integers(number * made * 2 // 3, (number + 1) * made, BATCH)
+            inputs = features[chosen].astype(np.float32)
+            lanes = inputs @ weights
+            errors = np.maximum(lanes, 0) @ signs - targets[chosen]
+            adam.step(inputs.T @ (errors @ signs.T * (lanes > 0)), rate=0.002 * (1.02 - number / rounds))
+            losses.append(np.mean(errors**2))
+        print(f"{MODES[sides]} round {number + 1}: error {np.mean(losses):.3f} of {targets[chosen].var():.3f}")
+    return packed(weights, ONE)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    args = parser.parse_args()
+    args.out.write_bytes(b"".join(train(sides, args.seed, args.rounds) for sides in MODES))
+
+
+if __name__ == "__main__":
+    main()

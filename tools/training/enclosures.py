@@ -48,7 +48,9 @@ def train(library: ctypes.CDLL, seed: int, rounds: int, games: int = GAMES_A_ROU
             library.gradient(network.ctypes, ring.ctypes, choices.ctypes, BATCH, slope.ctypes, losses.ctypes)
             adam.step(slope, rate=0.002 * (1.02 - progress))
         value, policy, active = losses / (steps * BATCH)
-        print(f"round {number + 1}: {made} positions, value {value:.3f}, policy {policy:.3f}, {active:.0f} lanes active")
+        print(
+            f"round {number + 1}: {made} positions, value {value:.3f}, policy {policy:.3f}, {active:.0f} lanes active"
+        )
         yield network
 
 

@@ -85,6 +85,10 @@ class Board(ABC, Generic[S]):
         """What the picture shows plainly, but a screen reader must be told after each move."""
         return ""
 
+    def inspect(self, state: S, square: Point) -> str:
+        """What pointing at a square tells, if anything."""
+        return ""
+
     @abstractmethod
     def why_not(self, state: S, point: Point) -> str:
         """Why no move starts at a point."""

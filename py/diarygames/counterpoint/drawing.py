@@ -44,11 +44,6 @@ def blank() -> Picture:
     return Picture(frame, [Shape(grid, stroke="grid", width=0.014), *coordinates(SIZE, 0.66, 0.17)])
 
 
-def chip(colour: str) -> Picture:
-    """One chip, as the table of values shows it."""
-    return Picture(Frame(-0.41, -0.41, 0.82, 0.82), _chips({(0, 0): colour}, "")[1:])
-
-
 def draw(state: CounterpointState, view: View) -> Picture:
     frame, grid = blank()
     last, moving = view.last, view.last is not None and view.progress < 1
@@ -64,12 +59,12 @@ def draw(state: CounterpointState, view: View) -> Picture:
         parts += _glow(each.place)
     if last and moving:
         sliding = {between(*way, view.progress): state.colour_at(way.end) for way in (last, last.backwards())}
-        parts += [*_standing(state.chips, last, ""), *_chips(sliding, "")]
+        parts += [*_standing(state.chips, last, ""), *draw_chips(sliding, "")]
     else:
         parts += _standing(state.chips, view.previewed, barred)
     if view.previewed:
         swap = view.previewed
-        parts += _chips({way.end: state.colour_at(way.start) for way in (swap, swap.backwards())}, "")
+        parts += draw_chips({way.end: state.colour_at(way.start) for way in (swap, swap.backwards())}, "")
     elif view.coach and view.active:
         parts += _threats(state)
     chosen = circles([cell for cell in (view.selected, view.target) if cell], 0.455)
@@ -87,10 +82,12 @@ def middle(place: Place) -> Spot:
 
 @lru_cache(maxsize=4)
 def _standing(chips: str, without: Move | None, barred: str) -> Layer:
-    return _chips({cell: chip for cell, chip in zip(CELLS, chips, strict=True) if cell not in (without or ())}, barred)
+    return draw_chips(
+        {cell: chip for cell, chip in zip(CELLS, chips, strict=True) if cell not in (without or ())}, barred
+    )
 
 
-def _chips(chips: Mapping[Spot, str], barred: str) -> Layer:
+def draw_chips(chips: Mapping[Spot, str], barred: str) -> Layer:
     parts = [Shape(circles([(col + 0.015, row - 0.035) for col, row in chips], _RADIUS), fill="shadow")]
     for colour, name in COLOURS.items():
         spots = [spot for spot, chip in chips.items() if chip == colour]

@@ -66,6 +66,10 @@ class EnclosuresBoard(Board[EnclosuresState]):
                 said.append(f"{COLOURS[seat]} is stopped, so {COLOURS[1 - seat]} plays on alone.")
         return " ".join(said)
 
+    def inspect(self, state: EnclosuresState, square: Point) -> str:
+        enclosure = drawing.enclosure_at(state, square)
+        return f"{drawing.tally(enclosure)}." if enclosure else ""
+
     def why_not(self, state: EnclosuresState, point: Point) -> str:
         if state.played == 0:
             return "The first line cannot run along the edge of the paper."

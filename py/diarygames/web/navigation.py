@@ -1,0 +1,73 @@
+"""The address and the dialogs, and what Back does to them.
+
+An open dialog has an entry of its own in the history, so that Back closes it and stays on the screen.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pyscript import document, window
+
+from diarygames.web.dom import Event, by_id, listen
+
+_DIALOG = "dialog"
+_INNER = "inner"
+"""Marks an entry that was reached from another screen of ours."""
+
+
+class Route(NamedTuple):
+    parts: tuple[str, ...]
+    """What stands between the slashes of the address."""
+    query: Mapping[str, str]
+
+    @classmethod
+    def current(cls) -> "Route":
+        path, _, query = window.location.hash.removeprefix("#").partition("?")
+        pairs = {key.lower(): value for key, value in window.URLSearchParams.new(query)} if query else {}
+        return cls(tuple(part for part in path.split("/") if part), pairs)
+
+
+def go(address: str, replace: bool = False) -> None:
+    """Show the screen at an address. With `replace`, Back will skip the present one."""
+    if replace or window.history.state == _DIALOG or address == window.location.hash:
+        window.history.replaceState(_INNER if window.history.state else None, "", address)
+    else:
+        window.history.pushState(_INNER, "", address)
+    window.dispatchEvent(window.HashChangeEvent.new("hashchange"))
+
+
+def rename(address: str) -> None:
+    """Give the present screen another address."""
+    window.history.replaceState(window.history.state, "", address)
+
+
+def back(otherwise: str) -> None:
+    if window.history.state == _INNER:
+        window.history.back()
+    else:
+        go(otherwise)
+
+
+def open_dialog(name: str) -> None:
+    close_dialogs()
+    if window.history.state != _DIALOG:
+        window.history.pushState(_DIALOG, "")
+    by_id(name).showModal()
+
+
+def close_dialogs() -> None:
+    for dialog in document.querySelectorAll("dialog[open]"):
+        dialog.close()
+
+
+def _drop_entry(event: Event) -> None:
+    if window.history.state == _DIALOG and not document.querySelector("dialog[open]"):
+        window.history.back()
+
+
+def bind() -> None:
+    if window.history.state == _DIALOG:  # The page was reloaded with a dialog open.
+        window.history.replaceState(None, "")
+    listen(window, "popstate", lambda event: close_dialogs())
+    for dialog in document.querySelectorAll("dialog"):
+        listen(dialog, "close", _drop_entry)

@@ -1,0 +1,134 @@
+"""Playing a game."""
+
+from diarygames.computer.levels import LEVELS
+from diarygames.core import IllegalMove, Move, RecordError
+from diarygames.table.table import HUMAN, Table
+from diarygames.web import background, navigation, preferences, storage
+from diarygames.web.board_screen import BoardScreen
+from diarygames.web.dom import Element, by_id
+from diarygames.web.navigation import Route
+from diarygames.web.opponent import Opponent
+from diarygames.web.stage import Scene
+
+
+def begin(table: Table, replace: bool = False) -> None:
+    """Store a new table, and go to it."""
+    navigation.go(f"#/games/{storage.save(table).id}", replace)
+
+
+class Play(BoardScreen):
+    table: Table
+
+    def __init__(self, route: Route) -> None:
+        super().__init__(route)
+        self._opponent = Opponent(self.on_move)
+        self._resigner = 0
+
+    def enter(self) -> None:
+        try:
+            self.table = storage.library.open(self.route.parts[1])
+        except RecordError as error:
+            return self.show_problem("This game cannot be opened", str(error))
+        kind = self.table.game.kind
+        self.take_stage("play", kind.name)
+        by_id("new-game-link").href = f"#/{kind.key}/new"
+        self._show()
+        if self.table.mover and any(player in LEVELS for player in self.table.players):
+            background.warm_up()
+
+    def leave(self) -> None:
+        self._opponent.cancel()
+        super().leave()
+
+    def refresh(self) -> None:
+        if self.stage.scene is None:
+            return
+        if storage.library.is_stale(self.table.id):
+            self.leave()
+            self.enter()
+        elif self.stage.scene != self._scene():
+            self._show()
+
+    def on_move(self, move: Move) -> None:
+        try:
+            table = self.table.play(move)
+        except IllegalMove as refusal:
+            return self.stage.refuse(str(refusal))
+        self.change(table, animate=0 if self._opponent.is_skipping else 0.6 if self.table.is_solo_run else 1)
+
+    def change(self, table: Table | None, animate: float = 0, news: str = "") -> None:
+        """Store and show the table's next form."""
+        if table is None:
+            return
+        self._opponent.cancel()
+        self.table = storage.save(table)
+        if self.table.id != table.id:
+            navigation.rename(f"#/games/{self.table.id}")
+            news = "Another tab changed this game, so your line is kept as a game of its own."
+        self._show(animate, news)
+
+    def _scene(self) -> Scene:
+        table = self.table
+        aids = table.mover is None or not preferences.is_on("pencil")
+        coach = aids and preferences.coaches({*table.players} == {HUMAN, LEVELS[0]})
+        return Scene(table.game, table.names, table.mover == HUMAN, aids, coach)
+
+    def _show(self, animate: float = 0, news: str = "") -> None:
+        table, scene = self.table, self._scene()
+        self._opponent.is_skipping &= table.mover in LEVELS
+        self._show_buttons()
+        self._announce(scene, news)
+        self.stage.show(scene, animate)
+        if table.mover in LEVELS:
+            self._opponent.think(table)
+
+    def _announce(self, scene: Scene, news: str) -> None:
+        game, names, board = scene.game, scene.names, scene.game.kind.board
+        last = board.narrate(game.states[-2], game.moves[-1], names, scene.aids) if game.moves else ""
+        if game.result:
+            headline, reason = self.table.verdict()
+            return self.stage.say(reason, headline, f"The last move: {last}" if last else "", game.result.winners)
+        name = names[game.state.to_move or 0]
+        turn = f"{name} is thinking…" if self.table.mover in LEVELS else f"{name} to move."
+        turn = "Your move." if name == "You" else turn
+        self.stage.say(f"{news or last} {turn}".strip(), unseen=board.aside(game.state))
+
+    def _show_buttons(self) -> None:
+        table, is_over = self.table, self.table.mover is None
+        by_id("table").classList.toggle("over", is_over)
+        by_id("undo").disabled = table.undo() is None
+        by_id("redo").disabled = is_over or not table.undone
+        by_id("skip").hidden = not table.is_solo_run or self._opponent.is_skipping
+        by_id("afterwards").hidden = not is_over
+        by_id("same-deal").hidden = not any(option.chance for option in table.game.kind.options)
+        by_id("resign").hidden = table.resigner is None
+        by_id("stop").hidden = is_over
+
+    def do_undo(self, button: Element) -> None:
+        self.change(self.table.undo(), news="Taken back.")
+
+    def do_redo(self, button: Element) -> None:
+        self.change(self.table.redo(), animate=1)
+
+    def do_skip(self, button: Element) -> None:
+        self._opponent.is_skipping = True
+        self._show()
+
+    def do_rematch(self, button: Element) -> None:
+        begin(self.table.rematch(same_deal=button.id == "same-deal"), replace=True)
+
+    def do_ask_resign(self, button: Element) -> None:
+        self._resigner = self.table.resigner or 0
+        name = self.table.names[self._resigner]
+        by_id("resign-title").textContent = "Resign this game?" if name == "You" else f"Does {name} resign?"
+        navigation.open_dialog("resigning")
+
+    def do_resign(self, button: Element) -> None:
+        navigation.close_dialogs()
+        if self.table.mover:
+            self.change(self.table.resign(self._resigner))
+
+    def do_stop(self, button: Element) -> None:
+        navigation.close_dialogs()
+        if self.table.mover:
+            self.change(self.table.stop())

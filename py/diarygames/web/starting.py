@@ -1,0 +1,38 @@
+"""The addresses that lead straight to a board."""
+
+from diarygames.catalog import game_named
+from diarygames.core import RecordError
+from diarygames.table.lineup import Lineup, remember
+from diarygames.web import navigation, play
+from diarygames.web.screen import Screen
+from diarygames.web.sheet import Sheet
+from diarygames.web.storage import library, settings
+
+
+class Resume(Screen):
+    """A game's latest unfinished game, or else a new one with the last settings."""
+
+    def enter(self) -> None:
+        kind = game_named(self.route.parts[0])
+        for summary in library.unfinished(kind.key):
+            try:
+                library.open(summary.id)
+            except RecordError:
+                continue
+            return navigation.go(f"#/games/{summary.id}", replace=True)
+        play.begin(Lineup.last(kind, settings).start(kind), replace=True)
+
+
+class NewGame(Sheet):
+    """The game that the address describes. A bare address gets the sheet, and so does a bad one, with the reason."""
+
+    def enter(self) -> None:
+        if not self.route.query:
+            return self.show(Lineup.last(self.kind, settings))
+        lineup = Lineup.from_query(self.route.query)
+        try:
+            table = lineup.start(self.kind)
+        except RecordError as error:
+            return self.show(lineup, str(error))
+        remember(table, settings)
+        play.begin(table, replace=True)

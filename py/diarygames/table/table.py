@@ -53,7 +53,7 @@ class Table:
     @classmethod
     def start(cls, name: str, options: Mapping[str, str], players: Sequence[str] | None = None) -> Table:
         """A new game. Unless told otherwise, one person plays against the weakest level. Raises RecordError."""
-        game = new_game(name, None, **{key.upper(): value for key, value in options.items()})
+        game = new_game(name, None, **{key.title(): value for key, value in options.items()})
         return cls.seat(game, [HUMAN] + [LEVELS[0]] * (len(game.names) - 1) if players is None else players)
 
     @property

@@ -23,7 +23,7 @@ class Route(NamedTuple):
     @classmethod
     def current(cls) -> "Route":
         path, _, query = window.location.hash.removeprefix("#").partition("?")
-        pairs = {key.lower(): value for key, value in window.URLSearchParams.new(query)} if query else {}
+        pairs = {key.lower(): value for key, value in window.URLSearchParams.new(query).entries()} if query else {}
         return cls(tuple(part for part in path.split("/") if part), pairs)
 
 

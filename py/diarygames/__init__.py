@@ -7,8 +7,18 @@
 The names in `__all__` are the public API; docs/api.md describes it. Every submodule is private.
 """
 
-from diarygames.core import IllegalMove, RecordError
+from diarygames.core import IllegalMove, Move, RecordError, State
 from diarygames.records.new import new_game
 from diarygames.records.reader import load
 
-__all__ = ["IllegalMove", "RecordError", "load", "new_game"]
+__all__ = ["IllegalMove", "RecordError", "choose_move", "load", "new_game"]
+
+
+def choose_move(state: State, level: str = "master", seconds: float = 1.0, seed: int | None = None) -> Move:
+    """The computer's move. `master` thinks for `seconds`; for the other levels that is only a cap.
+
+    Raises ValueError if the game is over or the level is unknown.
+    """
+    from diarygames.thinking import finish, think
+
+    return finish(think(state, level, seconds, seed))

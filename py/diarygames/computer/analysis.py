@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Iterable
-from math import tanh
+from math import isclose, tanh
 from typing import NamedTuple
 
 from diarygames.computer.evaluator import Evaluator
@@ -59,7 +59,7 @@ def analyse(
 
 def _standings(node: Node, state: State, spread: float) -> tuple[float, ...]:
     if node.solved:
-        chances = [float(value == max(node.values)) for value in node.values]
+        chances = [float(isclose(value, max(node.values))) for value in node.values]
     else:
         chances = [1 + tanh(value / spread / 2) for value in node.values]
     return tuple(chances[seat % len(chances)] / sum(chances) for seat in range(len(state.scores)))

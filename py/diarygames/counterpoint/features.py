@@ -21,9 +21,7 @@ from diarygames.counterpoint.prospects import (
 from diarygames.counterpoint.scoring import LAST_VALUE
 
 COLOURS = range(5)
-MOVES = {
-    1 << one | 1 << other: Move(CELLS[one], CELLS[other]).in_order() for one, other in combinations(range(25), 2)
-}
+MOVES = {1 << one | 1 << other: Move(CELLS[one], CELLS[other]).in_order() for one, other in combinations(range(25), 2)}
 """Each switch, by its two cells."""
 
 

@@ -32,7 +32,7 @@ _SYMBOLS = {
 }
 _LIGHT_CHIPS = "YB"
 _CELL = "m-.5-.5h1v1h-1z"
-_BAR = "m-.35 .35l.15-.15m.4-.4l.15-.15"
+_BAR = "m-.34 .34l.68-.68"
 _RADIUS = 0.39
 
 
@@ -91,13 +91,16 @@ def draw_chips(chips: Mapping[Spot, str], barred: str) -> Layer:
     parts = [Shape(circles([(col + 0.015, row - 0.035) for col, row in chips], _RADIUS), fill="shadow")]
     for colour, name in COLOURS.items():
         spots = [spot for spot, chip in chips.items() if chip == colour]
-        ink = "on-light" if colour in _LIGHT_CHIPS else "on-dark"
-        if spots:
-            parts.append(Shape(circles(spots, _RADIUS), fill=f"chip-{name.lower()}"))
-            parts.append(Shape(circles(spots, 0.31), stroke=ink, width=0.014, opacity=0.45))
-            parts.append(Shape(stamped(spots, _SYMBOLS[colour]), fill=ink))
-    bars = stamped((spot for spot, chip in chips.items() if chip in barred), _BAR)
-    return [*parts, Shape(bars, stroke="on-dark", width=0.15), Shape(bars, stroke="on-light", width=0.095)]
+        own, ink = f"chip-{name.lower()}", "on-light" if colour in _LIGHT_CHIPS else "on-dark"
+        symbols = stamped(spots, _SYMBOLS[colour])
+        parts += [Shape(circles(spots, _RADIUS), fill=own), Shape(circles(spots, 0.31), "", ink, 0.014, 0.45)]
+        if colour in barred:
+            # The bar passes behind the symbol, which a player must still read in order to defend.
+            bars = stamped(spots, _BAR)
+            parts += [Shape(bars, stroke="on-dark", width=0.18), Shape(bars, stroke="on-light", width=0.13)]
+            parts.append(Shape(symbols, stroke=own, width=0.07))
+        parts.append(Shape(symbols, fill=ink))
+    return parts
 
 
 def _links(cells: Sequence[Point]) -> str:

@@ -162,7 +162,7 @@ def _threats(state: EnclosuresState) -> Layer:
 def _counting(state: EnclosuresState, enclosure: Enclosure, frame: Frame) -> Layer:
     """The enclosure's sides, each with what it counts, and the totals."""
     sides, squares = sides_of(enclosure, *state.steps), enclosure.squares
-    others = Shape(f"M{frame.left} {frame.top}h{frame.width}v{frame.height}h{-frame.width}z", fill="card", opacity=0.6)
+    others = Shape(f"M{frame.left} {frame.top}h{frame.width}v{frame.height}h{-frame.width}z", fill="card", opacity=0.3)
     own = tuple(enclosure.area * (enclosure.owner == owner) for owner in (0, 1, None))
     parts: list[Shape | Label] = [others, *_shade(own)]
     for owner, ink, letter in ((0, "green", "G"), (1, "red", "R"), (None, "ink", "½")):

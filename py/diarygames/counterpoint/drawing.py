@@ -97,8 +97,8 @@ def draw_chips(chips: Mapping[Spot, str], barred: str) -> Layer:
         if colour in barred:
             # The bar passes behind the symbol, which a player must still read in order to defend.
             bars = stamped(spots, _BAR)
-            parts += [Shape(bars, stroke="on-dark", width=0.18), Shape(bars, stroke="on-light", width=0.13)]
-            parts.append(Shape(symbols, stroke=own, width=0.07))
+            parts += [Shape(bars, stroke="on-dark", width=0.155), Shape(bars, stroke="on-light", width=0.115)]
+            parts.append(Shape(symbols, stroke=own, width=0.125))
         parts.append(Shape(symbols, fill=ink))
     return parts
 

@@ -77,7 +77,8 @@ class App:
     def _click(self, event: Event) -> None:
         target = event.target
         if target.tagName == "DIALOG":  # The backdrop: a dialog's content fills it.
-            return navigation.close_dialogs()
+            navigation.close_dialogs()
+            return
         element = target.closest('[data-action], a[href^="#/"]')
         if not element or event.ctrlKey or event.metaKey or event.shiftKey:
             return
@@ -107,11 +108,13 @@ class App:
         if len(key) == 1 and not preferences.is_on("shortcuts"):
             return
         if self._screen.on_key(key):
-            return event.preventDefault()
+            event.preventDefault()
+            return
         for button in document.querySelectorAll(".screen:not([hidden]) [data-key], #keys [data-key]"):
             if button.dataset.key == key and not button.disabled and not button.closest("[hidden]"):
                 event.preventDefault()
-                return button.click()
+                button.click()
+                return
 
 
 def _focus_screen() -> None:
@@ -126,7 +129,10 @@ def _keep_focus() -> None:
     focused = document.activeElement
     if not focused or focused == document.body or not is_shown(focused) or focused.matches(":disabled"):
         board = document.querySelector(".screen:not([hidden]) canvas#board")
-        board.focus() if board else _focus_screen()
+        if board:
+            board.focus()
+        else:
+            _focus_screen()
 
 
 def start() -> None:

@@ -100,7 +100,8 @@ class Hands:
         spot, point = self._aim(event)
         if event.pointerId == self._pointer:
             if spot is None:
-                return self.cancel()
+                self.cancel()
+                return
             if self.gesture:
                 self.gesture.drag(point)
             self._follow(event, point)
@@ -115,9 +116,10 @@ class Hands:
             return
         spot, point = self._aim(event)
         if spot is None:
-            return self.cancel()
+            self.cancel()
+            return
         self._pointer = self.finger = None
-        move = self.gesture and self.gesture.release(point, not self.is_mouse and self._confirms())
+        move = self.gesture.release(point, not self.is_mouse and self._confirms()) if self.gesture else None
         self._inspect(spot, point)
         self._finish(move)
 

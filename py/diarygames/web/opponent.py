@@ -9,6 +9,7 @@ from diarygames.table.table import Table
 from diarygames.web import background, preferences
 
 PAUSE_SECONDS = 0.7
+PAUSE_AFTER_SCORE_SECONDS = 1.2
 SOLO_PAUSE_SECONDS = 0.25
 SOLO_THINKING_SECONDS = 0.4
 SKIPPING_THINKING_SECONDS = 0.15
@@ -30,7 +31,8 @@ class Opponent:
             self._task = None
 
     async def _turn(self, table: Table) -> None:
-        seconds, pause = preferences.thinking_seconds(), PAUSE_SECONDS
+        has_scored = len({state.scores for state in table.game.states[-2:]}) > 1
+        seconds, pause = preferences.thinking_seconds(), PAUSE_AFTER_SCORE_SECONDS if has_scored else PAUSE_SECONDS
         if self.is_skipping:
             seconds, pause = SKIPPING_THINKING_SECONDS, 0
         elif table.is_solo_run:

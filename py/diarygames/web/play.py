@@ -28,7 +28,8 @@ class Play(BoardScreen):
         try:
             self.table = storage.library.open(self.route.parts[1])
         except RecordError as error:
-            return self.show_problem("This game cannot be opened", str(error))
+            self.show_problem("This game cannot be opened", str(error))
+            return
         kind = self.table.game.kind
         self.take_stage("play", kind.name)
         by_id("new-game-link").href = f"#/{kind.key}/new"
@@ -53,7 +54,8 @@ class Play(BoardScreen):
         try:
             table = self.table.play(move)
         except IllegalMove as refusal:
-            return self.stage.refuse(str(refusal))
+            self.stage.refuse(str(refusal))
+            return
         self.change(table, animate=0 if self._opponent.is_skipping else 0.6 if self.table.is_solo_run else 1)
 
     def change(self, table: Table | None, animate: float = 0, news: str = "") -> None:
@@ -87,7 +89,8 @@ class Play(BoardScreen):
         last = board.narrate(game.states[-2], game.moves[-1], names, scene.aids) if game.moves else ""
         if game.result:
             headline, reason = self.table.verdict()
-            return self.stage.say(reason, headline, f"The last move: {last}" if last else "", game.result.winners)
+            self.stage.say(reason, headline, f"The last move: {last}" if last else "", game.result.winners)
+            return
         name = names[game.state.to_move or 0]
         turn = f"{name} is thinking…" if self.table.mover in LEVELS else f"{name} to move."
         turn = "Your move." if name == "You" else turn

@@ -184,12 +184,14 @@ class Stage:
         if scene is None or not box.value.strip():
             return
         if not scene.active:
-            return self.refuse("The game is over." if scene.game.result else "It is not your turn.")
+            self.refuse("The game is over." if scene.game.result else "It is not your turn.")
+            return
         try:
             move = scene.game.state.read(box.value)
         except IllegalMove as refusal:
             box.select()
-            return self.refuse(str(refusal))
+            self.refuse(str(refusal))
+            return
         box.value = ""
         self._on_move(move)
 

@@ -19,7 +19,8 @@ class Resume(Screen):
                 library.open(summary.id)
             except RecordError:
                 continue
-            return navigation.go(f"#/games/{summary.id}", replace=True)
+            navigation.go(f"#/games/{summary.id}", replace=True)
+            return
         play.begin(Lineup.last(kind, settings).start(kind), replace=True)
 
 
@@ -28,11 +29,13 @@ class NewGame(Sheet):
 
     def enter(self) -> None:
         if not self.route.query:
-            return self.show(Lineup.last(self.kind, settings))
+            self.show(Lineup.last(self.kind, settings))
+            return
         lineup = Lineup.from_query(self.route.query)
         try:
             table = lineup.start(self.kind)
         except RecordError as error:
-            return self.show(lineup, str(error))
+            self.show(lineup, str(error))
+            return
         remember(table, settings)
         play.begin(table, replace=True)

@@ -78,7 +78,8 @@ function loadPyScript(main, load) {
   const script = Promise.all([main, parsed]).then(([textContent]) =>
     Object.assign(document.createElement("script"), { type: "py", textContent }),
   );
-  return [load("pyscript"), script];
+  // PyScript would fetch its error plugin itself, but then a failure could not be told from a fault in the code.
+  return [load("errorPlugin").then(() => load("pyscript")), script];
 }
 
 // PyScript opens IndexedDB for a package cache that we never use, and does not start if that fails.

@@ -28,11 +28,11 @@ POINT = """name => {
     return [left + x + step * (name.charCodeAt(0) - 97), top + y - step * (name.slice(1) - 1)];
 }"""
 MOVES = "() => [...document.querySelectorAll('#moves li')].map(item => item.textContent)"
-COUNT_WORKER_ANSWERS = """() => {
-    window.answers = 0;
+NOTE_WORKER_ANSWERS = """() => {
     const {postMessage} = Worker.prototype;
+    const note = ({data}) => /"result"/.test(data) && document.body.setAttribute("data-worker-answered", "");
     Worker.prototype.postMessage = function (...message) {
-        this.onmessageerror ??= (this.addEventListener("message", ({data}) => answers += /"result"/.test(data)), () => {});
+        this.addEventListener("message", note);
         postMessage.apply(this, message);
     };
 }"""
@@ -87,8 +87,8 @@ def test_a_game_against_the_computer_survives_a_reload_and_an_offline_start(blan
     page.evaluate(UNTIL, '[data-python="ready"]')
     assert page.evaluate(MOVES)[: len(before)] == before
 
-    page.evaluate(COUNT_WORKER_ANSWERS)
+    page.evaluate(NOTE_WORKER_ANSWERS)
     state = play(page, chance)
     page.evaluate(UNTIL, "#status[data-winners]")
     assert page.evaluate("() => document.querySelector('#status').dataset.winners") == " ".join(map(str, state.winners))
-    assert page.evaluate("() => answers") > 0, "the computer thought on the page, not in the worker"
+    assert page.evaluate("() => 'workerAnswered' in document.body.dataset"), "the computer thought on the page, not in the worker"

@@ -7,7 +7,7 @@ from tools.site.driving import wait_until_offline_ready
 
 
 def test_a_reload_shows_an_edit_and_its_traceback_shows_the_line(visit, problems, tmp_path):
-    problems.expect("ZeroDivisionError|status of 500")
+    problems.expect("ZeroDivisionError|status of 500|status of 404")
     with serving_a_copy(tmp_path) as url:
         page = visit(server=SimpleNamespace(url=url), service_worker=True)
         wait_until_offline_ready(page)

@@ -94,6 +94,7 @@ def _add_runtime(site: Site, interpreter: Path) -> tuple[dict[str, str], list[st
         "pyodide": pyodide["pyodide.mjs"],
         "emscripten": pyodide["pyodide.asm.mjs"],
         "pyscript": pyscript["core.js"],
+        "errorPlugin": next(path for name, path in pyscript.items() if name.startswith("error-")),
         "interpreter": site.add("interpreter.js", bundle.script(interpreter, bundle.MODULE, LOCK_FILE=lock)),
         "worker": site.add("worker.js", bundle.script(PWA / "worker.js", bundle.MODULE)),
     }

@@ -57,10 +57,18 @@ def from_link(text: str) -> Game:
 
 def from_record_or_link(given: str | bytes) -> Game:
     """The game in whatever was pasted, dropped or opened. Raises RecordError."""
-    text = as_text(given).strip("\ufeff \t\n")
-    is_link = _starts(text) or re.fullmatch("[1-9][0-9A-Za-z]{8,}", text)
-    # A record may mention a link, in a tag or a comment.
-    return from_link(text) if is_link and not re.search(r"(?i)\[\s*game\b", text) else load(given)
+    return from_link(_trimmed(given)) if is_link(given) else load(given)
+
+
+def is_link(given: str | bytes) -> bool:
+    """Whether something is to be read as a link. A record may mention one, in a tag or a comment."""
+    text = _trimmed(given)
+    has_link = _starts(text) or re.fullmatch("[1-9][0-9A-Za-z]{8,}", text)
+    return bool(has_link) and not re.search(r"(?i)\[\s*game\b", text)
+
+
+def _trimmed(given: str | bytes) -> str:
+    return as_text(given).strip("\ufeff \t\n")
 
 
 def sealed(body: str) -> str:

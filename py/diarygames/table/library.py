@@ -1,52 +1,61 @@
 """The saved games: each under its own key, and never written over by a tab that has not seen it."""
 
+import json
 import time
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from diarygames.core import RecordError
 from diarygames.table import saved
+from diarygames.table.saved import Summary
 from diarygames.table.store import PREFIX, Store, StoreError
 from diarygames.table.table import Table, new_id
 
 GAME_KEY = f"{PREFIX}game:"
-
-
-class Summary(NamedTuple):
-    updated: int
-    id: str
-    game: str
-    moves: int
-    finished: bool
+EXPORT_VERSION = 1
+EMPTY_GAMES_KEPT = 20
 
 
 class Library:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._seen: dict[str, str | None] = {}
-        """What this tab last read or wrote under each id."""
+        """What was stored under each id when this tab last opened or wrote it."""
         self._unsaved: dict[str, str] = {}
+        self._summaries: dict[tuple[str, str], Summary] = {}
         self.trouble = ""
         """Why some games could not be saved, or nothing."""
 
-    def open(self, game_id: str) -> Table:
-        """Raises RecordError if the game is missing, damaged or from a newer version."""
-        if game_id in self._unsaved:
-            return saved.decode(self._unsaved[game_id])
-        text = self._seen[game_id] = self._store.get(GAME_KEY + game_id)
+    def text(self, game_id: str) -> str | None:
+        return self._unsaved[game_id] if game_id in self._unsaved else self._store.get(GAME_KEY + game_id)
+
+    def texts(self) -> dict[str, str]:
+        return self._store.under(GAME_KEY) | self._unsaved
+
+    def read(self, game_id: str) -> Table:
+        """A game to look at. Raises RecordError if it is missing, damaged or from a newer version."""
+        text = self.text(game_id)
         if text is None:
             raise RecordError("That game is not saved on this device.")
-        return saved.decode(text)
+        return saved.decode(game_id, text)
+
+    def open(self, game_id: str) -> Table:
+        """A game to play on. Raises as `read` does."""
+        if self.is_stale(game_id):
+            self.retry()
+        if game_id not in self._unsaved:
+            self._seen[game_id] = self.text(game_id)
+        return self.read(game_id)
 
     def is_stale(self, game_id: str) -> bool:
-        """Another tab has changed the game since this one read it."""
+        """Another tab has changed the game since this one opened it."""
         return self._store.get(GAME_KEY + game_id) not in (None, self._seen.get(game_id))
 
     def save(self, table: Table) -> Table:
         """Store a table, and return it: under a new id if another tab has changed the game meanwhile."""
         if self.is_stale(table.id):
             self._unsaved.pop(table.id, None)
-            table = replace(table, game=table.game.tagged({"Id": new_id()}))
+            table = replace(table, key=new_id())
         self._unsaved[table.id] = saved.encode(table, time.time())
         self.retry()
         return table
@@ -54,6 +63,8 @@ class Library:
     def retry(self) -> None:
         """Write whatever has not been written yet."""
         self.trouble = ""
+        for game_id in [game_id for game_id in self._unsaved if self.is_stale(game_id)]:
+            self._unsaved[new_id()] = self._unsaved.pop(game_id)
         for game_id, text in list(self._unsaved.items()):
             try:
                 self._store.set(GAME_KEY + game_id, text)
@@ -62,15 +73,59 @@ class Library:
             else:
                 self._seen[game_id] = self._unsaved.pop(game_id)
 
+    def put_all(self, texts: Mapping[str, str]) -> None:
+        """Store every text, or none. Raises StoreError."""
+        replaced: dict[str, str | None] = {}
+        try:
+            for game_id, text in texts.items():
+                before = self._store.get(GAME_KEY + game_id)
+                self._store.set(GAME_KEY + game_id, text)
+                replaced[game_id] = before
+        except StoreError:
+            for game_id, before in reversed(replaced.items()):
+                if before is None:
+                    self._store.remove(GAME_KEY + game_id)
+                else:
+                    self._store.set(GAME_KEY + game_id, before)
+            raise
+
+    def delete(self, game_id: str) -> str | None:
+        """Remove a game, and return the text that `restore` needs."""
+        text = self.text(game_id)
+        self._unsaved.pop(game_id, None)
+        self._store.remove(GAME_KEY + game_id)
+        self.retry()
+        return text
+
+    def restore(self, game_id: str, text: str) -> None:
+        """Bring a deleted game back, beside whatever has taken its place."""
+        present = self.text(game_id)
+        if present != text:
+            self._unsaved[game_id if present is None else new_id()] = text
+            self.retry()
+
+    def summaries(self) -> list[Summary]:
+        """Every game, the latest first. They come from the games themselves, so there is no index to go wrong."""
+        known = self._summaries
+        self._summaries = {item: known.get(item) or saved.summary(*item) for item in self.texts().items()}
+        return sorted(self._summaries.values(), reverse=True)
+
     def unfinished(self, game: str | None = None) -> list[Summary]:
-        """The games that have a move and no result, the latest first."""
-        found = []
-        ids = {key.removeprefix(GAME_KEY) for key in self._store.names() if key.startswith(GAME_KEY)}
-        for game_id in ids | self._unsaved.keys():
+        going = (each for each in self.summaries() if each.stage in (saved.GOING, saved.WAITING))
+        return [each for each in going if game in (None, each.game)]
+
+    def drop_old_empty_games(self) -> None:
+        """A game with no moves is stored only so that a reload finds it. Keep enough for every open tab."""
+        empty = [each.id for each in self.summaries() if each.stage == saved.EMPTY]
+        for game_id in empty[EMPTY_GAMES_KEPT:]:
             try:
-                data = saved.fields(self._unsaved.get(game_id) or self._store.get(GAME_KEY + game_id) or "")
+                if saved.stage(self.read(game_id)) == saved.EMPTY:
+                    self.delete(game_id)
             except RecordError:
                 continue
-            found.append(Summary(data["updated"], game_id, data["game"], data["moves"], data["finished"]))
-        going = (each for each in found if each.moves and not each.finished and game in (None, each.game))
-        return sorted(going, reverse=True)
+
+    def export(self, ids: Iterable[str] | None = None) -> str:
+        """A file with these games, or all. Each is as it is stored, so that a damaged one goes too."""
+        texts = self.texts()
+        games = texts if ids is None else {game_id: texts[game_id] for game_id in ids if game_id in texts}
+        return json.dumps({"diarygames": EXPORT_VERSION, "games": games})

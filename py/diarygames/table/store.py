@@ -1,6 +1,5 @@
 """What the table needs of the place where things are kept."""
 
-from collections.abc import Iterable
 from typing import Protocol
 
 PREFIX = "diarygames:"
@@ -19,8 +18,8 @@ class Store(Protocol):
 
     def remove(self, key: str) -> None: ...
 
-    def names(self) -> Iterable[str]:
-        """Every key, those of other sites included."""
+    def under(self, prefix: str) -> dict[str, str]:
+        """Every value whose key begins with the prefix, by the rest of its key."""
 
 
 class MemoryStore:
@@ -38,5 +37,5 @@ class MemoryStore:
     def remove(self, key: str) -> None:
         self.items.pop(key, None)
 
-    def names(self) -> Iterable[str]:
-        return list(self.items)
+    def under(self, prefix: str) -> dict[str, str]:
+        return {key.removeprefix(prefix): value for key, value in self.items.items() if key.startswith(prefix)}

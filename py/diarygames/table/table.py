@@ -38,16 +38,22 @@ class Table:
     helped: bool = False
     """A move was taken back, or a hint was shown."""
     sent: int = 0
-    """How many moves a distant friend has seen. They cannot be taken back."""
+    """How many moves a distant friend has seen. They cannot be taken back. Ending early counts as one more."""
+    shared: bool = False
+    """A link to the game has been sent or received."""
+    key: str = ""
+    """Where the game is stored, if not under its Id tag. Two lines of one game share that tag."""
 
     @classmethod
     def seat(cls, game: Game, players: Sequence[str]) -> Table:
         """A new table, with an id of its own, for a game that may have moves already. Raises RecordError."""
         for player in players:
-            if player not in (HUMAN, *LEVELS):
+            if player not in (HUMAN, REMOTE, *LEVELS):
                 raise RecordError(f"A player must be {spoken((HUMAN, *LEVELS), 'or')}, not {quoted(player)}.")
         if len(players) != len(game.names):
             raise RecordError(f"This game has {len(game.names)} seats, but {counted(len(players), 'player')} came.")
+        if REMOTE in players and HUMAN not in players:
+            raise RecordError("A distant friend needs a person at this device to play with.")
         return cls(game.tagged({"Id": new_id(), "Date": time.strftime("%Y-%m-%d")}), tuple(players))
 
     @classmethod
@@ -58,7 +64,7 @@ class Table:
 
     @property
     def id(self) -> str:
-        return self.game.tags["Id"]
+        return self.key or self.game.tags["Id"]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -94,7 +100,8 @@ class Table:
         """The table at the last turn of a person at this device, if there is one to go back to."""
         game = self.game
         if game.result and not game.state.is_over:
-            return None if REMOTE in self.players else replace(self, game=game.upto(len(game.moves)), helped=True)
+            is_sent = self.sent > len(game.moves)
+            return None if is_sent else replace(self, game=game.upto(len(game.moves)), helped=True)
         for count in reversed(range(self.sent, len(game.moves))):
             if self.players[game.states[count].to_move or 0] == HUMAN:
                 return replace(self, game=game.upto(count), undone=game.moves[count:] + self.undone, helped=True)

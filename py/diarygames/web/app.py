@@ -135,7 +135,13 @@ def _keep_focus() -> None:
             _focus_screen()
 
 
+async def _start_importing() -> None:
+    await later.ready()
+    import_module("diarygames.web.importing").start()
+
+
 def start() -> None:
     app = App()
     app.bind()
     app.follow_address()
+    asyncio.get_event_loop().create_task(_start_importing())

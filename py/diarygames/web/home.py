@@ -1,15 +1,24 @@
 """Home: go on with a game, or choose one."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
+
+from pyscript import window
 
 from diarygames.catalog import GAMES
 from diarygames.core import RecordError
-from diarygames.web.dom import by_id
+from diarygames.table import saved
+from diarygames.table.saved import Summary
+from diarygames.table.table import HUMAN, REMOTE, Table
+from diarygames.web import play, storage
+from diarygames.web.dom import Element, by_id, media
 from diarygames.web.screen import Screen
-from diarygames.web.storage import library
+from diarygames.web.storage import library, settings
 from diarygames.web.thumbnails import game_row
 
 LISTED = 3
+ADVISED = "storage-advised"
 
 
 class Home(Screen):
@@ -18,12 +27,50 @@ class Home(Screen):
         self.reveal("home")
 
     def refresh(self) -> None:
-        unfinished, rows = library.unfinished(), []
-        for summary in unfinished[:LISTED]:
-            with suppress(RecordError):
-                rows.append(game_row(library.open(summary.id)))
-        by_id("continue-list").replaceChildren(*rows)
-        by_id("continue").hidden = not rows
+        summaries = library.summaries()
+        waiting = [each for each in summaries if each.stage == saved.WAITING]
+        going = [each for each in summaries if each.stage == saved.GOING]
+        for name, listed in (("awaiting", waiting), ("continue", going)):
+            rows = list(islice(_rows(listed), LISTED))
+            by_id(f"{name}-list").replaceChildren(*rows)
+            by_id(name).hidden = not rows
+            by_id(f"{name}-all").hidden = len(listed) <= LISTED
+        begun = {each.game for each in waiting + going}
         for kind in GAMES:
-            is_going = any(summary.game == kind.key for summary in unfinished)
-            by_id(f"play-{kind.key}").textContent = "Continue" if is_going else "Play"
+            by_id(f"play-{kind.key}").textContent = "Continue" if kind.key in begun else "Play"
+        advice = _advice(has_games=any(each.stage != saved.EMPTY for each in summaries))
+        for name in ("safari-advice", "installed-advice"):
+            by_id(name).hidden = name != advice
+
+    def do_dialog(self, button: Element) -> None:
+        if not by_id("inviting").querySelector(":checked"):
+            by_id("inviting").querySelector('[name="game"]').checked = True
+        super().do_dialog(button)
+
+    def do_export(self, button: Element) -> None:
+        storage.export_all()
+        self.do_advised(button)
+
+    def do_advised(self, button: Element) -> None:
+        settings.set(ADVISED, True)
+        self.refresh()
+
+    def do_invite(self, form: Element) -> None:
+        names = {tag: name for tag in ("Player1", "Player2") if (name := form.elements.namedItem(tag).value.strip())}
+        play.begin(Table.start(form.querySelector(":checked").value, names, (HUMAN, REMOTE)))
+
+
+def _rows(summaries: Iterable[Summary]) -> Iterator[Element]:
+    for summary in summaries:
+        with suppress(RecordError):
+            yield game_row(library.read(summary.id))
+
+
+def _advice(has_games: bool) -> str:
+    """What this browser's owner should hear, once, of how it keeps games. Every browser on an iPhone is WebKit."""
+    agent = window.navigator.userAgent
+    if "AppleWebKit" not in agent or "Chrome/" in agent or settings.get(ADVISED, False):
+        return ""
+    if getattr(window.navigator, "standalone", False) or media("(display-mode: standalone)").matches:
+        return "" if has_games else "installed-advice"
+    return "safari-advice" if has_games else ""

@@ -3,7 +3,7 @@
 from diarygames.computer.levels import LEVELS
 from diarygames.core import IllegalMove, Move, RecordError
 from diarygames.table.table import HUMAN, Table
-from diarygames.web import background, navigation, preferences, storage
+from diarygames.web import background, friend, navigation, preferences, storage
 from diarygames.web.board_screen import BoardScreen
 from diarygames.web.dom import Element, by_id
 from diarygames.web.navigation import Route
@@ -81,6 +81,7 @@ class Play(BoardScreen):
         self._show_buttons()
         self._announce(scene, news)
         self.stage.show(scene, animate)
+        friend.prompt(table)
         if table.mover in LEVELS:
             self._opponent.think(table)
 
@@ -119,6 +120,11 @@ class Play(BoardScreen):
 
     def do_rematch(self, button: Element) -> None:
         begin(self.table.rematch(same_deal=button.id == "same-deal"), replace=True)
+
+    def do_share(self, button: Element) -> None:
+        from diarygames.web import sharing  # Its buttons are disabled until it has arrived.
+
+        sharing.ACTIONS[button.dataset.what](self, button)
 
     def do_ask_resign(self, button: Element) -> None:
         self._resigner = self.table.resigner or 0

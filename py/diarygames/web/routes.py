@@ -17,6 +17,10 @@ def screen_for(route: Route) -> type[Screen] | str:
             return Home
         case ("about",):
             return Screen
+        case ("games",):
+            return "games:Games"
+        case ("link", *_):
+            return "importing:Link"
         case ("games", _):
             return Play
         case (game,) if game in _KEYS:

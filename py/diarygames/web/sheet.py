@@ -8,7 +8,7 @@ from diarygames.catalog import game_named
 from diarygames.computer.levels import LEVELS
 from diarygames.core import Option, RecordError
 from diarygames.table.lineup import Lineup, remember
-from diarygames.table.table import HUMAN
+from diarygames.table.table import HUMAN, REMOTE
 from diarygames.web import play
 from diarygames.web.dom import Element, by_id, clone
 from diarygames.web.navigation import Route
@@ -42,7 +42,7 @@ class Sheet(Screen):
         self._lay_out()
         for seat, row in enumerate(by_id("sheet-seats").children):
             wanted = (lineup.players or ())[seat : seat + 1]
-            if wanted and wanted[0] in (HUMAN, *LEVELS):
+            if wanted and wanted[0] in (HUMAN, REMOTE, *LEVELS):
                 row.querySelector("select").value = wanted[0]
             row.querySelector("input").value = lineup.options.get(f"player{seat + 1}", "")
         self._lay_out()
@@ -66,7 +66,7 @@ class Sheet(Screen):
         players = []
         for seat, row in enumerate(by_id("sheet-seats").children, 1):
             players.append(row.querySelector("select").value)
-            if players[-1] == HUMAN and (name := row.querySelector("input").value.strip()):
+            if players[-1] not in LEVELS and (name := row.querySelector("input").value.strip()):
                 options[f"Player{seat}"] = name
         try:
             table = Lineup(options, tuple(players)).start(self.kind)
@@ -126,7 +126,7 @@ def _seat(seat_names: tuple[str, ...]) -> None:
         row.querySelector("input").setAttribute("aria-label", f"{name}'s name")
         rows.append(row)
     for row in rows.children:
-        row.querySelector("input").hidden = row.querySelector("select").value != HUMAN
+        row.querySelector("input").hidden = row.querySelector("select").value in LEVELS
 
 
 def _field(option: Option) -> Element:

@@ -1,43 +1,50 @@
-"""The browser's storage, and the saved games and settings that are kept in it."""
+"""The browser's storage, the saved games and settings that are kept in it, and the warning when it fails."""
 
-from collections.abc import Iterable
+import json
+from functools import cache
 
 from pyodide.ffi import JsException
-from pyscript import window
+from pyscript import document, window
 
 from diarygames.table.library import Library
 from diarygames.table.settings import Settings
 from diarygames.table.store import StoreError
 from diarygames.table.table import Table
-from diarygames.web.dom import by_id, write
+from diarygames.web.dom import Event, by_id, listen, write
+
+EXPORT_NAME = "diary-games.txt"
 
 
 class LocalStorage:
-    """Where storage is blocked even naming it throws, so every use is guarded."""
+    """Where storage is blocked even naming it throws, and where it is switched off it is null."""
 
     def get(self, key: str) -> str | None:
         try:
             value = window.localStorage.getItem(key)
-        except JsException:
+        except (JsException, AttributeError):
             return None
         return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> None:
         try:
             window.localStorage.setItem(key, value)
-        except JsException as error:
-            cause = "full" if "Quota" in error.name else "blocked"
-            raise StoreError(f"This browser's storage is {cause}.") from None
+        except (JsException, AttributeError) as error:
+            cause = "full" if "Quota" in str(error) else "blocked"
+            raise StoreError(f"This browser’s storage is {cause}.") from None
 
     def remove(self, key: str) -> None:
         if self.get(key) is not None:
             window.localStorage.removeItem(key)
 
-    def names(self) -> Iterable[str]:
+    def under(self, prefix: str) -> dict[str, str]:
+        # All the values cross from JavaScript as one text: a call for each would take several times as long.
         try:
-            return list(window.Object.keys(window.localStorage).to_py())
-        except JsException:
-            return []
+            keys = json.loads(window.JSON.stringify(window.Object.keys(window.localStorage)))
+            wanted = window.JSON.parse(json.dumps([key for key in keys if key.startswith(prefix)]))
+            items = json.loads(window.JSON.stringify(window.localStorage, wanted))
+        except (JsException, AttributeError):
+            return {}
+        return {key.removeprefix(prefix): value for key, value in items.items()}
 
 
 store = LocalStorage()
@@ -48,6 +55,52 @@ settings = Settings(store)
 def save(table: Table) -> Table:
     """Store a table as `Library.save` does, and warn the player if that fails."""
     table = library.save(table)
-    write(by_id("unsaved-cause"), library.trouble)
-    by_id("unsaved").hidden = not library.trouble
+    show_trouble()
+    if table.game.moves:
+        _ask_to_be_kept()
     return table
+
+
+def show_trouble() -> None:
+    notice = by_id("unsaved")
+    if library.trouble:
+        _watch_trouble()
+    write(by_id("unsaved-cause"), library.trouble)
+    notice.hidden = not library.trouble
+
+
+def export_all(event: Event = None) -> None:
+    download_text(EXPORT_NAME, library.export())
+
+
+def download_text(name: str, text: str) -> None:
+    options = window.JSON.parse('{"type": "text/plain;charset=utf-8"}')
+    download(name, window.URL.createObjectURL(window.Blob.new(window.Array.of(text), options)))
+
+
+def download(name: str, address: str) -> None:
+    link = document.createElement("a")
+    link.href, link.download = address, name
+    link.click()
+
+
+@cache
+def _watch_trouble() -> None:
+    """Besides each move, try again whenever room may have been made, and before the page goes."""
+
+    def retry(event: Event) -> None:
+        library.retry()
+        show_trouble()
+
+    for event in ("storage", "hashchange", "focus", "pagehide"):
+        listen(window, event, retry)
+    listen(document, "visibilitychange", retry)
+    listen(by_id("unsaved-export"), "click", export_all)
+
+
+@cache
+def _ask_to_be_kept() -> None:
+    """Ask the browser not to clear our storage when it runs short. Nothing relies on the answer."""
+    manager = getattr(window.navigator, "storage", None)
+    if hasattr(manager, "persist") and manager:
+        manager.persist().catch(window.Boolean)

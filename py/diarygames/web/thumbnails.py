@@ -5,7 +5,8 @@ from pyscript import window
 from diarygames.core.board import View
 from diarygames.core.picture import Shape
 from diarygames.core.words import counted, spoken
-from diarygames.table.table import HUMAN, Table
+from diarygames.table import distant
+from diarygames.table.table import HUMAN, REMOTE, Table
 from diarygames.web import painter
 from diarygames.web.dom import Element, clone
 
@@ -13,18 +14,28 @@ THUMBNAIL_PIXELS = 64
 
 
 def game_row(table: Table) -> Element:
-    game, names = table.game, table.names
-    if table.mover is None:
-        standing = table.verdict()[0]
-    else:
-        name = names[game.state.to_move or 0]
-        standing = "Your move" if name == "You" and table.mover == HUMAN else f"{name} to move"
-    players = " against ".join(names) if len(names) == 2 else spoken(names)
-    row = clone(
-        "game-row", game=game.kind.name, players=players, standing=f"{standing} · {counted(len(game.moves), 'move')}"
-    )
+    game = table.game
+    standing = _standing(table) + f" · {counted(len(game.moves), 'move')}" * bool(table.mover and game.moves)
+    date = game.tags.get("Date", "")[:10]
+    row = clone("game-row", game=game.kind.name, date=date, players=players(table), standing=standing)
     row.querySelector("a").href = f"#/games/{table.id}"
     picture = game.kind.board.draw(game.state, View())
     unlabelled = picture._replace(parts=[part for part in picture.parts if isinstance(part, Shape)])
     painter.paint(row.querySelector("canvas"), unlabelled, round(THUMBNAIL_PIXELS * window.devicePixelRatio))
     return row
+
+
+def players(table: Table) -> str:
+    return " against ".join(table.names) if len(table.names) == 2 else spoken(table.names)
+
+
+def _standing(table: Table) -> str:
+    if distant.is_unsent(table):
+        return f"Not yet sent to {spoken(distant.recipients(table))}"
+    if table.mover is None:
+        is_stopped = not table.game.state.is_over and "Resigned" not in table.game.tags
+        return "Stopped. " * is_stopped + table.verdict()[0]
+    name = table.names[table.game.state.to_move or 0]
+    if table.mover == REMOTE:
+        return f"Waiting for {name}"
+    return "Your move" if table.mover == HUMAN and table.players.count(HUMAN) == 1 else f"{name} to move"

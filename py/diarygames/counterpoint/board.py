@@ -67,7 +67,9 @@ class CounterpointBoard(Board[CounterpointState]):
         return f"{name} made {scoring}." if scoring else f"{name} switched {move}."
 
     def aside(self, state: CounterpointState) -> str:
-        return f"{_named(state.barred)} are barred." if state.barred and not state.is_over else ""
+        barred = f"{_named(state.barred)} are barred." if state.barred and not state.is_over else ""
+        has_scored = state.played > 0 and state.quiet == 0
+        return barred + f" The score is {', '.join(map(str, state.scores))}." * has_scored
 
     def why_not(self, state: CounterpointState, point: Point) -> str:
         return f"{COLOURS[state.colour_at(point)]} was just used. Switch two of {spoken(state.free_colours)}."

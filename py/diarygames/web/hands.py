@@ -82,7 +82,7 @@ class Hands:
     def _down(self, event: Event) -> None:
         if not event.isPrimary or event.button != 0 or self._pointer is not None:
             return
-        spot, point = self._aim(event)
+        _, point = self._aim(event)
         self._pointer, self.is_mouse, self.shows_cursor = event.pointerId, event.pointerType == "mouse", False
         with suppress(JsException):  # The pointer may be gone already.
             by_id("board").setPointerCapture(self._pointer)

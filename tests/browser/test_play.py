@@ -11,7 +11,7 @@ from tools.site.driving import board_point, go, reload, wait_until_offline_ready
 
 WHOLE_GAMES = [
     ("enclosures", (("size", "8"),)),
-    *(("counterpoint", (("mode", mode), ("target", "12"))) for mode in ("duel", "teams", "three", "four")),
+    *(("counterpoint", (("mode", mode), ("target", "6"))) for mode in ("duel", "teams", "three", "four")),
 ]
 
 

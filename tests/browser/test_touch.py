@@ -108,7 +108,7 @@ def pinch(page, fingers):
 
 
 def test_the_board_neither_scrolls_nor_zooms_but_the_rules_zoom(phone, fingers):
-    phone.set_viewport_size({"width": 360, "height": 420})
+    phone.set_viewport_size({"width": 360, "height": 340})
     start(phone, moves=OPENING)
     assert phone.evaluate("() => document.documentElement.scrollHeight > innerHeight")
     fingers.drag("h2", "h6", "h11")

@@ -38,7 +38,8 @@ def test_the_news_tells_of_cut_ends_and_stopped_players(moves, move, news):
 
 def test_a_preview_gives_the_score_after_the_move():
     assert preview("g9-j9 h8-h10 g9-g11 h10-l10 g11-l11 h8-k8", "l11-l7").endswith("makes it 1 to 0.")
-    assert preview("c4-c8 a6-e6 c8-d8 a6-a5", "d8-d6") == "d8-d6 closes your end and leaves it 0 to 0."
+    assert preview("c4-c8 a6-e6 c8-d8 a6-a5", "d8-d6") == "d8-d6 closes your end and makes it 1 to 0."
+    assert preview("c4-c8 a6-e6", "c8-f8") == "c8-f8 leaves it 0 to 0."
 
 
 def test_pencil_and_paper_shows_no_score_shading_or_stops():

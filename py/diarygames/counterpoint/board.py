@@ -56,10 +56,10 @@ class CounterpointBoard(Board[CounterpointState]):
         barred = f"{_named(state.barred)} are barred. " if state.barred else ""
         if view.selected:
             return f"{barred}Choose a second chip."
-        if view.coach and (warning := _warning(state)):
-            return barred + warning
         if state.played == 0 and state.rules.quiet_opening:
             return "Switch any two chips. The first move scores nothing."
+        if view.coach and (warning := _warning(state)):
+            return barred + warning
         return f"{barred}Switch two chips{'' if barred else ' of different colours'}."
 
     def narrate(self, before: CounterpointState, move: Move, names: Sequence[str], aids: bool = True) -> str:

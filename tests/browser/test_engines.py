@@ -76,7 +76,7 @@ def play(page, chance, turns=1000):
 
 def test_a_game_against_the_computer_survives_a_reload_and_an_offline_start(blank_page, server):
     page, chance = blank_page, random.Random(1)
-    server.cache_control = "no-store"
+    server.headers["Cache-Control"] = "no-store"
     page.goto(server.url + "#/enclosures/new?players=human,beginner&size=8")
     page.evaluate(UNTIL, '[data-python="ready"][data-offline="ready"]')
     play(page, chance, turns=2)

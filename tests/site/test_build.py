@@ -34,7 +34,7 @@ def test_the_first_pack_holds_the_boards_and_the_second_everything_else(dist):
     first, whole = names_in(dist, "app"), names_in(dist, "app", "appRest")
     assert {"diarygames/web/app.pyc", "diarygames/enclosures/board.pyc", "diarygames/counterpoint/board.pyc"} <= first
     assert [name for name in first if not name.endswith(".pyc")] == []
-    assert "diarygames/computer/search.pyc" in whole - first
+    assert {"diarygames/thinking.pyc", "diarygames/enclosures/weights.bin"} <= whole - first
     assert [name for name in whole if name.endswith((".py", ".html"))] == []
 
 

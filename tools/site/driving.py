@@ -3,8 +3,11 @@
 import json
 from collections.abc import Mapping
 from typing import Any, Literal
+from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, BrowserContext, Page
+
+from diarygames.records.game import Game
 
 LAPTOP = (1280, 720)
 PHONE = (360, 640)
@@ -97,3 +100,9 @@ def board_point(page: Page, name: str) -> tuple[float, float]:
 def type_move(page: Page, move: str) -> None:
     """Enter a move in the move box, even where a small screen keeps that out of view."""
     page.eval_on_selector("input#move", "(box, move) => { box.value = move; box.form.requestSubmit(); }", move)
+
+
+def address_of_new(game: Game) -> str:
+    """The route that starts this game's position again, with a person in every seat."""
+    tags = {name.lower(): value for name, value in game.tags.items() if name != "Game"}
+    return f"#/{game.kind.key}/new?" + urlencode({"players": ",".join(["human"] * len(game.names))} | tags)

@@ -17,10 +17,9 @@ DEFAULT_PORT = 8000
 
 
 class Rebuilding(Server):
-    cache_control = "no-cache"
-
     def __init__(self, host: str, port: int) -> None:
         super().__init__({}, host=host, port=port)
+        self.headers["Cache-Control"] = "no-cache"
         self._lock = threading.Lock()
         self._built_from: dict[Path, int] = {}
         self._failure = b""

@@ -48,12 +48,12 @@ class Server(ThreadingHTTPServer):
     """Serves `files` under `prefix`. As a context manager, it does so on a thread."""
 
     request_queue_size = 64
-    cache_control = "max-age=600"
 
     def __init__(self, files: Mapping[str, bytes], prefix: str = "/", host: str = "127.0.0.1", port: int = 0) -> None:
         super().__init__((host, port), Handler)
         self.files = files
         self.prefix = prefix
+        self.headers = {"Cache-Control": "max-age=600"}
         self.url = f"http://{host}:{self.server_port}{prefix}"
 
     def __enter__(self) -> Self:
@@ -69,7 +69,7 @@ class Server(ThreadingHTTPServer):
             handler.reply(HTTPStatus.NOT_FOUND, path, b"Not found", {"Content-Type": "text/plain"})
             return
         body, headers = encode(path, self.files[path])
-        headers = headers | {"Cache-Control": self.cache_control}
+        headers = headers | self.headers
         if handler.headers["If-None-Match"] == headers["ETag"]:
             handler.reply(HTTPStatus.NOT_MODIFIED, path, b"", headers)
         elif "gzip" in handler.headers.get("Accept-Encoding", ""):

@@ -1,0 +1,139 @@
+"""The page's work for each pointer event late in a long game, and what an idle board does."""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from random import Random
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import diarygames
+from diarygames.records.game import Game
+from tools.site import browsers, driving
+from tools.site.build import build
+from tools.site.server import Server
+
+MEASURED_MOVES = 20
+NEXT_FRAME_IS_DONE = "() => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)))"
+# Counts every timer and frame callback that runs, and every message that Python's event loop sends itself.
+COUNT_WAKEUPS = """
+window.wakeups = 0;
+for (const name of ["setTimeout", "setInterval", "requestAnimationFrame", "requestIdleCallback"]) {
+    const schedule = window[name];
+    window[name] = (callback, ...rest) => schedule((...values) => (wakeups++, callback(...values)), ...rest);
+}
+const {postMessage} = MessagePort.prototype;
+MessagePort.prototype.postMessage = function (...message) { wakeups++; postMessage.apply(this, message) };
+"""
+
+
+def long_game(name: str) -> Game:
+    """The longest of some seeded games, up to 150 moves, whose players keep the most moves open."""
+    games = []
+    for seed in range(12):
+        game, chance = diarygames.new_game(name, seed=seed), Random(seed)
+        while not game.result and len(game.moves) < 150:
+            tried = chance.choices(sorted(game.state.legal_moves()), k=4)
+            game = game.play(max(tried, key=lambda move: _room(game.play(move))))
+        games.append(game)
+    return max(games, key=lambda game: len(game.moves))
+
+
+def _room(game: Game) -> int:
+    replies = game.state.legal_moves()
+    return len(game.state.play(replies[0]).legal_moves()) if replies else -1
+
+
+def open_game(page: Page, game: Game, moves: int) -> None:
+    driving.go(page, driving.address_of_new(game))
+    for move in game.moves[:moves]:
+        driving.type_move(page, str(move))
+    page.wait_for_function("count => document.querySelectorAll('#moves li').length == count", arg=moves)
+
+
+@contextmanager
+def stopwatch(page: Page, slowdown: int) -> Iterator[Callable[[Callable[[], object]], float]]:
+    """Gives the milliseconds of all the main thread's tasks from an action until the next frame is drawn."""
+    devtools = page.context.new_cdp_session(page)
+    # The thread's own time, which other programs on the machine disturb less than they do the clock.
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+
+    def busy() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return next(1000 * float(metric["value"]) for metric in metrics if metric["name"] == "TaskDuration")
+
+    def time(action: Callable[[], object]) -> float:
+        before = busy()
+        action()
+        page.evaluate(NEXT_FRAME_IS_DONE)
+        return busy() - before
+
+    yield time
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
+def time_events(page: Page, game: Game, *, touch: bool, slowdown: int) -> dict[str, list[float]]:
+    """Play the game's last moves but one with the pointer."""
+    first = len(game.moves) - 1 - MEASURED_MOVES
+    open_game(page, game, first)
+    press = page.touchscreen.tap if touch else page.mouse.click
+    times: dict[str, list[float]] = defaultdict(list)
+    with stopwatch(page, slowdown) as time:
+        for number, move in enumerate(game.moves[first:-1], first + 1):
+            for point in (move.start, move.end, move.end):
+                x, y = driving.board_point(page, str(point))
+                if not touch:
+                    times["point"].append(time(lambda: page.mouse.move(x, y)))  # noqa: B023
+                spent = time(lambda: press(x, y))  # noqa: B023
+                is_played = page.locator("#moves li").count() == number
+                times["play" if is_played else "choose"].append(spent)
+                if is_played:
+                    break
+            else:
+                driving.type_move(page, str(move))  # Joining one's own ends takes a button.
+    return times
+
+
+def idle_wakeups(page: Page, seconds: float) -> int:
+    """How often the page runs code in this long, once it has settled. It must have run COUNT_WAKEUPS."""
+    page.wait_for_timeout(1500)
+    before = page.evaluate("wakeups")
+    page.wait_for_timeout(1000 * seconds)
+    return int(page.evaluate("wakeups") - before)
+
+
+def report_events(browser: Browser, url: str) -> None:
+    games = {name: long_game(name) for name in ("enclosures", "counterpoint")}
+    for device, touch, slowdown, target in [("laptop", False, 1, 16), ("phone, CPU slowed 4x", True, 4, 50)]:
+        with driving.new_context(browser, url, phone=touch, reduced_motion=True) as context:
+            page = context.new_page()
+            page.goto(url)
+            driving.wait_until_playable(page)
+            for name, game in games.items():
+                times = time_events(page, game, touch=touch, slowdown=slowdown)
+                print(f"{name}, {len(game.moves)} moves, {device}: median and 95th percentile, target {target} ms")
+                for kind, values in {**times, "all": [value for each in times.values() for value in each]}.items():
+                    worst = quantiles(values, n=20, method="inclusive")[-1]
+                    print(f"  {kind:8}{median(values):6.1f}{worst:6.1f} ms  ({len(values)} events)", flush=True)
+
+
+def report_idle(browser: Browser, url: str) -> None:
+    with driving.new_context(browser, url, service_worker=True) as context:
+        context.add_init_script(COUNT_WAKEUPS)
+        page = context.new_page()
+        page.goto(url + "#/enclosures/new?players=human,beginner")
+        driving.wait_until_offline_ready(page)
+        driving.type_move(page, "c4-c8")
+        page.wait_for_selector("#moves li:nth-child(2)")
+        print(f"An idle board, after the computer's reply: {idle_wakeups(page, 10)} timers and frames in 10 s")
+
+
+def main(argv: list[str]) -> None:
+    argparse.ArgumentParser(prog="./build.sh bench pointer", description=__doc__).parse_args(argv)
+    with Server(build()) as server, sync_playwright() as playwright:
+        browser = browsers.launch(playwright)
+        report_events(browser, server.url)
+        report_idle(browser, server.url)

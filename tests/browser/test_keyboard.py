@@ -27,7 +27,7 @@ def walk(page, here, there):
 
 
 def test_a_whole_game_from_home_by_keys_alone(page):
-    game = played(("enclosures", (("size", "8"),)), seed=3)
+    game = played(("enclosures", (("size", "8"),)), seed=1)
     tab_to(page, 'a[href="#/enclosures/new"]')
     press(page, "Enter")
     tab_to(page, 'input[name="Size"]')

@@ -32,7 +32,7 @@ def play_by_clicks(page, game):
 
 @pytest.mark.parametrize("setting", WHOLE_GAMES, ids=lambda setting: setting[1][0][1])
 def test_a_whole_game_by_clicks(page, setting):
-    play_by_clicks(page, played(setting, seed=3))
+    play_by_clicks(page, played(setting, seed=1))
 
 
 def test_both_games_by_clicks_with_the_network_off_and_a_reload_goes_on(visit, server):
@@ -44,7 +44,7 @@ def test_both_games_by_clicks_with_the_network_off_and_a_reload_goes_on(visit, s
     reload(page)
     assert listed(page) == "c4-c8 a6-e6"
     for setting in WHOLE_GAMES[:2]:
-        play_by_clicks(page, played(setting, seed=3))
+        play_by_clicks(page, played(setting, seed=1))
 
 
 def test_a_click_on_the_other_end_selects_it_and_joining_takes_the_button(page):

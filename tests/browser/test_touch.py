@@ -163,7 +163,8 @@ def test_a_lost_canvas_is_drawn_again(phone, event):
 def test_after_the_pixel_ratio_changes_the_board_is_sharp(visit):
     page = visit(phone=True, reduced_motion=True)
     start(page, moves=OPENING)
-    metrics = {"width": 360, "height": 640, "deviceScaleFactor": 2.625, "mobile": True}
+    # The emulator reports a new ratio only along with a new size. This one leaves the board as large as it was.
+    metrics = {"width": 360, "height": 641, "deviceScaleFactor": 2.625, "mobile": True}
     page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", metrics)
     page.wait_for_function("() => devicePixelRatio === 2.625")
     assert_sharp_and_true(page)

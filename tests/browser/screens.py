@@ -1,0 +1,73 @@
+"""A way to reach every screen and dialog, in a state that is hard on its layout."""
+
+from playwright.sync_api import expect
+
+from tests.browser.acting import DEAL, MIDDLE_GAME, choose, start
+from tools.site.driving import go
+
+LONG = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in (1, 2)}
+FOUR = "human,human,human,human"
+
+
+def address(route, sign):
+    def reach(page):
+        go(page, route)
+        expect(page.locator(sign)).to_be_visible()
+
+    return reach
+
+
+def home_with_games(page):
+    start(page, moves="c4-c8", **LONG)
+    go(page, "#/")
+
+
+def sheet(page):
+    go(page, "#/counterpoint/new?mode=four&players=human,master")
+    page.get_by_text("More options").click()
+
+
+def moves_open(page):
+    start(page, moves=MIDDLE_GAME)
+    if page.is_visible("#moves-button"):
+        page.click("#moves-button")
+
+
+def dialog(item):
+    def reach(page):
+        start(page, moves="c4-c8", **LONG)
+        choose(page, item)
+
+    return reach
+
+
+def menu(page):
+    start(page, moves="c4-c8")
+    page.locator(".tools").get_by_role("button", name="More").click()
+
+
+BOARDS = {
+    "a first game": address("#/enclosures", "#board"),
+    "a first game of chips": address("#/counterpoint", "#board"),
+    "a player is stopped": lambda page: start(page, moves="c4-c8 a6-d6 c4-e4 a6-a7 c8-e8 a7-a8 e4-e8", **LONG),
+    "the moves": moves_open,
+    "four at the table": lambda page: start(
+        page, "counterpoint", "e2-e4", FOUR, deal=DEAL, mode="four", rounds=25, diagonals="yes", **LONG
+    ),
+    "the end": lambda page: start(page, "counterpoint", "e2-e4", FOUR, deal=DEAL, mode="teams", target=5, **LONG),
+}
+PAGES = {
+    "home": address("#/", "#home"),
+    "home with games": home_with_games,
+    "the sheet": sheet,
+    "rules of lines": address("#/enclosures/rules", "#rules-enclosures"),
+    "rules of chips": address("#/counterpoint/rules", "#rules-counterpoint"),
+    "about": address("#/about", "#about"),
+    "a missing game": address("#/games/nothing", "#problem"),
+    "the menu": menu,
+    "settings": dialog("Settings"),
+    "keys": dialog("Keyboard shortcuts"),
+    "the position": dialog("Read the position"),
+    "resigning": dialog("Resign"),
+}
+SCREENS = BOARDS | PAGES

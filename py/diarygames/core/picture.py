@@ -5,6 +5,7 @@ stylesheet defines for each theme. Lines have round ends and joints.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 Spot = tuple[float, float]
@@ -45,6 +46,7 @@ class Picture(NamedTuple):
     parts: Layer
 
 
+@lru_cache(maxsize=1024)
 def start_at(spot: Spot) -> str:
     """The beginning of a path, for relative commands to follow."""
     return f"M{round(spot[0], 3):g} {round(-spot[1], 3) + 0:g}"

@@ -151,7 +151,7 @@ class Stage:
             prompt = board.inspect(scene.game.state, view.square)
         elif self._note and not view.target:
             prompt = self._note
-        write(by_id("guide"), prompt + " Tap it again to play it." * is_pending)
+        write(by_id("guide"), prompt + " Tap again to play it." * is_pending)
         label = board.confirm_label if is_pending else board.join_label if gesture and gesture.join else ""
         button = by_id("confirm")
         button.hidden, button.className = not label, "button primary" if is_pending else "button"

@@ -48,7 +48,8 @@ def import_all(library: Library, given: str | bytes) -> Imported:
         if relatives and (tables := _readable({summary.id: text})):
             if any(_holds(table, tables[0]) for table in relatives):
                 continue
-            behind = (table.id for table in relatives if table.id not in changes and _holds(tables[0], table))
+            alike = (table for table in relatives if table.id not in changes and table.players == tables[0].players)
+            behind = (table.id for table in alike if _holds(tables[0], table))
             game_id = next(behind, game_id)
         texts[game_id] = changes[game_id] = text
     try:

@@ -1,5 +1,6 @@
 """A game leaving this device as a link or a record, and one arriving."""
 
+from binascii import crc32
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
@@ -8,9 +9,7 @@ from typing import NamedTuple
 
 from diarygames.computer.levels import LEVELS
 from diarygames.core import RecordError
-from diarygames.records import base62
 from diarygames.records.game import Game
-from diarygames.records.link import to_link
 from diarygames.table import distant
 from diarygames.table.library import Library
 from diarygames.table.table import HUMAN, REMOTE, Table, new_id
@@ -66,8 +65,8 @@ def free_id(wanted: str, taken: Collection[str]) -> str:
 def receive(library: Library, game: Game, by_link: bool) -> Arrival:
     """Store a game from outside. It continues the stored game that it extends, and writes over no other."""
     if not game.tags.get("Id"):
-        # The link's checksum, so that the same record finds its game the next time.
-        game = game.tagged({"Id": base62.fixed(len(game.moves), 3) + to_link(game)[-5:]})
+        # A checksum, so that the same record finds its game the next time.
+        game = game.tagged({"Id": f"r{crc32(game.dump().encode(errors='replace')):08x}"})
     summaries, relatives = library.summaries(), []
     for summary in summaries:
         if summary.record_id == game.tags["Id"]:
@@ -81,7 +80,7 @@ def receive(library: Library, game: Game, by_link: bool) -> Arrival:
             return Arrival(table)
     for table in relatives:
         if leads_to(game, table.game) and (by_link or REMOTE in table.players):
-            return Arrival(table, "That was an earlier position. This is the game as it stands now.")
+            return Arrival(table, "That was an earlier position. Here is the latest.")
     for table in relatives:
         if leads_to(table.game, game):
             library.open(table.id)
@@ -90,11 +89,8 @@ def receive(library: Library, game: Game, by_link: bool) -> Arrival:
     key = free_id(game.tags["Id"], {summary.id for summary in summaries})
     if relatives:
         table = replace(_continued(relatives[0], game, by_link), key=key)
-        return Arrival(library.save(table), "This differs from the game that you had, so both are kept in My games.")
-    table = library.save(replace(_seated(game, by_link), key=key))
-    if REMOTE in table.players and table.mover:
-        return Arrival(table, f"You play {game.names[table.players.index(HUMAN)]}. Move, then send the game on.")
-    return Arrival(table)
+        return Arrival(library.save(table), "This differs from your game, so both are kept.")
+    return Arrival(library.save(replace(_seated(game, by_link), key=key)))
 
 
 def _ending(game: Game) -> tuple[str | None, ...]:

@@ -22,7 +22,7 @@ def prompt(table: Table) -> None:
         write(by_id("send-label"), label)
         speak(f"Not sent yet. {label} with the Share button.")
     elif is_waiting:
-        the_stage().point_out("Sent. Open the link that comes back.")
+        the_stage().point_out("Open the link that comes back, or paste it here.")
 
 
 def tell(note: str) -> None:

@@ -11,7 +11,7 @@ from diarygames.core import RecordError
 from diarygames.table import saved
 from diarygames.table.saved import Summary
 from diarygames.table.table import HUMAN, REMOTE, Table
-from diarygames.web import play, storage
+from diarygames.web import navigation, play, storage
 from diarygames.web.dom import Element, by_id, media
 from diarygames.web.screen import Screen
 from diarygames.web.storage import library, settings
@@ -42,11 +42,6 @@ class Home(Screen):
         for name in ("safari-advice", "installed-advice"):
             by_id(name).hidden = name != advice
 
-    def do_dialog(self, button: Element) -> None:
-        if not by_id("inviting").querySelector(":checked"):
-            by_id("inviting").querySelector('[name="game"]').checked = True
-        super().do_dialog(button)
-
     def do_export(self, button: Element) -> None:
         storage.export_all()
         self.do_advised(button)
@@ -54,6 +49,10 @@ class Home(Screen):
     def do_advised(self, button: Element) -> None:
         settings.set(ADVISED, True)
         self.refresh()
+
+    def do_ask_invite(self, button: Element) -> None:
+        by_id("inviting").querySelector('[name="game"]').checked = True
+        navigation.open_dialog("inviting")
 
     def do_invite(self, form: Element) -> None:
         names = {tag: name for tag in ("Player1", "Player2") if (name := form.elements.namedItem(tag).value.strip())}

@@ -29,7 +29,7 @@ _pending: set[asyncio.Future[None]] = set()
 def share(play: Play, button: Element) -> None:
     table = play.table
     sent = exchange.as_sent(table)
-    address = f"{window.location.href.partition('#')[0]}#/link/{to_link(exchange.outgoing(table))}"
+    address = f"{window.location.origin}{window.location.pathname}#/link/{to_link(exchange.outgoing(table))}"
     if REMOTE in table.players and not distant.can_send(table):
         warning = "Move first, then send. This link gives your seat to whoever opens it, such as you on another device."
         _show_text("It is your turn", warning, address)

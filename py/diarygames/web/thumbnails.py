@@ -7,7 +7,7 @@ from diarygames.core.picture import Shape
 from diarygames.core.words import counted, spoken
 from diarygames.table import distant
 from diarygames.table.table import HUMAN, REMOTE, Table
-from diarygames.web import painter
+from diarygames.web import painter, preferences
 from diarygames.web.dom import Element, clone
 
 THUMBNAIL_PIXELS = 64
@@ -19,7 +19,7 @@ def game_row(table: Table) -> Element:
     date = game.tags.get("Date", "")[:10]
     row = clone("game-row", game=game.kind.name, date=date, players=players(table), standing=standing)
     row.querySelector("a").href = f"#/games/{table.id}"
-    picture = game.kind.board.draw(game.state, View())
+    picture = game.kind.board.draw(game.state, View(aids=not (table.mover and preferences.is_on("pencil"))))
     unlabelled = picture._replace(parts=[part for part in picture.parts if isinstance(part, Shape)])
     painter.paint(row.querySelector("canvas"), unlabelled, round(THUMBNAIL_PIXELS * window.devicePixelRatio))
     return row

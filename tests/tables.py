@@ -1,0 +1,36 @@
+"""Tables and stores for the tests of saving."""
+
+from diarygames.table.store import MemoryStore, StoreError
+from diarygames.table.table import Table
+
+DEAL = "BBRYR/PPPYB/RGGBP/GRYPR/GYBYG"
+
+
+def table(moves="", players="human human", name="enclosures", **options):
+    return after(Table.start(name, options, players.split()), moves)
+
+
+def after(table, moves):
+    for move in moves.split():
+        table = table.play(move)
+    return table
+
+
+def line(table):
+    return " ".join(map(str, table.game.moves))
+
+
+def lines(library):
+    """The moves of every stored game."""
+    return sorted(line(library.read(summary.id)) for summary in library.summaries())
+
+
+class SmallStore(MemoryStore):
+    """Holds `room` characters."""
+
+    room = 10**9
+
+    def set(self, key, value):
+        if sum(map(len, {**self.items, key: value}.values())) > self.room:
+            raise StoreError("Full.")
+        super().set(key, value)

@@ -1,0 +1,104 @@
+"""Motion, sound, the theme, and reading the boards without colour."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.acting import DEAL, MIDDLE_GAME, choose, click, ink, listed, pixel, settle, start
+from tools.site.driving import reload, type_move
+
+# Stops the page's clock, so that an animation stays at its first frame for as long as a test looks at it.
+FREEZE = "() => { const now = performance.now(); performance.now = () => now; }"
+THAW = "() => { delete performance.now; }"
+COUNT_NOTES = """
+    window.notes = 0;
+    const {start} = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
+"""
+# A square patch of the board, as 16 x 16 greys.
+GREYS = """([col, row, half]) => {
+    const board = document.querySelector("#board"), [x, y, step] = board.dataset.grid.split(" ").map(Number);
+    const copy = new OffscreenCanvas(16, 16).getContext("2d");
+    copy.drawImage(board, x + (col - half) * step, y - (row + half) * step, 2 * half * step, 2 * half * step, 0, 0, 16, 16);
+    const {data} = copy.getImageData(0, 0, 16, 16);
+    return Array.from({length: 256}, (_, at) => 0.21 * data[4 * at] + 0.72 * data[4 * at + 1] + 0.07 * data[4 * at + 2]);
+}"""
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_line_draws_itself_without_holding_up_input_and_not_under_reduced_motion(page, motion):
+    page.emulate_media(reduced_motion=motion)
+    start(page, moves="c4-c8 a6-e6")
+    page.evaluate(FREEZE)
+    try:
+        type_move(page, "c8-h8")
+        assert (pixel(page, "g8", right=0.5) == ink(page, "green")) == (motion == "reduce")
+        click(page, "a6", "a2")
+        assert listed(page).endswith("c8-h8 a6-a2")
+    finally:
+        page.evaluate(THAW)
+
+
+@pytest.mark.parametrize(("motion", "flying"), [("no-preference", [2]), ("reduce", [])])
+def test_points_fly_to_the_seat_that_gets_them(page, motion, flying):
+    page.emulate_media(reduced_motion=motion)
+    start(page, "counterpoint", players="human,human,human", deal=DEAL, mode="three")
+    seats = page.evaluate(
+        """() => {
+            move.value = "e2-e4";
+            move.form.requestSubmit();
+            return [...seats.children].flatMap((seat, at) => seat.getAnimations({subtree: true}).map(() => at));
+        }"""
+    )
+    assert seats == flying
+
+
+def test_the_theme_follows_the_system(page):
+    start(page)
+    light = pixel(page, "b2", 0.5, 0.5)
+    page.emulate_media(color_scheme="dark")
+    assert light != pixel(page, "b2", 0.5, 0.5) == ink(page, "card")
+
+
+def test_the_sound_switch_and_the_theme_setting_work_and_are_remembered(visit):
+    page = visit(script=COUNT_NOTES, reduced_motion=True)
+    start(page)
+    light = ink(page, "card")
+    click(page, "c4", "c8")
+    assert page.evaluate("() => notes") == 1
+    choose(page, "Settings")
+    page.get_by_label("Sounds").uncheck()
+    page.get_by_label("Dark").check()
+    assert light != pixel(page, "b2", 0.5, 0.5) == ink(page, "card")
+    page.get_by_role("button", name="Close").click()
+    page.wait_for_function("() => history.state !== 'dialog'")
+    reload(page)
+    click(page, "a6", "e6")
+    assert (listed(page), page.evaluate("() => notes")) == ("c4-c8 a6-e6", 0)
+    assert light != pixel(page, "b2", 0.5, 0.5)
+    choose(page, "Settings")
+    expect(page.get_by_label("Dark")).to_be_checked()
+
+
+def pattern(page, col, row, half):
+    """Which pixels of a patch are lighter than its middling grey: its shape, whatever its hue or shade."""
+    greys = page.evaluate(GREYS, [col, row, half])
+    middle = (max(greys) + min(greys)) / 2
+    return [grey > middle for grey in greys]
+
+
+def differ(one, other):
+    return sum(a != b for a, b in zip(one, other, strict=True)) / len(one) > 0.08
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_lines_shading_and_chips_differ_in_shape_and_not_only_in_colour(page, theme):
+    page.emulate_media(color_scheme=theme)
+    start(page, moves=MIDDLE_GAME)
+    settle(page)
+    assert differ(pattern(page, 8.5, 10, 0.14), pattern(page, 9.5, 8, 0.14))
+    assert differ(pattern(page, 5.5, 10.5, 0.35), pattern(page, 9.5, 5.5, 0.35))
+    start(page, "counterpoint", deal="RYGBP/RYGBP/RYGBP/RYGBP/RYGBP")
+    settle(page)
+    chips = [pattern(page, col, 2, 0.21) for col in range(5)]
+    assert not differ(chips[0], pattern(page, 0, 3, 0.21))
+    assert all(differ(one, other) for at, one in enumerate(chips) for other in chips[:at])

@@ -36,6 +36,13 @@ def test_the_news_tells_of_cut_ends_and_stopped_players(moves, move, news):
     assert BOARD.narrate(after(moves), Move.parse(move), NAMES) == news
 
 
+def test_the_news_speaks_to_a_lone_player_as_you():
+    state = after("c3-c5 b4-f4 c5-b5 b4-b9 c3-f3")
+    news = BOARD.narrate(state, Move.parse("f4-f2"), ("You", "Club"))
+    assert news.startswith("Club drew f4-f2 and cut off your end at f3.")
+    assert news.endswith("You are stopped, so Red plays on alone.")
+
+
 def test_a_preview_gives_the_score_after_the_move():
     assert preview("g9-j9 h8-h10 g9-g11 h10-l10 g11-l11 h8-k8", "l11-l7").endswith("makes it 1 to 0.")
     assert preview("c4-c8 a6-e6 c8-d8 a6-a5", "d8-d6") == "d8-d6 closes your end and makes it 1 to 0."

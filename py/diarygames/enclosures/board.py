@@ -53,17 +53,23 @@ class EnclosuresBoard(Board[EnclosuresState]):
         if view.coach and (warning := _warning(state)):
             return warning
         if view.selected:
-            return "Choose where to stop." + " A cross closes your end; a diamond is a long line." * view.aids
+            lines = [Move(view.selected, stop) for stop in state.stops(view.selected) if view.aids]
+            cross = " A cross closes your end." * any(closes_own_end(state, line) for line in lines)
+            diamond = " The diamond is a long line." * any(length(line) > LONGEST for line in lines)
+            return f"Choose where to stop.{cross}{diamond}"
         return "Choose one of your open ends."
 
     def narrate(self, before: EnclosuresState, move: Move, names: Sequence[str], aids: bool = True) -> str:
         mover, after = before.to_move or 0, before.after(move)
-        said = [f"{spoken([f'{names[mover]} drew {move}', *_effects(before, move, past=True)])}."]
+        you = names.index("You") if "You" in names else None
+        said = [f"{spoken([f'{names[mover]} drew {move}', *_effects(before, move, you, past=True)])}."]
         if aids and after.scores != before.scores and not after.is_over:
             said.append("So far it is {} to {}.".format(*after.scores))
         for seat in (0, 1):
             if before.ends[seat] and not after.ends[seat] and not after.is_over:
-                said.append(f"{COLOURS[seat]} is stopped, so {COLOURS[1 - seat]} plays on alone.")
+                stopped = "You are" if seat == you else f"{COLOURS[seat]} is"
+                other = "you play" if 1 - seat == you else f"{COLOURS[1 - seat]} plays"
+                said.append(f"{stopped} stopped, so {other} on alone.")
         return " ".join(said)
 
     def inspect(self, state: EnclosuresState, square: Point) -> str:
@@ -96,20 +102,20 @@ class EnclosuresBoard(Board[EnclosuresState]):
         return f"{point}, {spoken(ends or lines) or 'blank'}.{beside}"
 
 
-def _effects(state: EnclosuresState, move: Move, past: bool) -> list[str]:
+def _effects(state: EnclosuresState, move: Move, you: int | None, past: bool) -> list[str]:
     """What a line does to the open ends, in the past or the present tense."""
     if state.is_opening:
         return []
     mover = state.to_move or 0
     cuts, closes = ("cut off", "closed") if past else ("cuts off", "closes")
+    whose = ["your" if seat == you else f"{colour}'s" for seat, colour in enumerate(COLOURS)]
     effects = []
     if theirs := ends_cut(state, move, 1 - mover):
-        effects.append(f"{cuts} {COLOURS[1 - mover]}'s end{'s' * (len(theirs) > 1)} at {spoken(theirs)}")
+        effects.append(f"{cuts} {whose[1 - mover]} end{'s' * (len(theirs) > 1)} at {spoken(theirs)}")
     lost = closes_own_end(state, move) + len(ends_cut(state, move, mover))
     if lost:
-        whose = f"{COLOURS[mover]}'s" if past else "your"
-        last = len(state.ends[mover]) == 1
-        effects.append(f"{closes} both of {whose} ends" if lost > 1 else f"{closes} {whose} {'last ' * last}end")
+        own, last = whose[mover], len(state.ends[mover]) == 1
+        effects.append(f"{closes} both of {own} ends" if lost > 1 else f"{closes} {own} {'last ' * last}end")
     return effects
 
 
@@ -119,7 +125,7 @@ def _preview(state: EnclosuresState, move: Move) -> str:
     scores = state.after(move).scores
     score = "{} it {} to {}".format("leaves" if scores == state.scores else "makes", *scores)
     line = f"{move}, a long line," if length(move) > LONGEST else move
-    return f"{line} {spoken([*_effects(state, move, past=False), score])}."
+    return f"{line} {spoken([*_effects(state, move, state.to_move, past=False), score])}."
 
 
 def _warning(state: EnclosuresState) -> str:

@@ -45,7 +45,8 @@ class BoardScreen(Screen):
     def do_position(self, button: Element) -> None:
         if scene := self.stage.scene:
             state, board = scene.game.state, scene.game.kind.board
-            scores = [f"{name}: {score}." for name, score in zip(scene.names, state.scores, strict=True)]
+            seats = zip(state.seat_names, scene.names, state.scores, strict=True)
+            scores = [f"{seat}{f' ({name})' * (name != seat)}: {score}." for seat, name, score in seats]
             turn = scene.game.result.reason if scene.game.result else f"To move: {scene.names[state.to_move or 0]}."
             is_secret = board.counting_is_skill and not scene.aids
             _read_out("The position", [turn, *(() if is_secret else scores), *board.describe(state, scene.aids)])

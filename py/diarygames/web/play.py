@@ -94,7 +94,9 @@ class Play(BoardScreen):
             return
         name = names[game.state.to_move or 0]
         turn = f"{name} is thinking…" if self.table.mover in LEVELS else f"{name} to move."
-        turn = "Your move." if name == "You" else turn
+        if name == "You":
+            is_first = len(game.moves) < len(names)
+            turn = f"You are {game.state.seat_names[names.index(name)]}. " * is_first + "Your move."
         self.stage.say(f"{news or last} {turn}".strip(), unseen=board.aside(game.state))
 
     def _show_buttons(self) -> None:

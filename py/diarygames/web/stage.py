@@ -55,6 +55,7 @@ class Stage:
             part.hidden = mode not in part.dataset.mode.split()
         by_id("table-title").textContent = title
         by_id("move").value = ""
+        by_id("seats").replaceChildren()
 
     def close(self) -> None:
         self.scene = self._hands.cursor = None

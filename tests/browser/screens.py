@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.acting import DEAL, MIDDLE_GAME, choose, start
+from tests.browser.saves import fill_library, share
 from tools.site.driving import go
 
 LONG = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in (1, 2)}
@@ -46,7 +47,29 @@ def menu(page):
     page.locator(".tools").get_by_role("button", name="More").click()
 
 
+def my_games(page):
+    fill_library(page, LONG)
+    address("#/games", "#tally")(page)
+    page.locator(".delete").nth(1).click()
+
+
+def friend_waits(page):
+    fill_library(page, LONG)
+    address("#/", "#awaiting")(page)
+
+
+def link_copied(page):
+    start(page, moves="c4-c8", **LONG)
+    share(page, close=False)
+
+
+def from_home(button):
+    return lambda page: page.get_by_role("button", name=button).click()
+
+
 BOARDS = {
+    "a move to send": lambda page: start(page, "counterpoint", "e2-e4", "human,remote", deal=DEAL, **LONG),
+    "a result to send": lambda page: start(page, "counterpoint", "e2-e4", "human,remote", deal=DEAL, target=5, **LONG),
     "a first game": address("#/enclosures", "#board"),
     "a first game of chips": address("#/counterpoint", "#board"),
     "a player is stopped": lambda page: start(page, moves="c4-c8 a6-d6 c4-e4 a6-a7 c8-e8 a7-a8 e4-e8", **LONG),
@@ -59,6 +82,13 @@ BOARDS = {
 PAGES = {
     "home": address("#/", "#home"),
     "home with games": home_with_games,
+    "a friend waits": friend_waits,
+    "my games": my_games,
+    "no games": address("#/games", "#no-games"),
+    "inviting": from_home("Play a distant friend"),
+    "opening": from_home("Open a link or file"),
+    "a copied link": link_copied,
+    "who plays here": dialog("Who plays here"),
     "the sheet": sheet,
     "rules of lines": address("#/enclosures/rules", "#rules-enclosures"),
     "rules of chips": address("#/counterpoint/rules", "#rules-counterpoint"),

@@ -1,7 +1,6 @@
 """What the board says of a distant friend: send the move, or wait for the answer."""
 
 from diarygames.computer.levels import LEVELS
-from diarygames.core.words import spoken
 from diarygames.table import distant
 from diarygames.table.table import REMOTE, Table
 from diarygames.web.dom import by_id, speak, write
@@ -11,16 +10,17 @@ from diarygames.web.stage import the_stage
 def prompt(table: Table) -> None:
     is_unsent = distant.is_unsent(table)
     is_waiting = table.mover == REMOTE and not is_unsent
-    names = spoken(distant.recipients(table))
     by_id("friend").hidden = not (is_unsent or is_waiting)
     by_id("send").hidden = not is_unsent
     by_id("paste-reply").hidden = not is_waiting
     by_id("table").classList.toggle("sending", is_unsent or is_waiting)
     by_id("choose-seats").hidden = sum(player not in LEVELS for player in table.players) < 2
     if is_unsent:
-        label = f"{'Send to' if table.game.moves else 'Invite'} {names}"
-        write(by_id("send-label"), label)
-        speak(f"Not sent yet. {label} with the Share button.")
+        first, *others = distant.recipients(table)
+        verb = "Send the result to" if not table.mover else "Send to" if table.game.moves else "Invite"
+        label = f"{verb} {'everybody' if others else first}"
+        write(by_id("send"), label)
+        speak(f"{label}, with the Share button.")
     elif is_waiting:
         the_stage().point_out("Open the link that comes back, or paste it here.")
 

@@ -1,0 +1,121 @@
+"""Records going out of the page and coming into it."""
+
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from diarygames import load
+from tests.browser.acting import choose, listed, start
+from tests.browser.saves import allow_clipboard, choose_file, clipboard, downloaded, paste, storage, stored_lines
+from tools.site.driving import go
+
+RECORD = '[Game "Enclosures"]\n[Event "Sunday"]\n[Player1 "Zoë"]\n[Id "a/b c"]\n\nc4-c8 a6-e6\n'
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def drop(page, *paths, text=None):
+    """Drag files or text in from outside the browser."""
+    items = [{"mimeType": "text/plain", "data": text}] if text else []
+    data = {"items": items, "files": [str(path) for path in paths], "dragOperationsMask": 1}
+    session = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, "x": 20, "y": 300, "data": data})
+
+
+def shows_the_record(page):
+    expect(page.locator("#board")).to_be_visible()
+    expect(page.locator("#moves li")).to_have_text(["c4-c8", "a6-e6"])
+    expect(page.locator("#seats")).to_contain_text("Zoë")
+
+
+def test_a_pasted_record_is_copied_and_downloaded_unchanged(page):
+    paste(page, RECORD)
+    shows_the_record(page)
+    page.evaluate("navigator.clipboard.writeText('')")
+    choose(page, "Copy the record")
+    expect(page.locator("#guide")).to_contain_text("copied")
+    assert clipboard(page) == RECORD
+    page.wait_for_function("() => history.state !== 'dialog'")
+    assert downloaded(page, lambda: choose(page, "Download the record")) == ("Enclosures-Zoë.txt", RECORD.encode())
+
+
+def test_the_record_names_the_computer(page):
+    start(page, players="human,club")
+    allow_clipboard(page)
+    choose(page, "Copy the record")
+    expect(page.locator("#guide")).to_contain_text("copied")
+    assert load(clipboard(page)).names == ("Green", "Club AI")
+
+
+def test_the_board_is_saved_as_a_picture(page):
+    pictures = []
+    for moves in ("c4-c8", "c4-c8 a6-e6"):
+        start(page, moves=moves)
+        name, picture = downloaded(page, lambda: choose(page, "Save a picture"))
+        page.wait_for_function("() => history.state !== 'dialog'")
+        assert name.endswith(".png") and picture.startswith(b"\x89PNG")
+        assert struct.unpack(">II", picture[16:24]) == (1200, 1200)
+        pictures.append(picture)
+    assert pictures[0] != pictures[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_of_any_name_and_encoding_opens(page, encoding):
+    page.get_by_role("button", name="Open a link or file").click()
+    assert page.get_attribute("#opening-file", "accept") is None
+    choose_file(page, RECORD.replace("\n", "\r\n").replace("c4-c8", "1. C4–C8").encode(encoding), "game.pgn")
+    shows_the_record(page)
+
+
+@pytest.mark.parametrize("route", ["#/", "#/enclosures/rules", "#/counterpoint"])
+def test_a_file_dropped_on_any_screen_opens(page, route, tmp_path):
+    (tmp_path / "game.txt").write_bytes(RECORD.encode())
+    go(page, route)
+    drop(page, tmp_path / "game.txt")
+    shows_the_record(page)
+
+
+def test_dropped_text_opens_and_a_folder_or_two_files_say_why_not(page, tmp_path):
+    drop(page, tmp_path)
+    expect(page.locator("#opening-error")).to_contain_text("folder")
+    drop(page, __file__, __file__)
+    expect(page.locator("#opening-error")).to_contain_text("one file at a time")
+    drop(page, text=RECORD)
+    shows_the_record(page)
+
+
+def test_the_move_box_takes_a_pasted_move_as_a_move_and_a_record_as_a_record(page):
+    start(page, moves="d4-d8")
+    page.focus("#move")
+    paste(page, "b6-f6")
+    page.keyboard.press("Enter")
+    assert listed(page) == "d4-d8 b6-f6"
+    paste(page, RECORD)
+    shows_the_record(page)
+    assert stored_lines(page) == ["c4-c8 a6-e6", "d4-d8 b6-f6"]
+
+
+def test_a_bad_record_changes_nothing_and_stays_in_the_box_to_be_mended(page):
+    start(page, moves="d4-d8")
+    before, bad = storage(page), RECORD.replace("a6-e6", "a1-e1")
+    paste(page, bad)
+    expect(page.locator("#opening-error")).to_contain_text("a1-e1")
+    expect(page.locator("#opening-text")).to_have_value(bad)
+    choose_file(page, RECORD.encode() + b" " * 1_000_000)
+    expect(page.locator("#opening-error")).to_contain_text("1 MB")
+    assert (storage(page), listed(page)) == (before, "d4-d8")
+    page.fill("#opening-text", RECORD)
+    page.locator("#opening").get_by_role("button", name="Open").click()
+    shows_the_record(page)
+
+
+def test_a_name_is_text_on_every_screen(page):
+    paste(page, RECORD.replace("Zoë", MARKUP))
+    expect(page.locator("#seats")).to_contain_text(MARKUP)
+    for route, place in (("#/", "#continue"), ("#/games", "#unfinished")):
+        go(page, route)
+        expect(page.locator(place)).to_contain_text(MARKUP)
+    page.get_by_role("button", name="Delete").click()
+    expect(page.locator(".deleted")).to_contain_text(MARKUP)
+    expect(page.locator("img")).to_have_count(0)

@@ -7,11 +7,18 @@
 The names in `__all__` are the public API; docs/api.md describes it. Every submodule is private.
 """
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from diarygames.core import IllegalMove, Move, RecordError, State
 from diarygames.records.new import new_game
 from diarygames.records.reader import load
 
-__all__ = ["IllegalMove", "RecordError", "choose_move", "load", "new_game"]
+if TYPE_CHECKING:
+    from diarygames.learn.puzzles import Puzzle
+
+__all__ = ["IllegalMove", "RecordError", "choose_move", "load", "new_game", "puzzles"]
 
 
 def choose_move(state: State, level: str = "master", seconds: float = 1.0, seed: int | None = None) -> Move:
@@ -22,3 +29,15 @@ def choose_move(state: State, level: str = "master", seconds: float = 1.0, seed:
     from diarygames.thinking import finish, think
 
     return finish(think(state, level, seconds, seed))
+
+
+def puzzles(game: str) -> tuple[Puzzle, ...]:
+    """A game's puzzles, from easy to hard. Raises RecordError if there is no such game.
+
+    >>> puzzle = puzzles("counterpoint")[0]
+    >>> puzzle.turns, len(puzzle.solutions)
+    (1, 1)
+    """
+    from diarygames.learn.puzzles import puzzles as of_game
+
+    return of_game(str(game))

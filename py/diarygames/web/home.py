@@ -11,7 +11,7 @@ from diarygames.core import RecordError
 from diarygames.table import saved
 from diarygames.table.saved import Summary
 from diarygames.table.table import HUMAN, REMOTE, Table
-from diarygames.web import navigation, play, storage
+from diarygames.web import invitation, navigation, play, storage
 from diarygames.web.dom import Element, by_id, media
 from diarygames.web.screen import Screen
 from diarygames.web.storage import library, settings
@@ -38,6 +38,7 @@ class Home(Screen):
         begun = {each.game for each in waiting + going}
         for kind in GAMES:
             by_id(f"play-{kind.key}").textContent = "Continue" if kind.key in begun else "Play"
+            invitation.show_on_card(kind, is_begun=kind.key in begun)
         advice = _advice(has_games=any(each.stage != saved.EMPTY for each in summaries))
         for name in ("safari-advice", "installed-advice"):
             by_id(name).hidden = name != advice

@@ -1,9 +1,12 @@
 """Playing a game."""
 
+import asyncio
+from typing import Any
+
 from diarygames.computer.levels import LEVELS
 from diarygames.core import IllegalMove, Move, RecordError
 from diarygames.table.table import HUMAN, Table
-from diarygames.web import background, friend, navigation, preferences, storage
+from diarygames.web import background, friend, invitation, later, navigation, preferences, storage
 from diarygames.web.board_screen import BoardScreen
 from diarygames.web.dom import Element, by_id
 from diarygames.web.navigation import Route
@@ -23,6 +26,7 @@ class Play(BoardScreen):
         super().__init__(route)
         self._opponent = Opponent(self.on_move)
         self._resigner = 0
+        self.hinting: asyncio.Future[Any] | None = None
 
     def enter(self) -> None:
         try:
@@ -39,6 +43,7 @@ class Play(BoardScreen):
 
     def leave(self) -> None:
         self._opponent.cancel()
+        self._drop_hint()
         super().leave()
 
     def refresh(self) -> None:
@@ -82,6 +87,9 @@ class Play(BoardScreen):
         self._announce(scene, news)
         self.stage.show(scene, animate)
         friend.prompt(table)
+        invitation.show_under_board(table)
+        self._drop_hint()
+        by_id("hint").disabled = not (scene.active and scene.aids)
         if table.mover in LEVELS:
             self._opponent.think(table)
 
@@ -127,6 +135,25 @@ class Play(BoardScreen):
         from diarygames.web import sharing  # Its buttons are disabled until it has arrived.
 
         sharing.ACTIONS[button.dataset.what](self, button)
+
+    def do_hint(self, button: Element) -> None:
+        if later.is_ready():
+            from diarygames.web import hints
+
+            hints.press(self, allow=button.id == "allow-hints")
+        else:
+            friend.tell("Hints are still on their way. Try again in a moment.")
+
+    def _drop_hint(self) -> None:
+        if self.hinting:
+            self.hinting.cancel()
+            self.hinting = None
+
+    def do_review(self, button: Element) -> None:
+        navigation.go(f"#/games/{self.table.id}/review")
+
+    def do_decline_lessons(self, button: Element) -> None:
+        invitation.withdraw(self.table.game.kind)
 
     def do_ask_resign(self, button: Element) -> None:
         self._resigner = self.table.resigner or 0

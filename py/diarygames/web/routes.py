@@ -27,6 +27,14 @@ def screen_for(route: Route) -> type[Screen] | str:
             return Resume
         case (game, "new") if game in _KEYS:
             return NewGame
-        case (game, "rules") if game in _KEYS:
+        case (game, "rules" | "strategy") if game in _KEYS:
             return Screen
+        case (game, "learn") | (game, "learn", _) if game in _KEYS:
+            return "lesson:Lessons"
+        case (game, "puzzles") if game in _KEYS:
+            return "puzzle:PuzzleList"
+        case (game, "puzzles", _) if game in _KEYS:
+            return "puzzle:Solving"
+        case ("games", _, "review"):
+            return "review:Review"
     return NotFound

@@ -56,6 +56,7 @@ class Stage:
         by_id("table-title").textContent = title
         by_id("move").value = ""
         by_id("seats").replaceChildren()
+        self.lead_back()
 
     def close(self) -> None:
         self.scene = self._hands.cursor = None
@@ -75,6 +76,7 @@ class Stage:
         self.easel.animate(MOVE_MILLISECONDS * animate)
         if is_first:
             by_id("rules-link").href = f"#/{game.kind.key}/rules"
+            by_id("strategy-link").href = f"#/{game.kind.key}/strategy"
             self.easel.paint()
         if animate and game.moves:
             self._celebrate(scene)
@@ -96,6 +98,15 @@ class Stage:
         """Say why a move was refused, or with no reason go back to the news."""
         write(by_id("news"), reason or self._news)
         by_id("status").classList.toggle("refused", bool(reason))
+
+    def lead_back(self, label: str = "Games", address: str = "#/") -> None:
+        """Say where the bar's first link goes."""
+        by_id("table-back").textContent, by_id("table-back").href = f"‹ {label}", address
+
+    def point_at(self, square: Point) -> None:
+        """Point at a square as the player might, until the player points elsewhere."""
+        self._hands.square = square
+        self._update()
 
     def point_out(self, note: str = "", rings: Sequence[Point] = (), arrow: Move | None = None) -> None:
         """Until the next scene: ring some points, suggest a move, and put a note in place of the usual prompt."""

@@ -1,0 +1,1 @@
+"""The teacher: lessons, hints, review and puzzles, for any game that brings its own data and reasons."""

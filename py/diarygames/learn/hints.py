@@ -1,0 +1,44 @@
+"""Hints: first where to look, and then the move with its reasons."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from diarygames.catalog import game_of
+from diarygames.core import Move, Point, State
+from diarygames.learn.data import advice_for
+from diarygames.records.reader import load
+from diarygames.thinking import analyse
+
+POSITIONS = 2000
+MOST_REASONS = 2
+
+
+class Hint(NamedTuple):
+    """All text, so that it can travel from the worker."""
+
+    nudge: str
+    places: str
+    move: str
+    reason: str
+    """What the move does, to follow its name in a sentence."""
+
+    @property
+    def rings(self) -> list[Point]:
+        return [Point.parse(name) for name in self.places.split()]
+
+
+def hint_for(state: State, move: Move) -> Hint:
+    advice = advice_for(game_of(state))
+    nudge, points = advice.where_to_look(state, move)
+    reason = ", and ".join(advice.reasons(state, move)[:MOST_REASONS])
+    return Hint(nudge, " ".join(map(str, points)), str(move), reason)
+
+
+def find(record: str) -> Generator[None, None, Hint]:
+    """A background job: a hint for the player to move. Raises ValueError if the game is over."""
+    state = load(record).state
+    best = (yield from analyse(state, POSITIONS)).best
+    if best is None:
+        raise ValueError(f"There is no move to hint at. {state.ending}")
+    yield
+    return hint_for(state, best)

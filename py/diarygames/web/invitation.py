@@ -1,0 +1,32 @@
+"""The offer of a game's lessons, which stands until the player has taken them, declined, or finished a game."""
+
+from diarygames.core import GameType
+from diarygames.table.table import HUMAN, Table
+from diarygames.web.dom import by_id
+from diarygames.web.storage import settings
+
+
+def stands(kind: GameType) -> bool:
+    return not settings.get(f"knows-{kind.key}", False)
+
+
+def withdraw(kind: GameType) -> None:
+    if stands(kind):
+        settings.set(f"knows-{kind.key}", True)
+    by_id("invitation").hidden = True
+
+
+def show_on_card(kind: GameType, is_begun: bool) -> None:
+    is_new = stands(kind) and not is_begun
+    by_id(f"learn-{kind.key}").classList.toggle("primary", is_new)
+    by_id(f"play-{kind.key}").classList.toggle("primary", not is_new)
+
+
+def show_under_board(table: Table) -> None:
+    """Only until a person at this device has moved."""
+    game = table.game
+    has_begun = any(table.players[state.to_move or 0] == HUMAN for state in game.states[: len(table.players) + 1][:-1])
+    by_id("invitation").hidden = has_begun or not stands(game.kind)
+    by_id("invitation-link").href = f"#/{game.kind.key}/learn"
+    if game.result and has_begun:
+        withdraw(game.kind)

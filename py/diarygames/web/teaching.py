@@ -1,0 +1,20 @@
+"""What lessons, puzzles and hints share on the page."""
+
+from diarygames.core import Move
+from diarygames.learn.hints import Hint
+from diarygames.learn.progress import Progress
+from diarygames.web.dom import speak
+from diarygames.web.stage import Stage
+from diarygames.web.storage import store
+
+progress = Progress(store)
+
+
+def show_hint(stage: Stage, hint: Hint, in_full: bool) -> None:
+    if in_full:
+        note = f"Hint: {hint.move} {hint.reason}."
+        stage.point_out(note, arrow=Move.parse(hint.move))
+    else:
+        note = f"{hint.nudge} Press Hint again for the move."
+        stage.point_out(note, hint.rings)
+    speak(note)

@@ -10,7 +10,12 @@ import os
 import sys
 from _frozen_importlib import ModuleSpec
 
-ModuleType = type(sys)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+    from typing import Any
+else:
+    ModuleType = type(sys)
 
 FOLDER = "/lib/packs/"
 # Modules appear to lie in the standard zip, which has only what Python needs to get this far.
@@ -35,7 +40,7 @@ class PackImporter:
         file = _module_file(name)
         if file is None:
             return None
-        spec = ModuleSpec(name, self, origin=ROOT + file)
+        spec = ModuleSpec(name, self, origin=ROOT + file)  # type: ignore[arg-type]
         spec.has_location = True
         if file.endswith("/__init__.pyc"):
             spec.submodule_search_locations = [ROOT + file.rpartition("/")[0]]
@@ -45,7 +50,7 @@ class PackImporter:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        exec(marshal.loads(self.get_data(module.__spec__.origin)[PYC_HEADER:]), vars(module))
+        exec(marshal.loads(self.get_data(str(module.__file__))[PYC_HEADER:]), vars(module))
 
     def get_data(self, path: str) -> bytes:
         try:
@@ -70,7 +75,7 @@ def _module_file(name: str) -> str | None:
 def defer(name: str, **known: object) -> None:
     """Put off importing a module until something other than the `known` names is asked of it."""
 
-    def look_up(attribute: str) -> object:
+    def look_up(attribute: str) -> "Any":
         if attribute.startswith("__"):
             raise AttributeError(attribute)
         if sys.modules.get(name) is stand_in:
@@ -83,7 +88,7 @@ def defer(name: str, **known: object) -> None:
 
     stand_in = sys.modules[name] = ModuleType(name)
     vars(stand_in).update({key: forward(key) if value is CALLED else value for key, value in known.items()})
-    stand_in.__getattr__ = look_up
+    vars(stand_in)["__getattr__"] = look_up
 
 
 def _ignore(*args: object, **options: object) -> None:

@@ -23,7 +23,7 @@ const missing = missingFeature();
 if (missing) {
   showFailure(missing);
 } else {
-  // The offline copy waits for the page's own downloads, and then finds them in the browser's cache.
-  // It also runs after a failed start, which a newer build may mend.
-  startPython().catch(report).then(keepOffline);
+  // Downloads wait for the parser, which they would starve. The offline copy waits for the downloads, and then
+  // finds them in the browser's cache.
+  parsed.then(startPython).then(keepOffline, report);
 }

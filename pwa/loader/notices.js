@@ -2,7 +2,7 @@
 
 import { build } from "./build.js";
 import { DownloadError } from "./downloads.js";
-import { takeUpdate } from "./offline.js";
+import { keepOffline, takeUpdate } from "./offline.js";
 import { countFailedStart, exportGames, forgetFailedStarts, savedGames } from "./rescue.js";
 import { parsed } from "./screens.js";
 
@@ -28,7 +28,7 @@ export function showPlayable() {
   root.dataset.python = "ready";
   clearTimeout(stall);
   forgetFailedStarts();
-  hideFailure("slow");
+  hideFailure(shown);
 }
 
 /** An error that nobody handled: a failed start before the app is playable, and a notice after. */
@@ -42,6 +42,8 @@ export async function showFailure(cause, error) {
   clearTimeout(stall);
   const running = root.dataset.python === "ready";
   if (!running && cause !== "slow") root.dataset.python = "failed";
+  // A newer build may mend it, and then Retry takes that.
+  if (cause === "start" || cause === "download") keepOffline();
   if (!running && !failedStarts) failedStarts = countFailedStart();
   shown = cause;
   await parsed;

@@ -8,7 +8,7 @@ let registration;
 export async function keepOffline() {
   try {
     navigator.serviceWorker.addEventListener("controllerchange", refresh);
-    document.addEventListener("visibilitychange", () => document.hidden || look());
+    document.addEventListener("visibilitychange", look);
     addEventListener("online", look);
   } catch (_) {
     return; // No service workers here (plain http, or blocked storage): the site works online.
@@ -26,6 +26,7 @@ export function takeUpdate() {
 
 // Registering again also revives a first install that was cut off.
 async function look() {
+  if (document.hidden && registration) return;
   try {
     registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     registration.onupdatefound = follow;

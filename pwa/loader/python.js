@@ -3,10 +3,12 @@
 import { build, urlOf } from "./build.js";
 import { downloading, fetchPack, fetchPacks, fetchText, fetchWasm } from "./downloads.js";
 import { hideFailure, report, showFailure, showProgress } from "./notices.js";
-import { parsed } from "./screens.js";
+import { painted } from "./screens.js";
 import { superviseWorker } from "./supervisor.js";
 
 const LONGEST_RETRY_MS = 30000;
+
+const load = (name) => downloading(name, import(urlOf(name)));
 
 /** Why this browser cannot run the games, if it cannot. */
 export function missingFeature() {
@@ -24,32 +26,36 @@ export async function startPython() {
   const onBytes = (bytes) => showProgress((received += bytes) / build.firstBytes);
   showProgress(0);
 
-  const wasm = fetchWasm("wasm", onBytes);
-  const packs = fetchPacks(["stdlib", "app"], onBytes);
-  const zip = fetchPack("boot");
-  const main = fetchText("main");
+  const parts = {
+    wasm: fetchWasm("wasm", onBytes),
+    packs: fetchPacks(["stdlib", "app"], onBytes),
+    zip: fetchPack("boot"),
+  };
   const settings = { base: new URL(".", urlOf("wasm")).href, touchPoints: navigator.maxTouchPoints };
-  const load = (name) => downloading(name, import(urlOf(name)));
-  const [interpreter, pyodide, { hooks }, script] = await Promise.all([
-    load("interpreter"),
-    Promise.all([load("interpreter"), load("pyodide"), load("emscripten")]).then(([{ start }]) =>
-      start({ ...settings, wasm, zip, packs }),
-    ),
-    ...loadPyScript(main, load),
-    wasm,
-    zip,
-    packs,
+  // Python's start holds the page's thread for most of a second, so the first screen is painted before it.
+  const loaded = Promise.all([load("interpreter"), load("pyodide"), load("emscripten"), painted()]);
+  const [[interpreter], pyodide, { hooks }, main] = await Promise.all([
+    loaded,
+    loaded.then(([{ start }]) => start({ ...settings, ...parts })),
+    loadPyScript(),
+    fetchText("main"),
+    ...Object.values(parts),
   ]);
 
   let rest;
-  const later = () => (rest = rest || fetchRest().then((packs) => (interpreter.addPacks(pyodide, packs), packs)));
+  const addRest = async () => {
+    const packs = await fetchRest();
+    interpreter.addPacks(pyodide, packs);
+    return packs;
+  };
+  const later = () => (rest = rest || addRest());
   const forWorker = async () => ({
     ...settings,
-    packs: { ...(await packs), ...(await later()) },
+    packs: { ...(await parts.packs), ...(await later()) },
     source: await fetchText("workerSource"),
     interpreter: urlOf("interpreter"),
-    wasm: await wasm,
-    zip: await zip,
+    wasm: await parts.wasm,
+    zip: await parts.zip,
   });
   pyodide.registerJsModule("_loader", {
     later,
@@ -61,25 +67,22 @@ export async function startPython() {
   });
   // PyScript makes this hook, for its own workers, with eval(), which our policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
-  document.body.append(script);
+  document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent: main }));
 
   await playable;
   await later();
 }
 
 // PyScript reads its settings from the page when it is imported, and runs a script when one is added.
-function loadPyScript(main, load) {
+function loadPyScript() {
   const textContent = JSON.stringify({ ...build.pyscript, interpreter: urlOf("interpreter") });
   // MicroPython is never run, but PyScript would fetch every plugin for it.
   for (const tag of ["py-config", "mpy-config"]) {
     document.head.append(Object.assign(document.createElement(tag), { textContent }));
   }
   doWithoutIndexedDB();
-  const script = Promise.all([main, parsed]).then(([textContent]) =>
-    Object.assign(document.createElement("script"), { type: "py", textContent }),
-  );
   // PyScript would fetch its error plugin itself, but then a failure could not be told from a fault in the code.
-  return [load("errorPlugin").then(() => load("pyscript")), script];
+  return load("errorPlugin").then(() => load("pyscript"));
 }
 
 // PyScript opens IndexedDB for a package cache that we never use, and does not start if that fails.

@@ -2,6 +2,15 @@
 
 export const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
+/** After the next frame. A tab in the background draws none, and is not kept waiting. */
+export function painted() {
+  return new Promise((resolve) => {
+    if (document.hidden) resolve();
+    document.addEventListener("visibilitychange", resolve, { once: true });
+    requestAnimationFrame(() => setTimeout(resolve));
+  });
+}
+
 export function applyTheme() {
   try {
     const { theme } = JSON.parse(localStorage.getItem("diarygames:settings"));

@@ -145,6 +145,19 @@ def test_a_tab_keeps_its_own_build_when_another_updates(visit, server, problems,
     assert len(old.workers) == 1
 
 
+def test_a_kept_build_that_cannot_start_gives_way_to_the_next(visit, server, problems, dist, tmp_path):
+    problems.expect("no such luck")
+    server.files = build_with(tmp_path, {"diarygames/web/uncaught.py": "raise OSError('no such luck')"})
+    page = visit(server=server, service_worker=True, wait=False)
+    wait_until_offline_ready(page)
+    server.files = dist
+    page.get_by_role("button", name="Retry").click()
+    expect(page.locator("html")).to_have_attribute("data-update", "ready")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Retry").click()
+    wait_until_playable(page)
+
+
 def test_an_evicted_copy_is_not_called_ready_and_is_mended(installed, server):
     page = installed
     go_offline(page, server)

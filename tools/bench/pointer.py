@@ -27,6 +27,16 @@ for (const name of ["setTimeout", "setInterval", "requestAnimationFrame", "reque
 const {postMessage} = MessagePort.prototype;
 MessagePort.prototype.postMessage = function (...message) { wakeups++; postMessage.apply(this, message) };
 """
+WATCH_GAPS = """;
+window.longestGapUntil = async (selector) => {
+    let longest = 0;
+    for (let last = performance.now(); !document.querySelector(selector); last = performance.now()) {
+        await new Promise(resolve => setTimeout(resolve));
+        longest = Math.max(longest, performance.now() - last);
+    }
+    return longest;
+};
+"""
 
 
 def long_game(name: str) -> Game:
@@ -131,9 +141,24 @@ def report_idle(browser: Browser, url: str) -> None:
         print(f"An idle board, after the computer's reply: {idle_wakeups(page, 10)} timers and frames in 10 s")
 
 
+def report_thinking(browser: Browser, url: str) -> None:
+    for place, script in [("in the worker", ""), ("on the page", "delete window.Worker")]:
+        with driving.new_context(browser, url) as context:
+            context.add_init_script(script + WATCH_GAPS)
+            page = context.new_page()
+            page.goto(url)
+            driving.wait_until_playable(page)
+            driving.run_python(page, "from diarygames.web import later\nawait later.ready()")
+            driving.go(page, "#/enclosures/new?players=human,master")
+            driving.type_move(page, "c4-c8")
+            gap = page.evaluate("longestGapUntil('#moves li:nth-child(2)')")
+            print(f"While Master thinks {place}, the page is held for at most {gap:.0f} ms, target 50 ms")
+
+
 def main(argv: list[str]) -> None:
     argparse.ArgumentParser(prog="./build.sh bench pointer", description=__doc__).parse_args(argv)
     with Server(build()) as server, sync_playwright() as playwright:
         browser = browsers.launch(playwright)
         report_events(browser, server.url)
         report_idle(browser, server.url)
+        report_thinking(browser, server.url)

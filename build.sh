@@ -60,7 +60,7 @@ lint)
     "$python" -m ruff check .
     "$python" -m ruff format --check .
     "$python" -m mypy
-    exec "$venv/bin/lint-imports"
+    exec "$venv/bin/lint-imports" --no-cache
     ;;
 screenshot)
     install_node_modules

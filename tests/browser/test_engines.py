@@ -91,4 +91,4 @@ def test_a_game_against_the_computer_survives_a_reload_and_an_offline_start(blan
     state = play(page, chance)
     page.evaluate(UNTIL, "#status[data-winners]")
     assert page.evaluate("() => document.querySelector('#status').dataset.winners") == " ".join(map(str, state.winners))
-    assert page.evaluate("() => 'workerAnswered' in document.body.dataset"), "the computer thought on the page, not in the worker"
+    assert page.evaluate("() => 'workerAnswered' in document.body.dataset"), "the computer thought on the page"

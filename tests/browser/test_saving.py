@@ -26,7 +26,7 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
 })"""
 # A tab that the browser froze, or kept for Back, hears nothing of the others.
 MISS_STORAGE_EVENTS = 'addEventListener("storage", event => window.asleep && event.stopImmediatePropagation(), true)'
-COUNT_PERSIST = "window.asked = 0; StorageManager.prototype.persist = async () => { asked++; return false; }"
+COUNT_PERSIST = "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked < 0"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1"
 
 

@@ -17,6 +17,9 @@ HUMAN = "human"
 REMOTE = "remote"
 """A friend on another device, whose moves arrive by link."""
 
+LONGEST_NAME = 40
+"""A record may hold a longer one, but the page shows no more."""
+
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
@@ -76,7 +79,7 @@ class Table:
                 name = player.title() if alone else f"{player.title()} {seat}"
             elif player == HUMAN and alone and not tags.get(f"Player{seat}"):
                 name = "You"
-            names.append(name)
+            names.append(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…")
         return tuple(names)
 
     @property

@@ -134,7 +134,6 @@ def _show_tallies(summaries: Sequence[Summary]) -> None:
                 rows.append(clone("tally-row", level=level.title(), **results))
         if rows:
             tables.append(clone("tally-table", game=kind.name))
-            tables[-1].setAttribute("aria-label", f"Your tally in {kind.name}")
             tables[-1].querySelector("tbody").append(*rows)
     by_id("tallies").replaceChildren(*tables)
     by_id("tally").hidden = not tables

@@ -16,7 +16,7 @@ from diarygames.core.words import spoken
 from diarygames.records.files import file_name
 from diarygames.records.link import to_link
 from diarygames.table import distant, exchange
-from diarygames.table.table import HUMAN, REMOTE, Table
+from diarygames.table.table import HUMAN, LONGEST_NAME, REMOTE, Table
 from diarygames.web import friend, navigation, painter, storage
 from diarygames.web.dom import Element, by_id, clone
 from diarygames.web.play import Play
@@ -93,7 +93,7 @@ def ask_seats(play: Play, button: Element) -> None:
     rows = []
     for seat, (player, name) in enumerate(zip(play.table.players, play.table.game.names, strict=True)):
         if player not in LEVELS:
-            rows.append(clone("seat-here", name=name))
+            rows.append(clone("seat-here", name=name[:LONGEST_NAME]))
             switch = rows[-1].querySelector("input")
             switch.value, switch.checked = seat, player == HUMAN
     by_id("seats-here").replaceChildren(*rows)

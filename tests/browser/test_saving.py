@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.browser.acting import DEAL, listed, scrolls, set_settings, settle, start
+from tests.browser.acting import DEAL, choose, listed, scrolls, set_settings, settle, start
 from tests.browser.saves import downloaded, entries, lines_in, storage, stored_lines
 from tests.browser.test_every_screen import LOST_TEXT, SMALL_CONTROLS
 from tests.tables import table
@@ -83,6 +83,13 @@ def test_a_second_tab_follows_the_first_and_one_that_slept_keeps_both_lines(visi
     type_move(one, "a6-e6")
     expect(two.locator("#moves li")).to_have_count(2)
 
+    go(two, "#/games")
+    choose(one, "Stop and score")
+    one.get_by_role("button", name="Stop the game").click()
+    expect(two.locator("#finished")).to_contain_text("Stopped")
+    one.click("#undo")
+    two.click("#unfinished-list a")
+
     two.evaluate("window.asleep = true")
     type_move(one, "c8-f8")
     two.wait_for_function("() => Object.values(localStorage).some(text => text.includes('c8-f8'))")
@@ -104,10 +111,16 @@ def test_with_full_storage_play_goes_on_under_a_warning_and_the_save_is_tried_ag
         page.set_viewport_size({"width": width, "height": height})
         settle(page)
         above, board = warning.bounding_box(), page.locator("#board").bounding_box()
-        assert scrolls(page) == (False, False) and above["y"] + above["height"] <= board["y"]
+        assert scrolls(page) == (False, False), (width, height)
+        assert above["y"] + above["height"] <= board["y"]
     assert page.evaluate(SMALL_CONTROLS) == page.evaluate(LOST_TEXT) == []
     _, file = downloaded(page, warning.get_by_role("button", name="Export").click)
     assert lines_in(json.loads(file)["games"].values()) == ["e2-e4"]
+
+    with page.expect_event("dialog") as leaving:
+        page.evaluate("() => { setTimeout(() => location.reload()); }")
+    assert leaving.value.type == "beforeunload"
+    leaving.value.dismiss()
 
     page.evaluate("localStorage.removeItem('another-site')")
     page.get_by_role("link", name="Games").click()

@@ -38,7 +38,7 @@ def test_only_the_latest_empty_games_are_kept(store):
     store.set(GAME_KEY + "mislabelled", saved.encode(played, 0).replace('"going"', '"empty"'))
     Library(store).drop_old_empty_games()
     kept = {each.id for each in [*empty[:EMPTY_GAMES_KEPT], played, undone]}
-    assert set(store.under(GAME_KEY)) == kept | {"mislabelled"}
+    assert set(Library(store).texts()) == kept | {"mislabelled"}
 
 
 def test_a_stale_tab_keeps_its_line_as_a_second_game_with_the_same_id_tag(store):
@@ -51,6 +51,18 @@ def test_a_stale_tab_keeps_its_line_as_a_second_game_with_the_same_id_tag(store)
     assert fork.id != first.id and fork.game.tags["Id"] == first.id
     two.save(after(two.open(fork.id), "c8-f8"))
     assert (line(one.read(first.id)), line(one.read(fork.id))) == ("c4-c8 a6-e6", "c4-c8 b5-f5 c8-f8")
+
+
+def test_a_list_follows_another_tabs_games_as_they_come_change_and_go(store):
+    one, two = Library(store), Library(store)
+    assert two.summaries() == []
+    first = one.save(table("c4-c8"))
+    assert [each.stage for each in two.summaries()] == ["going"]
+    one.save(first.stop())
+    two.forget(GAME_KEY + first.id)
+    assert [each.stage for each in two.summaries()] == ["finished"]
+    one.delete(first.id)
+    assert two.summaries() == []
 
 
 def test_a_failed_save_is_listed_exported_and_tried_again(store):

@@ -19,7 +19,6 @@ from tools.site.server import Server
 FEW, MANY = 10, 1000
 TARGET = 2
 ROUTES = ["#/games", "#/", "#/enclosures"]
-MOST_MOVES = 70
 SHOW = """route => {
     history.replaceState(null, "", route);
     const start = performance.now();
@@ -29,11 +28,11 @@ SHOW = """route => {
 }"""
 
 
-def sample(number: int) -> Table:
+def sample(number: int, moves: int) -> Table:
     """Random play between two people. Six of every ten games are over."""
     chance = Random(number)
     table = Table.start(GAMES[number % len(GAMES)].key, {}, (HUMAN, HUMAN))
-    while table.mover and len(table.game.moves) < MOST_MOVES:
+    while table.mover and len(table.game.moves) < moves:
         after = [table.play(move) for move in chance.choices(table.game.state.legal_moves(), k=6)]
         best = max(after, key=lambda each: len(each.game.state.legal_moves()))
         if not best.mover:
@@ -42,9 +41,9 @@ def sample(number: int) -> Table:
     return table if number % FEW < 4 else table.stop()
 
 
-def storage(count: int) -> dict[str, str]:
+def storage(count: int, moves: int) -> dict[str, str]:
     """The same ten games over and over, so that both sizes show rows of the same weight."""
-    samples = [sample(number) for number in range(FEW)]
+    samples = [sample(number, moves) for number in range(FEW)]
     tables = [Table.seat(samples[number % FEW].game, (HUMAN, HUMAN)) for number in range(count)]
     return {GAME_KEY + table.id: saved.encode(table, 1.7e9 - age) for age, table in enumerate(tables)}
 
@@ -52,14 +51,18 @@ def storage(count: int) -> dict[str, str]:
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="./build.sh bench library", description=__doc__)
     parser.add_argument("--runs", type=int, default=7, help="runs with each size, alternating (default: 7)")
+    parser.add_argument("--moves", type=int, default=70, help="the most moves in a game (default: 70)")
     options = parser.parse_args(argv)
-    if options.runs < 1:
-        parser.error("--runs must be at least 1")
+    if min(options.runs, options.moves) < 1:
+        parser.error("--runs and --moves must each be at least 1")
 
     times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     with Server(build(), "/") as server, sync_playwright() as playwright:
         browser = browsers.launch(playwright)
-        devices = {count: driving.new_context(browser, server.url, storage=storage(count)) for count in (FEW, MANY)}
+        devices = {
+            count: driving.new_context(browser, server.url, storage=storage(count, options.moves))
+            for count in (FEW, MANY)
+        }
         for _ in range(options.runs):
             for route in ROUTES:
                 for count, device in devices.items():

@@ -22,7 +22,8 @@ class Library:
         self._seen: dict[str, str | None] = {}
         """What was stored under each id when this tab last opened or wrote it."""
         self._unsaved: dict[str, str] = {}
-        self._summaries: dict[tuple[str, str], Summary] = {}
+        self._summaries: dict[str, Summary] = {}
+        """By storage key. Nothing is written on the strength of one."""
         self.trouble = ""
         """Why some games could not be saved, or nothing."""
 
@@ -30,7 +31,18 @@ class Library:
         return self._unsaved[game_id] if game_id in self._unsaved else self._store.get(GAME_KEY + game_id)
 
     def texts(self) -> dict[str, str]:
-        return self._store.under(GAME_KEY) | self._unsaved
+        stored = self._store.get_all(self._keys())
+        return {key.removeprefix(GAME_KEY): text for key, text in stored.items()} | self._unsaved
+
+    def _keys(self) -> list[str]:
+        return [key for key in self._store.names() if key.startswith(GAME_KEY)]
+
+    def _write(self, game_id: str, text: str | None) -> None:
+        self.forget(GAME_KEY + game_id)
+        if text is None:
+            self._store.remove(GAME_KEY + game_id)
+        else:
+            self._store.set(GAME_KEY + game_id, text)
 
     def read(self, game_id: str) -> Table:
         """A game to look at. Raises RecordError if it is missing, damaged or from a newer version."""
@@ -67,11 +79,15 @@ class Library:
             self._unsaved[new_id()] = self._unsaved.pop(game_id)
         for game_id, text in list(self._unsaved.items()):
             try:
-                self._store.set(GAME_KEY + game_id, text)
+                self._write(game_id, text)
             except StoreError as error:
                 self.trouble = str(error)
             else:
                 self._seen[game_id] = self._unsaved.pop(game_id)
+
+    def would_lose_moves(self) -> bool:
+        """Closing the page now would lose something that was played."""
+        return any(saved.summary(*item).stage != saved.EMPTY for item in self._unsaved.items())
 
     def put_all(self, texts: Mapping[str, str]) -> None:
         """Store every text, or none. Raises StoreError."""
@@ -79,21 +95,18 @@ class Library:
         try:
             for game_id, text in texts.items():
                 before = self._store.get(GAME_KEY + game_id)
-                self._store.set(GAME_KEY + game_id, text)
+                self._write(game_id, text)
                 replaced[game_id] = before
         except StoreError:
             for game_id, before in reversed(replaced.items()):
-                if before is None:
-                    self._store.remove(GAME_KEY + game_id)
-                else:
-                    self._store.set(GAME_KEY + game_id, before)
+                self._write(game_id, before)
             raise
 
     def delete(self, game_id: str) -> str | None:
         """Remove a game, and return the text that `restore` needs."""
         text = self.text(game_id)
         self._unsaved.pop(game_id, None)
-        self._store.remove(GAME_KEY + game_id)
+        self._write(game_id, None)
         self.retry()
         return text
 
@@ -105,10 +118,20 @@ class Library:
             self.retry()
 
     def summaries(self) -> list[Summary]:
-        """Every game, the latest first. They come from the games themselves, so there is no index to go wrong."""
-        known = self._summaries
-        self._summaries = {item: known.get(item) or saved.summary(*item) for item in self.texts().items()}
-        return sorted(self._summaries.values(), reverse=True)
+        """Every game, the latest first. Each is read once, until it changes: no index is stored, to go wrong."""
+        keys, known = self._keys(), self._summaries
+        for key, text in self._store.get_all([key for key in keys if key not in known]).items():
+            known[key] = saved.summary(key.removeprefix(GAME_KEY), text)
+        found = {key: known[key] for key in keys if key in known}
+        found |= {GAME_KEY + game_id: saved.summary(game_id, text) for game_id, text in self._unsaved.items()}
+        return sorted(found.values(), reverse=True)
+
+    def forget(self, key: str | None = None) -> None:
+        """What is under a storage key has changed, or under any."""
+        if key is None:
+            self._summaries.clear()
+        else:
+            self._summaries.pop(key, None)
 
     def unfinished(self, game: str | None = None) -> list[Summary]:
         going = (each for each in self.summaries() if each.stage in (saved.GOING, saved.WAITING))

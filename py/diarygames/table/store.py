@@ -1,5 +1,6 @@
 """What the table needs of the place where things are kept."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 PREFIX = "diarygames:"
@@ -18,8 +19,11 @@ class Store(Protocol):
 
     def remove(self, key: str) -> None: ...
 
-    def under(self, prefix: str) -> dict[str, str]:
-        """Every value whose key begins with the prefix, by the rest of its key."""
+    def names(self) -> Sequence[str]:
+        """Every key, those of other sites included."""
+
+    def get_all(self, keys: Sequence[str]) -> dict[str, str]:
+        """The value of each of these keys that has one."""
 
 
 class MemoryStore:
@@ -37,5 +41,8 @@ class MemoryStore:
     def remove(self, key: str) -> None:
         self.items.pop(key, None)
 
-    def under(self, prefix: str) -> dict[str, str]:
-        return {key.removeprefix(prefix): value for key, value in self.items.items() if key.startswith(prefix)}
+    def names(self) -> Sequence[str]:
+        return list(self.items)
+
+    def get_all(self, keys: Sequence[str]) -> dict[str, str]:
+        return {key: self.items[key] for key in keys if key in self.items}

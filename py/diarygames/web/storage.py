@@ -1,6 +1,7 @@
 """The browser's storage, the saved games and settings that are kept in it, and the warning when it fails."""
 
 import json
+from collections.abc import Sequence
 from functools import cache
 
 from pyodide.ffi import JsException
@@ -36,20 +37,24 @@ class LocalStorage:
         if self.get(key) is not None:
             window.localStorage.removeItem(key)
 
-    def under(self, prefix: str) -> dict[str, str]:
-        # All the values cross from JavaScript as one text: a call for each would take several times as long.
+    def names(self) -> Sequence[str]:
         try:
-            keys = json.loads(window.JSON.stringify(window.Object.keys(window.localStorage)))
-            wanted = window.JSON.parse(json.dumps([key for key in keys if key.startswith(prefix)]))
-            items = json.loads(window.JSON.stringify(window.localStorage, wanted))
-        except (JsException, AttributeError):
-            return {}
-        return {key.removeprefix(prefix): value for key, value in items.items()}
+            return list(json.loads(window.JSON.stringify(window.Object.keys(window.localStorage))))
+        except JsException:
+            return []
+
+    def get_all(self, keys: Sequence[str]) -> dict[str, str]:
+        # The values cross from JavaScript as one text: a call for each would take several times as long.
+        wanted = window.JSON.parse(json.dumps(keys))
+        return dict(json.loads(window.JSON.stringify(window.localStorage, wanted))) if keys else {}
 
 
 store = LocalStorage()
 library = Library(store)
 settings = Settings(store)
+# These listeners come before those of the screens. A page that was kept for Back has heard of no change.
+listen(window, "storage", lambda event: library.forget(event.key or None))
+listen(window, "pageshow", lambda event: library.forget())
 
 
 def save(table: Table) -> Table:
@@ -92,6 +97,12 @@ def _watch_trouble() -> None:
         library.retry()
         show_trouble()
 
+    def hold_back(event: Event) -> None:
+        retry(event)
+        if library.would_lose_moves():
+            event.preventDefault()
+
+    listen(window, "beforeunload", hold_back)
     for event in ("storage", "hashchange", "focus", "pagehide"):
         listen(window, event, retry)
     listen(document, "visibilitychange", retry)

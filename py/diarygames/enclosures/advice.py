@@ -22,7 +22,10 @@ def where_to_look(state: EnclosuresState, move: Move) -> tuple[str, list[Point]]
 
 
 def reasons(state: EnclosuresState, move: Move) -> list[str]:
-    after = state.after(move)
+    after, mover = state.after(move), state.to_move or 0
+    if mover in after.winners:
+        outcome = "wins" if len(after.winners) == 1 else "draws"
+        return [f"{outcome} the game, {after.scores[mover]} to {after.scores[1 - mover]}"]
     found = [] if state.is_opening else [*_outcomes(state, move, after)]
     if len(found) < 2 and not after.is_opening:
         found += _prospects(state, move, after)
@@ -32,8 +35,6 @@ def reasons(state: EnclosuresState, move: Move) -> list[str]:
 def _outcomes(state: EnclosuresState, move: Move, after: EnclosuresState) -> Iterator[str]:
     mover = state.to_move or 0
     other = COLOURS[1 - mover]
-    if mover in after.winners:
-        yield f"{'wins' if len(after.winners) == 1 else 'draws'} the game"
     if cut := ends_cut(state, move, 1 - mover):
         if len(cut) == 2:
             yield f"cuts off both of {other}'s ends"

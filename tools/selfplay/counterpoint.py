@@ -1,0 +1,48 @@
+"""The figures of the Counterpoint strategy page."""
+
+from collections.abc import Iterator
+
+from diarygames.counterpoint.scoring import SHAPES
+from diarygames.learn.proof import lead_of
+from diarygames.records.game import Game
+from diarygames.thinking import evaluator_of
+from tools.selfplay.games import against_usual, gains, grabbing, mean, play, share, won
+
+NAME = "counterpoint"
+GAMES = 800
+HALFWAY = 38
+
+
+def points(game: Game, shape: str | None = None) -> int:
+    formed = (each for state, move in zip(game.states, game.moves, strict=False) for each in state.formed_by(move))
+    return sum(each.points for each in formed if shape in (None, each.place.shape))
+
+
+def locked(game: Game) -> float:
+    """The share of the scoring switches that used the same two colours as that player's move before."""
+    scoring = [at for at in range(2, len(game.moves)) if game.states[at + 1].quiet == 0]
+    return sum(game.states[at + 1].barred == game.states[at - 1].barred for at in scoring) / len(scoring)
+
+
+def figures(count: int) -> Iterator[str]:
+    games = [play(NAME, seed) for seed in range(count)]
+    yield share("The first player wins", (won(game, 0) for game in games))
+    yield mean("The first player's final lead", (lead_of(game.state, 0) for game in games))
+    yield mean("Moves in a game", (len(game.moves) for game in games))
+    for shape in SHAPES:
+        yield share(f"Points from the shape {shape}", (points(game, shape) / points(game) for game in games))
+    yield share("Scores that switch the same two colours as the player's move before", map(locked, games))
+    halfway = [(game, next(lead_of(s, 0) for s in game.states if max(s.scores) >= HALFWAY)) for game in games]
+    yield share(f"Whoever is first to {HALFWAY} wins", (won(game, int(lead < 0)) for game, lead in halfway))
+    yield share("Always taking the biggest score wins", against_usual(NAME, grabbing, count // 2))
+
+    offers = {seed: gains(game.states[0]) for seed, game in enumerate(games)}
+    offers = {seed: gained for seed, gained in offers.items() if max(gained.values()) > 0}
+    yield share("Deals that offer a score at once", (seed in offers for seed in range(count)))
+    for label, takes in (("takes", True), ("passes up", False)):
+        results = []
+        for seed, gained in offers.items():
+            start = games[seed].states[0]
+            ranked, _ = evaluator_of(start).position(start).options()
+            results.append(won(play(NAME, seed, first=next(m for m in ranked if bool(gained[m]) == takes)), 0))
+        yield share(f"The first player wins who {label} an opening score", results)

@@ -1,0 +1,67 @@
+"""Games between computer players, and the figures that are drawn from them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+
+from diarygames import choose_move, new_game
+from diarygames.core import Move, State
+from diarygames.learn.proof import lead_of
+from diarygames.records.game import Game
+
+LEVEL = "club"
+"""It searches a fixed number of positions, so the figures do not depend on the machine."""
+NO_CAP = 60
+
+Player = Callable[[State, int], Move]
+
+
+def usual(state: State, seed: int) -> Move:
+    return choose_move(state, LEVEL, NO_CAP, seed)
+
+
+def gains(state: State) -> dict[Move, int]:
+    seat = state.to_move or 0
+    return {move: lead_of(state.after(move), seat) - lead_of(state, seat) for move in state.legal_moves()}
+
+
+def grabbing(state: State, seed: int) -> Move:
+    """The usual player, but that it always takes the most that can be gained at once."""
+    gained, move = gains(state), usual(state, seed)
+    most = max(gained.values())
+    if most <= max(gained[move], 0):
+        return move
+    return Random(f"{seed} {state.played}").choice([each for each, gain in gained.items() if gain == most])
+
+
+def play(name: str, seed: int, players: Sequence[Player] = (usual, usual), first: Move | None = None) -> Game:
+    game = new_game(name, seed)
+    state, moves = (game.state.after(first), [first]) if first else (game.state, [])
+    while (seat := state.to_move) is not None:
+        moves.append(players[seat](state, seed))
+        state = state.after(moves[-1])
+    return game.play_all(moves)
+
+
+def won(game: Game, seat: int) -> float:
+    """A draw counts half."""
+    return (seat in game.state.winners) / len(game.state.winners)
+
+
+def against_usual(name: str, player: Player, games: int) -> list[float]:
+    """How a player does against the usual one, with the seats alternating."""
+    seated = ((player, usual), (usual, player))
+    return [won(play(name, seed, seated[seed % 2]), seed % 2) for seed in range(games)]
+
+
+def share(label: str, samples: Iterable[float]) -> str:
+    return mean(label, [100 * sample for sample in samples], "%")
+
+
+def mean(label: str, samples: Iterable[float], unit: str = "") -> str:
+    """A line with the mean, its 95% interval and the size of the sample."""
+    values = list(samples)
+    if len(values) < 2:
+        return f"{label:72} too few games"
+    return f"{label:72} {fmean(values):5.1f}{unit} ± {1.96 * stdev(values) / sqrt(len(values)):.1f}  of {len(values)}"

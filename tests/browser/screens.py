@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
+from diarygames import puzzles
 from tests.browser.acting import DEAL, MIDDLE_GAME, choose, start
 from tests.browser.saves import fill_library, share
+from tests.browser.learning import LAST_SWITCH
 from tools.site.driving import go
 
 LONG = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in (1, 2)}
@@ -67,7 +69,23 @@ def from_home(button):
     return lambda page: page.get_by_role("button", name=button).click()
 
 
+def mistake(page):
+    start(page, "counterpoint", "a2-b1 c3-e5", **LAST_SWITCH, **LONG)
+    page.click("#review")
+    expect(page.locator("#verdict")).to_contain_text("costly")
+    page.click("#next-mistake")
+
+
+def hints_off(page):
+    start(page, players="human,remote")
+    page.click("#hint")
+
+
 BOARDS = {
+    "a question": address("#/enclosures/learn/tie", "#choices"),
+    "a lesson for three": address("#/counterpoint/learn/three", "#lesson-next"),
+    "a puzzle": address(f"#/counterpoint/puzzles/{puzzles('counterpoint')[-1].id}", "#puzzle-next"),
+    "a mistake in review": mistake,
     "a move to send": lambda page: start(page, "counterpoint", "e2-e4", "human,remote", deal=DEAL, **LONG),
     "a result to send": lambda page: start(page, "counterpoint", "e2-e4", "human,remote", deal=DEAL, target=5, **LONG),
     "a first game": address("#/enclosures", "#board"),
@@ -80,6 +98,10 @@ BOARDS = {
     "the end": lambda page: start(page, "counterpoint", "e2-e4", FOUR, deal=DEAL, mode="teams", target=5, **LONG),
 }
 PAGES = {
+    "the puzzles": address("#/counterpoint/puzzles", "#daily"),
+    "strategy of lines": address("#/enclosures/strategy", "#strategy-enclosures"),
+    "strategy of chips": address("#/counterpoint/strategy", "#strategy-counterpoint"),
+    "hints are off": hints_off,
     "home": address("#/", "#home"),
     "home with games": home_with_games,
     "a friend waits": friend_waits,

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.acting import LAST_SWITCH, ink, pixel, set_settings, start, stored_games, words_fit
+from tests.browser.acting import ink, pixel, set_settings, start
+from tests.browser.learning import LAST_SWITCH, stored_games, words_fit
 from tools.site.driving import type_move
 
 

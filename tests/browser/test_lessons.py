@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from diarygames.catalog import GAMES
 from diarygames.core import Move
 from diarygames.learn.lessons import lessons
-from tests.browser.acting import key_in, listed, scrolls, tap, words_fit
+from tests.browser.acting import listed, scrolls, tap
+from tests.browser.learning import key_in, words_fit
 from tools.site.driving import go, type_move
 
 KEYS = [kind.key for kind in GAMES]

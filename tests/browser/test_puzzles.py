@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 import diarygames
 from diarygames.catalog import GAMES
 from diarygames.core import Move
-from tests.browser.acting import key_in, listed, scrolls, words_fit
+from tests.browser.acting import listed, scrolls
+from tests.browser.learning import key_in, words_fit
 from tools.site.driving import go, type_move, wait_until_offline_ready
 
 KEYS = [kind.key for kind in GAMES]

@@ -154,9 +154,7 @@ def test_the_first_press_rings_one_of_the_moves_points_and_does_not_name_the_mov
 
 def test_a_hint_finds_the_win_and_says_why():
     record = '[Game "Enclosures"] [Size "8"] c2-c7 b4-g4 c7-g7 b4-b1 g7-g4 b1-d1 c2-f2 d1-d4'
-    assert (
-        hint_for(load(record).state, load(record).state.read("f2-f7")).reason == "wins the game, 2 to 1"
-    )
+    assert hint_for(load(record).state, load(record).state.read("f2-f7")).reason == "wins the game, 2 to 1"
     hint = finish(find('[Game "Counterpoint"] [Deal "GBYPG/RRRRB/YGPBP/BGYYR/PYGBP"] [Target "5"]'))
     assert hint.reason.startswith("scores 5 with a ")
     assert hint.reason.endswith(", and wins the game")

@@ -1,0 +1,31 @@
+"""What the tests of lessons, puzzles, hints and review share."""
+
+import json
+
+from diarygames.core import Point
+
+# The only score is c3-e5, a Red line, and it wins.
+LAST_SWITCH = {"deal": "GPPYR/GBYGG/RRBRR/GPYYP/BYPBB", "target": 5}
+
+
+def key_in(page, move):
+    """Play a move on the focused board, knowing only what a screen reader is told of the cursor."""
+    for point in move:
+        page.keyboard.press("ArrowLeft")
+        here = Point.parse(page.text_content("#voice").partition(",")[0])
+        keys = ["ArrowRight"] * (point.col - here.col) + ["ArrowLeft"] * (here.col - point.col)
+        keys += ["ArrowUp"] * (point.row - here.row) + ["ArrowDown"] * (here.row - point.row)
+        for key in (*keys, "Enter"):
+            page.keyboard.press(key)
+    if page.is_visible("#confirm"):
+        page.keyboard.press("j")
+
+
+def words_fit(page):
+    """All that is said under the board can be read without scrolling it."""
+    return page.eval_on_selector(".words", "words => words.scrollHeight <= words.clientHeight + 1")
+
+
+def stored_games(page):
+    stored = page.evaluate("() => ({...localStorage})")
+    return [json.loads(text) for key, text in stored.items() if key.startswith("diarygames:game:")]

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from diarygames import puzzles
 from tests.browser.acting import DEAL, MIDDLE_GAME, choose, start
-from tests.browser.saves import fill_library, share
 from tests.browser.learning import LAST_SWITCH
+from tests.browser.saves import fill_library, share
 from tools.site.driving import go
 
 LONG = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in (1, 2)}

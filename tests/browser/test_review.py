@@ -9,7 +9,7 @@ from tools.site.driving import type_move
 
 def expect_place(page, number):
     expect(page.locator("#graph-slider")).to_have_value(str(number))
-    expect(page.locator("#moves [aria-current]")).to_have_count(bool(number))
+    expect(page.locator("#moves [aria-current]")).to_have_count(min(number, 1))
     expect(page.locator("#status")).to_contain_text(f"{number}. " if number else "The start")
 
 

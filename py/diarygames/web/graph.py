@@ -13,6 +13,7 @@ def label(names: Sequence[str], inks: Sequence[str]) -> None:
     """Two sides share one line, with the first side's name above it. More have a line each, and a key."""
     by_id("graph").dataset.sides = len(names)
     by_id("graph-key").replaceChildren(*(clone("graph-name", name=name) for name in names))
+    by_id("graph-key").title = ", ".join(names)
     by_id("graph").style.setProperty("--upper", f"var(--{inks[0]})")
 
 

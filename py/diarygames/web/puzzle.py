@@ -106,9 +106,11 @@ class Solving(BoardScreen):
         self._cancel()
         self._attempt, self._way = Attempt.begin(puzzle), puzzle.solutions[0]
         self._show()
-        seat = self._attempt.start.state.seat_names[self._attempt.solver]
+        game, solver = self._attempt.start, self._attempt.solver
+        has_colour = game.kind.board.seat_ink(solver) != "ink"
+        side = f"You are {game.state.seat_names[solver]}. " if has_colour else ""
         target = f" Go from {_standing(self._attempt.lead)} to {_standing(puzzle.lead)}." if puzzle.turns else ""
-        self._say(f"You are {seat}. {puzzle.goal}{target}")
+        self._say(f"{side}{puzzle.goal}{target}")
 
     @property
     def _names(self) -> list[str]:

@@ -124,7 +124,7 @@ class Review(BoardScreen):
         by_id("graph").dataset.judged = len(chances)
         by_id("analyse").hidden = bool(self._secrecy) or found.is_complete or not game.moves
         write(by_id("analyse"), "Stop" if self._task else "Analyse")
-        by_id("next-mistake").hidden = not found.mistakes
+        by_id("next-mistake").hidden = bool(self._task) or not found.mistakes
 
     def _go(self, at: int) -> None:
         table, moves = self._table, self._table.game.moves

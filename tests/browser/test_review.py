@@ -49,7 +49,7 @@ def test_a_mistake_is_shown_with_the_better_move_and_tried_again_in_a_game_of_it
     phone.tap("#review")
     expect(phone.locator("#verdict")).to_have_text("1 costly mistake.")
     phone.tap("#next-mistake")
-    expect(phone.locator("#status")).to_contain_text("1. Here Player 1 played a2-b1")
+    expect(phone.locator("#status")).to_contain_text("1. Player 1 played a2-b1 here")
     expect(phone.locator("#guide")).to_have_text("Better: c3-e5 scores 5 with a Red line, and wins the game.")
     assert (words_fit(phone), scrolls(phone)) == (True, (False, False))
     phone.get_by_role("button", name="Try again").tap()

@@ -101,6 +101,7 @@ def counterpoint_claims(was, move, now, me):
         "ends the game": lambda: now.is_over,
         r"sets up a (\w+) (\w+) that the reply cannot touch": lambda colour, shape: survives(now, colour, shape),
         r"brings (\w+) within one switch of a (\w+)": lambda colour, shape: makes(now, colour, shape),
+        r"spoils a (\w+) (\w+) that was one switch away": lambda *what: makes(was, *what) > makes(now, *what),
         r"bars (.*), which (?:is|are) one switch from a shape": lambda colours: all(
             colour[0] in now.barred and makes(now, colour) for colour in colours.split(" and ")
         ),

@@ -26,7 +26,11 @@ def reasons(state: CounterpointState, move: Move) -> list[str]:
         found[0] += f" with {shapes}"
     if after.is_over:
         return [*found, "wins the game" if after.winners == state.team(state.to_move or 0) else "ends the game"]
-    return [*found, *_prospects(state, after)]
+    found += _prospects(state, after)
+    most = max(sum(formed.points for formed in after.formed_by(reply)) for reply in after.legal_moves())
+    if not most:
+        return [*found, "leaves the next player nothing to score"]
+    return found or [f"leaves the next player at most {most} to score"]
 
 
 def _prospects(state: CounterpointState, after: CounterpointState) -> Iterator[str]:
@@ -42,5 +46,7 @@ def _prospects(state: CounterpointState, after: CounterpointState) -> Iterator[s
         yield f"brings {COLOURS[fresh[0].colour]} within one switch of a {fresh[0].place.shape}"
     elif colours := [name for colour, name in COLOURS.items() if any(threat.colour == colour for threat in barred)]:
         yield f"bars {spoken(colours)}, which {'is' if len(colours) == 1 else 'are'} one switch from a shape"
-    most = max(sum(formed.points for formed in after.formed_by(reply)) for reply in after.legal_moves())
-    yield f"leaves the next player {f'at most {most}' if most else 'nothing'} to score"
+    spoilt = {(colour, place.shape) for colour, place in known} - {(each.colour, each.place.shape) for each in near}
+    if spoilt and after.scores == state.scores:
+        colour, shape = max(sorted(spoilt), key=lambda each: state.value(*each))
+        yield f"spoils a {COLOURS[colour]} {shape} that was one switch away"

@@ -149,7 +149,7 @@ class Review(BoardScreen):
         if mistake := found.mistakes.get(at):
             name = names[game.states[at].to_move or 0]
             fall = f"{mistake.chance_before:.0%} to {mistake.chance_after:.0%}"
-            news = f"{at + 1}. Here {'you' if name == 'You' else name} played {game.moves[at]}, and fell from {fall}."
+            news = f"{at + 1}. {name} played {game.moves[at]} here. Chances of winning fell from {fall}."
             note, arrow = f"Better: {mistake.better} {mistake.reason}.", Move.parse(mistake.better)
         elif at - 1 in found.mistakes:
             note = "That was a mistake. Step back to see a better move."

@@ -1,0 +1,53 @@
+"""How long the review of a 60-move game takes in the browser."""
+
+import argparse
+import time
+
+from playwright.sync_api import sync_playwright
+
+from diarygames import choose_move, new_game
+from diarygames.catalog import GAMES
+from diarygames.table import saved
+from diarygames.table.library import GAME_KEY
+from diarygames.table.table import HUMAN, Table
+from tools.site import browsers, driving
+from tools.site.build import build
+from tools.site.server import Server
+
+MOVES = 60
+TARGET_SECONDS = 20
+
+
+def sample(name: str) -> Table:
+    """The first moves of a game between two `casual` players, who make mistakes to find."""
+    for seed in range(100):
+        game = new_game(name, seed)
+        while not game.result and len(game.moves) < MOVES:
+            game = game.play(choose_move(game.state, "casual", seed=seed))
+        if len(game.moves) == MOVES:
+            return Table.seat(game, (HUMAN, HUMAN))
+    raise RuntimeError(f"No game of {name} lasted {MOVES} moves.")
+
+
+def main(argv: list[str]) -> None:
+    argparse.ArgumentParser(prog="./build.sh bench review", description=__doc__).parse_args(argv)
+    with Server(build(), "/") as server, sync_playwright() as playwright:
+        browser = browsers.launch(playwright)
+        for kind in GAMES:
+            table = sample(kind.key)
+            storage = {GAME_KEY + table.id: saved.encode(table, time.time())}
+            with driving.new_context(browser, server.url, storage=storage) as device:
+                page = device.new_page()
+                page.set_default_timeout(300_000)
+                page.goto(f"{server.url}#/games/{table.id}")
+                driving.wait_until_playable(page)
+                began = time.perf_counter()
+                page.keyboard.press("v")
+                page.wait_for_selector(f'#graph[data-judged="{MOVES + 1}"]')
+                drawn = time.perf_counter() - began
+                page.wait_for_selector("#analyse", state="hidden")
+                done = time.perf_counter() - began
+                verdict = f"target {TARGET_SECONDS} s{'  MISSED' * (drawn > TARGET_SECONDS)}"
+                print(
+                    f"{kind.name:13} graph {drawn:4.1f} s, {verdict}; all {done:4.1f} s: {page.text_content('#verdict')}"
+                )

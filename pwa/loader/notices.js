@@ -55,7 +55,9 @@ export async function showFailure(cause, error) {
   part("text").textContent = error ? describe(error) : "";
   part("close").hidden = !running;
   part("export").hidden = running || failedStarts < 2 || Object.keys(savedGames()).length === 0;
+  const isNew = notice.hidden;
   notice.hidden = false;
+  if (isNew && cause === "unexpected") notice.scrollIntoView({ block: "nearest" });
 }
 
 export function hideFailure(cause) {

@@ -2,10 +2,11 @@
 
 import argparse
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -63,34 +64,44 @@ def open_game(page: Page, game: Game, moves: int) -> None:
     page.wait_for_function("count => document.querySelectorAll('#moves li').length == count", arg=moves)
 
 
+class Work(NamedTuple):
+    """Milliseconds of the main thread."""
+
+    ours: float
+    """Handlers, frame callbacks, and the style and layout that they cause."""
+    all_tasks: float
+    """With the browser's hit tests and painting, which without a GPU includes the canvas's pixels."""
+
+
 @contextmanager
-def stopwatch(page: Page, slowdown: int) -> Iterator[Callable[[Callable[[], object]], float]]:
-    """Gives the milliseconds of all the main thread's tasks from an action until the next frame is drawn."""
+def stopwatch(page: Page, slowdown: int) -> Iterator[Callable[[Callable[[], object]], Work]]:
+    """Gives the work from an action until the next frame is drawn."""
     devtools = page.context.new_cdp_session(page)
     # The thread's own time, which other programs on the machine disturb less than they do the clock.
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
 
-    def busy() -> float:
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return next(1000 * float(metric["value"]) for metric in metrics if metric["name"] == "TaskDuration")
+    def so_far() -> Work:
+        spent = {each["name"]: 1000 * each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]}
+        ours = spent["ScriptDuration"] + spent["RecalcStyleDuration"] + spent["LayoutDuration"]
+        return Work(ours, spent["TaskDuration"] - spent["DevToolsCommandDuration"])
 
-    def time(action: Callable[[], object]) -> float:
-        before = busy()
+    def time(action: Callable[[], object]) -> Work:
+        before = so_far()
         action()
         page.evaluate(NEXT_FRAME_IS_DONE)
-        return busy() - before
+        return Work(*(now - then for now, then in zip(so_far(), before, strict=True)))
 
     yield time
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
-def time_events(page: Page, game: Game, *, touch: bool, slowdown: int) -> dict[str, list[float]]:
+def time_events(page: Page, game: Game, *, touch: bool, slowdown: int) -> dict[str, list[Work]]:
     """Play the game's last moves but one with the pointer."""
     first = len(game.moves) - 1 - MEASURED_MOVES
     open_game(page, game, first)
     press = page.touchscreen.tap if touch else page.mouse.click
-    times: dict[str, list[float]] = defaultdict(list)
+    times: dict[str, list[Work]] = defaultdict(list)
     with stopwatch(page, slowdown) as time:
         for number, move in enumerate(game.moves[first:-1], first + 1):
             for point in (move.start, move.end, move.end):
@@ -125,9 +136,13 @@ def report_events(browser: Browser, url: str) -> None:
             for name, game in games.items():
                 times = time_events(page, game, touch=touch, slowdown=slowdown)
                 print(f"{name}, {len(game.moves)} moves, {device}: median and 95th percentile, target {target} ms")
-                for kind, values in {**times, "all": [value for each in times.values() for value in each]}.items():
-                    worst = quantiles(values, n=20, method="inclusive")[-1]
-                    print(f"  {kind:8}{median(values):6.1f}{worst:6.1f} ms  ({len(values)} events)", flush=True)
+                for kind, works in {**times, "all": [work for each in times.values() for work in each]}.items():
+                    ours, all_tasks = map(_spread, zip(*works, strict=True))
+                    print(f"  {kind:7}{len(works):3} events   ours{ours}   all tasks{all_tasks}", flush=True)
+
+
+def _spread(values: Sequence[float]) -> str:
+    return f"{median(values):6.1f}{quantiles(values, n=20, method='inclusive')[-1]:6.1f}"
 
 
 def report_idle(browser: Browser, url: str) -> None:

@@ -26,7 +26,8 @@ def show_under_board(table: Table) -> None:
     """Only until a person at this device has moved."""
     game = table.game
     has_begun = any(table.players[state.to_move or 0] == HUMAN for state in game.states[: len(table.players) + 1][:-1])
-    by_id("invitation").hidden = has_begun or not stands(game.kind)
+    is_waiting = HUMAN in table.players and not (has_begun or game.result)
+    by_id("invitation").hidden = not (is_waiting and stands(game.kind))
     by_id("invitation-link").href = f"#/{game.kind.key}/learn"
     if game.result and has_begun:
         withdraw(game.kind)

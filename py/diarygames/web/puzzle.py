@@ -149,7 +149,7 @@ class Solving(BoardScreen):
         for reply in replies:
             await asyncio.sleep(max(due - time.monotonic(), 0))
             self._attempt, due = self._attempt.play(reply), time.monotonic() + PAUSE_SECONDS
-            if reply is not replies[-1]:
+            if reply != replies[-1]:
                 self._show(animate=1)
         self._way = Move.parse(way) if way else None
         self._show(animate=bool(replies))

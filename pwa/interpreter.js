@@ -23,8 +23,8 @@ async function boot({ base, wasm, zip, packs, touchPoints }) {
     Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   }
   const [{ loadPyodide }, { default: createModule }] = await Promise.all([
-    import(`${base}pyodide.mjs`),
-    import(`${base}pyodide.asm.mjs`),
+    import(`${base}pyodide.js`),
+    import(`${base}pyodide.asm.js`),
   ]);
   return new Promise((resolve, reject) => {
     // Pyodide only logs a failure to load, so it is left waiting, and the failure goes to our caller.

@@ -1,4 +1,5 @@
-// What the build wrote on the loader's script tag: this build's id, its files, and PyScript's settings.
+// What the build wrote on the loader's script tag: this build's id, its files, PyScript's settings and the
+// two entry points.
 
 export const build = JSON.parse(document.currentScript.dataset.build);
 

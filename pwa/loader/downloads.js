@@ -23,8 +23,6 @@ async function count(response, onBytes) {
   for (let chunk; !(chunk = await reader.read()).done; ) onBytes(chunk.value.length);
 }
 
-export const fetchText = (name) => downloading(name, request(name).then((response) => response.text()));
-
 export async function fetchPacks(names, onBytes) {
   return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await fetchPack(name, onBytes)])));
 }

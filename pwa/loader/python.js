@@ -1,7 +1,7 @@
 // Starts PyScript on Pyodide, with every download under way at once, and serves the app as `_loader`.
 
 import { build, urlOf } from "./build.js";
-import { downloading, fetchPack, fetchPacks, fetchText, fetchWasm } from "./downloads.js";
+import { downloading, fetchPack, fetchPacks, fetchWasm } from "./downloads.js";
 import { hideFailure, report, showFailure, showProgress } from "./notices.js";
 import { painted } from "./screens.js";
 import { superviseWorker } from "./supervisor.js";
@@ -14,7 +14,7 @@ const load = (name) => downloading(name, import(urlOf(name)));
 export function missingFeature() {
   if (location.protocol === "file:") return "file";
   if (typeof WebAssembly === "undefined") return "wasm";
-  // This came with Safari 16.4 and Firefox 113, as did the last of what Pyodide needs; Chrome had it long before.
+  // Browsers with all three are Safari 16.4, Chrome 110, Firefox 115 and later: about what Pyodide needs.
   if (typeof DecompressionStream === "undefined" || !WebAssembly.Tag || !Array.prototype.toSorted) return "old";
   return null;
 }
@@ -33,12 +33,11 @@ export async function startPython() {
   };
   const settings = { base: new URL(".", urlOf("wasm")).href, touchPoints: navigator.maxTouchPoints };
   // Python's start holds the page's thread for most of a second, so the first screen is painted before it.
-  const loaded = Promise.all([load("interpreter"), load("pyodide"), load("emscripten"), painted()]);
-  const [[interpreter], pyodide, { hooks }, main] = await Promise.all([
+  const loaded = Promise.all([loadInterpreter(), painted()]);
+  const [[interpreter], pyodide, { hooks }] = await Promise.all([
     loaded,
     loaded.then(([{ start }]) => start({ ...settings, ...parts })),
     loadPyScript(),
-    fetchText("main"),
     ...Object.values(parts),
   ]);
 
@@ -52,7 +51,7 @@ export async function startPython() {
   const forWorker = async () => ({
     ...settings,
     packs: { ...(await parts.packs), ...(await later()) },
-    source: await fetchText("workerSource"),
+    source: build.scripts.worker,
     interpreter: urlOf("interpreter"),
     wasm: await parts.wasm,
     zip: await parts.zip,
@@ -67,10 +66,18 @@ export async function startPython() {
   });
   // PyScript makes this hook, for its own workers, with eval(), which our policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
-  document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent: main }));
+  const textContent = build.scripts.main;
+  document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent }));
 
   await playable;
   await later();
+}
+
+// The interpreter switches JSPI off, which must come before Pyodide's modules. Importing those here names a failure.
+async function loadInterpreter() {
+  const interpreter = await load("interpreter");
+  await Promise.all([load("pyodide"), load("emscripten")]);
+  return interpreter;
 }
 
 // PyScript reads its settings from the page when it is imported, and runs a script when one is added.

@@ -1,13 +1,18 @@
 """The page before Python, and when Python does not come."""
 
 import json
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.builds import build_with
-from tools.site.driving import go, run_python, type_move, wait_until_playable
+from tools.site.build import write
+from tools.site.driving import go, run_python, type_move, wait_until_offline_ready, wait_until_playable
 
 NO_WASM = "delete window.WebAssembly"
 BLOCK = (
@@ -63,10 +68,9 @@ def test_a_browser_that_cannot_run_the_games_is_told_why(visit, device, words):
         ("cut", "*.wasm"),
         ("cut", "assets/stdlib-*"),
         ("missing", "assets/app-*"),
-        ("missing", "*.asm.mjs"),
+        ("missing", "*.asm.js"),
         ("missing", "*/core-*.js"),
         ("missing", "*/error-*.js"),
-        ("missing", "assets/main-*"),
     ],
 )
 def test_a_failed_download_is_named_as_one(visit, server, problems, fault, pattern):
@@ -123,6 +127,26 @@ def test_a_game_is_played_with_every_kind_of_storage_blocked(visit):
     page = visit("#/enclosures/new?players=human,beginner", script=script)
     type_move(page, "c4-c8")
     expect(page.locator("#moves li")).to_have_count(2)
+
+
+class BareHandler(SimpleHTTPRequestHandler):
+    """Knows only the oldest types, and compresses nothing."""
+
+    def guess_type(self, path):
+        types = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
+        return types.get(Path(path).suffix, "application/octet-stream")
+
+
+def test_a_copy_on_a_bare_server_plays(visit, dist, tmp_path):
+    write(dist, tmp_path / "my games")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(BareHandler, directory=tmp_path)) as bare:
+        Thread(target=bare.serve_forever, daemon=True).start()
+        server = SimpleNamespace(url=f"http://127.0.0.1:{bare.server_port}/my%20games/")
+        page = visit("#/enclosures/new?players=human,beginner", server=server, service_worker=True)
+        type_move(page, "c4-c8")
+        expect(page.locator("#moves li")).to_have_count(2)
+        wait_until_offline_ready(page)
+        bare.shutdown()
 
 
 def test_the_rest_of_the_app_arrives_once_the_connection_is_back(visit, server, problems):
@@ -182,5 +206,5 @@ for codec in ("utf-16", "utf-8-sig", "cp1252"):
 
 
 def test_jspi_is_off_and_no_database_is_left_behind(page):
-    assert page.evaluate("['Suspending', 'promising'].filter(name => name in WebAssembly)") == []
+    assert run_python(page, "import pyodide_js\nresult = pyodide_js._module.jspiSupported") is False
     assert page.evaluate("indexedDB.databases()") == []

@@ -29,8 +29,9 @@ class Site:
         return path
 
     def add_folder(self, name: str, sources: list[Path]) -> dict[str, str]:
-        """Files that refer to each other by name, and so share one hash."""
-        contents = {source.name: source.read_bytes() for source in sources}
+        """Files that find each other in their folder, and so share one hash."""
+        # Many servers do not know that .mjs is JavaScript, and browsers refuse a module of any other type.
+        contents = {source.name.replace(".mjs", ".js"): source.read_bytes() for source in sources}
         folder = f"assets/{name}-{_sha256(b''.join(contents.values()))[:10]}"
         self.files |= {f"{folder}/{name}": content for name, content in contents.items()}
         return {name: f"{folder}/{name}" for name in contents}
@@ -46,8 +47,7 @@ def build(*, source: Path = ROOT / "py", page: str | None = None, development: b
     files, modules = _add_runtime(site, ROOT / config.pop("interpreter"))
     for name, pack in packs.make(source, with_sources=development).items():
         files[name] = site.add(f"{name}.pack", pack)
-    files["main"] = site.add("main.py", (source / "main.py").read_bytes())
-    files["workerSource"] = site.add("worker.py", (source / "worker.py").read_bytes())
+    scripts = {name: (source / f"{name}.py").read_text(encoding="utf-8") for name in ("main", "worker")}
     icons = _add_manifest(site)
     site.files["licences.txt"] = licences.text().encode()
     head = {
@@ -60,11 +60,20 @@ def build(*, source: Path = ROOT / "py", page: str | None = None, development: b
 
     page = _fill(page or _render_page(), "loader", (PWA / "loader.html").read_text(encoding="utf-8"))
     head_template = (PWA / "head.html").read_text(encoding="utf-8")
-    inputs = [site.hashes(), page, head_template, config, (PWA / "sw.js").read_text(encoding="utf-8"), development]
+    inputs = [
+        site.hashes(),
+        page,
+        head_template,
+        config,
+        scripts,
+        (PWA / "sw.js").read_text(encoding="utf-8"),
+        development,
+    ]
     about = {"id": _sha256(json.dumps(inputs).encode())[:10], "fresh": development}
     first_bytes = sum(len(site.files[files[name]]) for name in ("wasm", "stdlib", "app"))
     settings = json.dumps(
-        about | {"files": files, "firstBytes": first_bytes, "pyscript": config}, separators=(",", ":")
+        about | {"files": files, "firstBytes": first_bytes, "pyscript": config, "scripts": scripts},
+        separators=(",", ":"),
     )
     page = _fill(page, "head", Template(head_template).substitute(head, build=html.escape(settings)))
     site.files["index.html"] = page.encode()
@@ -91,8 +100,8 @@ def _add_runtime(site: Site, interpreter: Path) -> tuple[dict[str, str], list[st
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files = {
         "wasm": pyodide["pyodide.asm.wasm"],
-        "pyodide": pyodide["pyodide.mjs"],
-        "emscripten": pyodide["pyodide.asm.mjs"],
+        "pyodide": pyodide["pyodide.js"],
+        "emscripten": pyodide["pyodide.asm.js"],
         "pyscript": pyscript["core.js"],
         "errorPlugin": next(path for name, path in pyscript.items() if name.startswith("error-")),
         "interpreter": site.add("interpreter.js", bundle.script(interpreter, bundle.MODULE, LOCK_FILE=lock)),

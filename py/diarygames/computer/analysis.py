@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Sequence
 from math import isclose, tanh
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ class Analysis(NamedTuple):
 
 
 def analyse(
-    evaluator: Evaluator, state: State, positions: int, moves: Iterable[Move]
+    evaluator: Evaluator, state: State, positions: int, moves: Sequence[Move]
 ) -> Generator[None, None, Analysis]:
     seats = range(len(state.scores))
     if (mover := state.to_move) is None:
@@ -50,11 +50,11 @@ def analyse(
             yield
             yield from grow(branch, positions // 2)
             nodes[move] = branch.root
-    leads = {move: node.values[tree.seat] for move, node in nodes.items()}
-    best = max(leads, key=leads.__getitem__)
-    standings = {move: _standings(node, state, evaluator.spread(state)) for move, node in nodes.items()}
+    best = max(nodes, key=lambda move: nodes[move].values[tree.seat])
+    leads = {move: nodes[move].values[tree.seat] for move in (best, *moves)}
+    standings = {move: _standings(nodes[move], state, evaluator.spread(state)) for move in leads}
     value = standings[best][mover]
-    return Analysis(best, value, {move: min(standings[move][mover], value) for move in nodes}, leads, standings[best])
+    return Analysis(best, value, {move: min(standings[move][mover], value) for move in leads}, leads, standings[best])
 
 
 def _standings(node: Node, state: State, spread: float) -> tuple[float, ...]:

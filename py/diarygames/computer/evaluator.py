@@ -40,3 +40,5 @@ class Evaluator(NamedTuple):
     """How much of an untried move's seeming loss is believed."""
     caution: float
     """The points taken off a move that was tried only once, when the move to play is chosen."""
+    impatience: Callable[[Any], float] = lambda state: 0.0
+    """The points that the mover will risk to get a stalled game going."""

@@ -14,6 +14,8 @@ class Level(NamedTuple):
     """A move that seems this many points worse than another is chosen about a third as often."""
     limit: float
     """It never chooses a move that seems more than this many points worse than the best."""
+    greed: float = 0.0
+    """How much it overrates each point that a move scores at once, as learners do."""
 
 
 def check_level(level: str) -> None:

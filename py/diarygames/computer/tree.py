@@ -82,7 +82,7 @@ class Tree:
 
     def grow(self) -> None:
         """Appraise one more position. The root must not be solved."""
-        _, _, _, _, focus, curiosity, doubt, _ = self.evaluator
+        focus, curiosity, doubt = self.evaluator.focus, self.evaluator.curiosity, self.evaluator.doubt
         node, path = self.root, []
         while True:
             path.append(node)

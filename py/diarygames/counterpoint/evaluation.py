@@ -30,6 +30,9 @@ VICTORY = 10.0
 """What winning is worth, in points, beyond the lead that it is won by."""
 HORIZON = 6
 """With fewer moves left than this, less of what the network foretells can come true."""
+PATIENCE = 8
+"""The rounds without a score after which a game counts as stalled."""
+RISK_A_ROUND = 0.25
 
 _SIGNS = in_every_lane(1 << 15, LANES, 16)
 _ODD_LANES = in_every_lane(0xFFFF << 16, LANES // 2, 32)
@@ -185,12 +188,19 @@ def field_with(network: Network, state: CounterpointState) -> Field:
     )
 
 
+def _impatience(state: CounterpointState) -> float:
+    """A seat that is not ahead risks more with every round in which nobody scores."""
+    if state.leaders() == state.team(state.to_move or 0):
+        return 0.0
+    return RISK_A_ROUND * max(0, state.quiet / sides_in(state.rules) - PATIENCE)
+
+
 EVALUATOR = Evaluator(
     position=lambda state: field_with(_network(sides_in(state.rules), state.rules.diagonals), state),
     spread=lambda state: 1.5 + (state.rules.target - max(state.totals)) ** 0.5 / 2,
     levels=(
-        Level(positions=0, looseness=2.0, limit=5.0),
-        Level(positions=0, looseness=0.6, limit=2.5),
+        Level(positions=0, looseness=3.0, limit=8.0, greed=2.0),
+        Level(positions=0, looseness=1.2, limit=4.0, greed=1.0),
         Level(positions=0, looseness=0.2, limit=1.0),
         Level(positions=300, looseness=0.1, limit=0.3),
         Level(positions=None, looseness=0.01, limit=0.0),
@@ -200,4 +210,5 @@ EVALUATOR = Evaluator(
     curiosity=4.0,
     doubt=1.0,
     caution=1.5,
+    impatience=_impatience,
 )

@@ -135,7 +135,7 @@ EVALUATOR = Evaluator(
     position=lambda state: position_with(NETWORK, state),
     spread=_spread,
     levels=(
-        Level(positions=0, looseness=2.0, limit=4.0),
+        Level(positions=0, looseness=2.0, limit=4.0, greed=0.5),
         Level(positions=0, looseness=0.4, limit=1.5),
         Level(positions=40, looseness=0.2, limit=0.6),
         Level(positions=400, looseness=0.08, limit=0.25),

@@ -1,0 +1,24 @@
+"""Each level against the one below, and `beginner` against random and greedy play."""
+
+import argparse
+from itertools import pairwise
+
+from diarygames.computer.levels import LEVELS
+from tools.bench.matches import SETTINGS, match, summary
+
+PLAYERS = (*LEVELS, "random", "greedy")
+LADDER = [("beginner", "random"), ("beginner", "greedy"), *((upper, lower) for lower, upper in pairwise(LEVELS))]
+
+
+def main(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="./build.sh bench strength", description=__doc__)
+    parser.add_argument("--game", choices=SETTINGS, action="append", help="default: enclosures and duel")
+    parser.add_argument("--pair", choices=PLAYERS, nargs=2, action="append", metavar="PLAYER", help=", ".join(PLAYERS))
+    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--seconds", type=float, default=0.3, help="master's, a move; 0.3 is about 1 s in a browser")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args(argv)
+    for setting in args.game or ("enclosures", "duel"):
+        for player, opponent in args.pair or LADDER:
+            shares = match(setting, player, opponent, args.games, args.seconds, args.seed)
+            print(f"{setting:11}{player:9}against {opponent:9}{summary(shares)}", flush=True)

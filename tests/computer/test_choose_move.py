@@ -9,7 +9,7 @@ import pytest
 import diarygames
 from diarygames import choose_move, new_game, thinking
 from diarygames.computer import player, tree
-from diarygames.computer.levels import LEVELS, Level
+from diarygames.computer.levels import LEVELS
 from diarygames.thinking import evaluator_of, finish, think
 from tests.playing import SETTINGS, label, played
 
@@ -95,8 +95,8 @@ def test_a_long_search_keeps_a_small_tree_and_all_its_visits(setting, monkeypatc
 
 
 def test_a_level_picks_better_moves_more_often_and_never_one_past_its_limit():
-    chance, level = player.Random(0), Level(0, looseness=1, limit=2)
-    picks = [player.pick({"good": 5, "fair": 4, "absurd": 2.9}, level, chance) for _ in range(300)]
+    chance = player.Random(0)
+    picks = [player.pick({"good": 5, "fair": 4, "absurd": 2.9}, 1, 2, chance) for _ in range(300)]
     assert picks.count("absurd") == 0
     assert picks.count("good") == pytest.approx(300 * 0.73, abs=25)
 

@@ -14,8 +14,10 @@ class Level(NamedTuple):
     """A move that seems this many points worse than another is chosen about a third as often."""
     limit: float
     """It never chooses a move that seems more than this many points worse than the best."""
-    greed: float = 0.0
-    """How much it overrates each point that a move scores at once, as learners do."""
+    foresight: float = 1.0
+    """How much the future counts beside the points that a move scores at once."""
+    attention: float = 1.0
+    """The share of the moves that it notices, if its foresight is less than full."""
 
 
 def check_level(level: str) -> None:

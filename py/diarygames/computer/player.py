@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Generator
-from math import exp, inf
+from math import ceil, exp, inf
 from random import Random
 from time import perf_counter
 
 from diarygames.computer.evaluator import Evaluator
-from diarygames.computer.levels import LEVELS, Level
+from diarygames.computer.levels import LEVELS
 from diarygames.computer.tree import Tree
 from diarygames.core import Move, State
 
@@ -18,6 +18,7 @@ SLICE = 0.008
 OPENING_MOVES = 4
 OPENING_DARING = 0.25
 """Even `master` picks among the opening moves within this many points of the best, so that its games vary."""
+LOSS = 20
 
 
 def grow(tree: Tree, positions: int | None, deadline: float = inf) -> Generator[None, None, None]:
@@ -41,30 +42,47 @@ def choose(
     evaluator: Evaluator, state: State, name: str, deadline: float, chance: Random
 ) -> Generator[None, None, Move]:
     level = evaluator.levels[LEVELS.index(name)]
-    daring = max(evaluator.impatience(state), OPENING_DARING if state.played < OPENING_MOVES else 0)
-    level = Level(level.positions, max(level.looseness, daring / 2), max(level.limit, daring), level.greed)
     tree = Tree(evaluator, evaluator.position(state))
-    if len(tree.root.moves) > 1:
-        yield
-        yield from grow(tree, level.positions, deadline)
+    yield
+    yield from grow(tree, level.positions, deadline)
     estimates = tree.estimates()
-    if level.greed:
-        estimates = {move: value + level.greed * _gain(state, move) for move, value in estimates.items()}
-    return pick(estimates, level, chance)
+    impatience = evaluator.impatience(state)
+    daring = max(impatience, OPENING_DARING if state.played < OPENING_MOVES else 0)
+    foresight = level.foresight / (1 + impatience)
+    if foresight < 1:
+        estimates = yield from _short_sighted(estimates, state, foresight, level.attention, chance)
+    looseness, limit = max(level.looseness, foresight * daring / 2), max(level.limit, foresight * daring)
+    return pick(estimates, looseness, limit, chance)
 
 
-def _gain(state: State, move: Move) -> float:
-    """What a move scores at once against the average rival. Nobody is tempted by one that loses the game."""
-    after, team = state.after(move), state.team(state.to_move or 0)
-    if after.is_over and team[0] not in after.winners:
-        return 0.0
-    changes = [new - old for old, new in zip(state.scores, after.scores, strict=True)]
-    rivals = [change for seat, change in enumerate(changes) if seat not in team]
-    return (changes[team[0]] - sum(rivals) / len(rivals)) * (-1 if state.lowest_wins else 1)
+def _short_sighted(
+    estimates: dict[Move, float], state: State, foresight: float, attention: float, chance: Random
+) -> Generator[None, None, dict[Move, float]]:
+    """The moves as a learner sees them: some overlooked, and the points scored at once looming largest."""
+    seat, seen = state.to_move or 0, {}
+    noticed = chance.sample([*estimates], ceil(attention * len(estimates)))
+    for count, (move, estimate) in enumerate(estimates.items()):
+        if count % 8 == 0:
+            yield
+        after = state.after(move)
+        if after.winners == state.team(seat):
+            return {move: estimate}
+        if move in noticed:
+            # Points that lose the game tempt nobody.
+            gain = -LOSS if after.is_over and seat not in after.winners else _gain(state, after, seat)
+            seen[move] = foresight * estimate + (1 - foresight) * gain
+    return seen
 
 
-def pick(estimates: dict[Move, float], level: Level, chance: Random) -> Move:
+def _gain(before: State, after: State, seat: int) -> int:
+    """What a move gained on the rival that it hurt most."""
+    sign = -1 if before.lowest_wins else 1
+    changes = [sign * (new - old) for old, new in zip(before.scores, after.scores, strict=True)]
+    return changes[seat] - min(change for rival, change in enumerate(changes) if rival not in before.team(seat))
+
+
+def pick(estimates: dict[Move, float], looseness: float, limit: float, chance: Random) -> Move:
     """One of the plausible moves, the better ones more often."""
     best = max(estimates.values())
-    plausible = {move: best - value for move, value in estimates.items() if best - value <= level.limit}
-    return chance.choices([*plausible], [exp(-loss / level.looseness) for loss in plausible.values()])[0]
+    plausible = {move: best - value for move, value in estimates.items() if best - value <= limit}
+    return chance.choices([*plausible], [exp(-loss / looseness) for loss in plausible.values()])[0]

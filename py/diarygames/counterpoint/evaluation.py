@@ -30,9 +30,9 @@ VICTORY = 10.0
 """What winning is worth, in points, beyond the lead that it is won by."""
 HORIZON = 6
 """With fewer moves left than this, less of what the network foretells can come true."""
-PATIENCE = 8
-"""The rounds without a score after which a game counts as stalled."""
-RISK_A_ROUND = 0.25
+PATIENCE = 16
+"""The moves without a score after which a game counts as stalled."""
+RISK_A_MOVE = 0.08
 
 _SIGNS = in_every_lane(1 << 15, LANES, 16)
 _ODD_LANES = in_every_lane(0xFFFF << 16, LANES // 2, 32)
@@ -189,20 +189,22 @@ def field_with(network: Network, state: CounterpointState) -> Field:
 
 
 def _impatience(state: CounterpointState) -> float:
-    """A seat that is not ahead risks more with every round in which nobody scores."""
-    if state.leaders() == state.team(state.to_move or 0):
+    """A seat that is not ahead risks more with every move in which nobody scores."""
+    seat, leaders = state.to_move or 0, state.leaders()
+    # Where the rounds will end the game, a share of the lead is worth keeping too.
+    if leaders == state.team(seat) or (seat in leaders and state.rules.rounds):
         return 0.0
-    return RISK_A_ROUND * max(0, state.quiet / sides_in(state.rules) - PATIENCE)
+    return RISK_A_MOVE * max(0, state.quiet - PATIENCE)
 
 
 EVALUATOR = Evaluator(
     position=lambda state: field_with(_network(sides_in(state.rules), state.rules.diagonals), state),
     spread=lambda state: 1.5 + (state.rules.target - max(state.totals)) ** 0.5 / 2,
     levels=(
-        Level(positions=0, looseness=3.0, limit=8.0, greed=2.0),
-        Level(positions=0, looseness=1.2, limit=4.0, greed=1.0),
-        Level(positions=0, looseness=0.2, limit=1.0),
-        Level(positions=300, looseness=0.1, limit=0.3),
+        Level(positions=0, looseness=0.3, limit=0.8, foresight=0.03, attention=0.45),
+        Level(positions=0, looseness=0.3, limit=0.8, foresight=0.2, attention=0.8),
+        Level(positions=0, looseness=0.3, limit=1.0, foresight=0.7),
+        Level(positions=150, looseness=0.15, limit=0.4),
         Level(positions=None, looseness=0.01, limit=0.0),
     ),
     cost=3,

@@ -66,7 +66,6 @@ def share(page, button="#share", close=True):
 
 def close_dialog(page):
     page.keyboard.press("Escape")
-    page.wait_for_function("() => history.state !== 'dialog'")
 
 
 def paste(page, text):

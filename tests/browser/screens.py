@@ -118,7 +118,7 @@ PAGES = {
     "a missing game": address("#/games/nothing", "#problem"),
     "the menu": menu,
     "settings": dialog("Settings"),
-    "keys": dialog("Keyboard shortcuts"),
+    "keys": dialog("Shortcuts"),
     "the position": dialog("Read the position"),
     "resigning": dialog("Resign"),
 }

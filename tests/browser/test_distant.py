@@ -66,7 +66,6 @@ def test_two_friends_play_by_link_each_in_their_own_seat_until_one_resigns(page,
     assert (ann.url, stored_lines(ann)) == (address, ["c4-c8 a6-e6"])
     choose(ann, "Resign")
     ann.locator("#resigning").get_by_role("button", name="Resign").click()
-    ann.wait_for_function("() => history.state !== 'dialog'")
     expect(ann.locator("#send")).to_have_text("Send the result to Bob")
     follow(bob, share(ann, "#send"))
     expect(bob.locator("#status")).to_contain_text("Ann resigned")

@@ -18,9 +18,11 @@ COUNT_NOTES = """
 GREYS = """([col, row, half]) => {
     const board = document.querySelector("#board"), [x, y, step] = board.dataset.grid.split(" ").map(Number);
     const copy = new OffscreenCanvas(16, 16).getContext("2d");
-    copy.drawImage(board, x + (col - half) * step, y - (row + half) * step, 2 * half * step, 2 * half * step, 0, 0, 16, 16);
+    const side = 2 * half * step;
+    copy.drawImage(board, x + (col - half) * step, y - (row + half) * step, side, side, 0, 0, 16, 16);
     const {data} = copy.getImageData(0, 0, 16, 16);
-    return Array.from({length: 256}, (_, at) => 0.21 * data[4 * at] + 0.72 * data[4 * at + 1] + 0.07 * data[4 * at + 2]);
+    const grey = at => 0.21 * data[at] + 0.72 * data[at + 1] + 0.07 * data[at + 2];
+    return Array.from({length: 256}, (_, at) => grey(4 * at));
 }"""
 
 
@@ -70,7 +72,6 @@ def test_the_sound_switch_and_the_theme_setting_work_and_are_remembered(visit):
     page.get_by_label("Dark").check()
     assert light != pixel(page, "b2", 0.5, 0.5) == ink(page, "card")
     page.get_by_role("button", name="Close").click()
-    page.wait_for_function("() => history.state !== 'dialog'")
     reload(page)
     click(page, "a6", "e6")
     assert (listed(page), page.evaluate("() => notes")) == ("c4-c8 a6-e6", 0)

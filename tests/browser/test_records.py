@@ -36,7 +36,6 @@ def test_a_pasted_record_is_copied_and_downloaded_unchanged(page):
     choose(page, "Copy the record")
     expect(page.locator("#guide")).to_contain_text("copied")
     assert clipboard(page) == RECORD
-    page.wait_for_function("() => history.state !== 'dialog'")
     assert downloaded(page, lambda: choose(page, "Download the record")) == ("Enclosures-Zoë.txt", RECORD.encode())
 
 
@@ -53,7 +52,6 @@ def test_the_board_is_saved_as_a_picture(page):
     for moves in ("c4-c8", "c4-c8 a6-e6"):
         start(page, moves=moves)
         name, picture = downloaded(page, lambda: choose(page, "Save a picture"))
-        page.wait_for_function("() => history.state !== 'dialog'")
         assert name.endswith(".png") and picture.startswith(b"\x89PNG")
         assert struct.unpack(">II", picture[16:24]) == (1200, 1200)
         pictures.append(picture)

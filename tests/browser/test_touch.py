@@ -188,6 +188,5 @@ def test_a_closed_dialog_leaves_nothing_for_back_to_stumble_on(phone):
     phone.locator("#play-enclosures").tap()
     choose(phone, "Settings")
     phone.get_by_role("button", name="Close").tap()
-    phone.wait_for_function("() => history.state !== 'dialog'")
     phone.go_back()
     expect(phone.locator("#home")).to_be_visible()

@@ -9,7 +9,7 @@ from random import Random
 
 from diarygames.computer.levels import LEVELS
 from diarygames.core import Move, RecordError
-from diarygames.core.words import counted, does, quoted, spoken
+from diarygames.core.words import does, quoted, spoken
 from diarygames.records.game import ENDING_TAGS, Game
 from diarygames.records.new import new_game
 
@@ -54,7 +54,7 @@ class Table:
             if player not in (HUMAN, REMOTE, *LEVELS):
                 raise RecordError(f"A player must be {spoken((HUMAN, *LEVELS), 'or')}, not {quoted(player)}.")
         if len(players) != len(game.names):
-            raise RecordError(f"This game has {len(game.names)} seats, but {counted(len(players), 'player')} came.")
+            raise RecordError(f"This game has {len(game.names)} seats, but the list of players has {len(players)}.")
         if REMOTE in players and HUMAN not in players:
             raise RecordError("A distant friend needs a person at this device to play with.")
         return cls(game.tagged({"Id": new_id(), "Date": time.strftime("%Y-%m-%d")}), tuple(players))

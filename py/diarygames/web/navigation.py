@@ -1,6 +1,8 @@
 """The address and the dialogs, and what Back does to them.
 
-An open dialog has an entry of its own in the history, so that Back closes it and stays on the screen.
+An open dialog has an entry of its own in the history, so that Back closes it and stays on the screen. A dialog that is
+closed some other way leaves its entry behind, to be reused or skipped: going back to remove it would take a moment,
+and undo whatever the player did in that moment.
 """
 
 from collections.abc import Mapping
@@ -13,6 +15,8 @@ from diarygames.web.dom import Event, by_id, listen
 _DIALOG = "dialog"
 _INNER = "inner"
 """Marks an entry that was reached from another screen of ours."""
+_dialog_address: str | None = None
+"""The address of the present entry, if it is a dialog's."""
 
 
 class Route(NamedTuple):
@@ -29,6 +33,8 @@ class Route(NamedTuple):
 
 def go(address: str, replace: bool = False) -> None:
     """Show the screen at an address. With `replace`, Back will skip the present one."""
+    global _dialog_address
+    _dialog_address = None
     if replace or window.history.state == _DIALOG or address == window.location.hash:
         window.history.replaceState(_INNER if window.history.state else None, "", address)
     else:
@@ -49,6 +55,8 @@ def back(otherwise: str) -> None:
 
 
 def open_dialog(name: str) -> None:
+    global _dialog_address
+    _dialog_address = window.location.hash
     close_dialogs()
     if window.history.state != _DIALOG:
         window.history.pushState(_DIALOG, "")
@@ -60,14 +68,15 @@ def close_dialogs() -> None:
         dialog.close()
 
 
-def _drop_entry(event: Event) -> None:
-    if window.history.state == _DIALOG and not document.querySelector("dialog[open]"):
+def _on_history(event: Event) -> None:
+    global _dialog_address
+    left_dialog_entry = _dialog_address == window.location.hash and window.history.state != _DIALOG
+    if left_dialog_entry and not document.querySelector("dialog[open]"):
         window.history.back()
+    close_dialogs()
+    _dialog_address = window.location.hash if window.history.state == _DIALOG else None
 
 
 def bind() -> None:
-    if window.history.state == _DIALOG:  # The page was reloaded with a dialog open.
-        window.history.replaceState(None, "")
-    listen(window, "popstate", lambda event: close_dialogs())
-    for dialog in document.querySelectorAll("dialog"):
-        listen(dialog, "close", _drop_entry)
+    listen(window, "popstate", _on_history)
+    _on_history(None)  # The page may have been reloaded on a dialog's entry.

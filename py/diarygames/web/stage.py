@@ -17,6 +17,7 @@ from diarygames.web.easel import Easel
 from diarygames.web.hands import Hands
 
 MOVE_MILLISECONDS = 300
+LONG_HEADLINE = 30
 
 
 class Scene(NamedTuple):
@@ -85,6 +86,7 @@ class Stage:
         """Set the status, a live region. Only screen readers get what is `unseen`."""
         self._news = news
         write(by_id("headline"), headline and f"{headline}. ")
+        by_id("headline").className = "long" * (len(headline) > LONG_HEADLINE)
         write(by_id("news"), news)
         write(by_id("unseen"), unseen and f" {unseen}")
         status = by_id("status")

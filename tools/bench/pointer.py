@@ -28,7 +28,8 @@ for (const name of ["setTimeout", "setInterval", "requestAnimationFrame", "reque
 const {postMessage} = MessagePort.prototype;
 MessagePort.prototype.postMessage = function (...message) { wakeups++; postMessage.apply(this, message) };
 """
-WATCH_GAPS = """;
+NO_WORKER = "window.Worker = class { constructor() { throw new Error() } };"
+WATCH_GAPS = """
 window.longestGapUntil = async (selector) => {
     let longest = 0;
     for (let last = performance.now(); !document.querySelector(selector); last = performance.now()) {
@@ -157,7 +158,7 @@ def report_idle(browser: Browser, url: str) -> None:
 
 
 def report_thinking(browser: Browser, url: str) -> None:
-    for place, script in [("in the worker", ""), ("on the page", "delete window.Worker")]:
+    for place, script in [("in the worker", ""), ("on the page", NO_WORKER)]:
         with driving.new_context(browser, url) as context:
             context.add_init_script(script + WATCH_GAPS)
             page = context.new_page()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,6 +13,8 @@ from diarygames.core.state import State
 
 if TYPE_CHECKING:
     from diarygames.core.board import Board
+
+_module = cache(import_module)
 
 
 class Preset(NamedTuple):
@@ -42,7 +45,7 @@ class GameType(NamedTuple):
 
     @property
     def board(self) -> Board[Any]:
-        board: Board[Any] = import_module(f"{self.package}.board").BOARD
+        board: Board[Any] = _module(f"{self.package}.board").BOARD
         return board
 
     def settle(self, tags: Mapping[str, str]) -> dict[str, str]:

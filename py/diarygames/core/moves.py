@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from diarygames.core.errors import UnreadableMove
@@ -38,6 +39,7 @@ class Move(NamedTuple):
     start: Point
     end: Point
 
+    @lru_cache(maxsize=1024)  # noqa: B019 (each save writes out every move of the game)
     def __str__(self) -> str:
         return f"{self.start}-{self.end}"
 

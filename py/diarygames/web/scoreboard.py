@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from pyodide.ffi import create_proxy
+from pyscript import window
+
 from diarygames.core import Move, State
 from diarygames.core.board import Board
 from diarygames.records.game import Game
@@ -48,6 +51,7 @@ class MoveList:
         self._list = by_id("moves")
         self._moves: Sequence[Move] = ()
         self._current: Element = None
+        self._scroll_in_frame = create_proxy(lambda now: self.scroll())
 
     def show(self, moves: Sequence[Move], upto: int) -> None:
         kept = min(len(moves), len(self._moves))
@@ -67,7 +71,8 @@ class MoveList:
         self._current = self._list.children[upto - 1] if upto else None
         if self._current:
             self._current.setAttribute("aria-current", "step")
-        self.scroll()
+        # Measuring now would lay the page out twice for one move.
+        window.requestAnimationFrame(self._scroll_in_frame)
 
     def scroll(self) -> None:
         if self._current:

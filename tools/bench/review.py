@@ -48,6 +48,5 @@ def main(argv: list[str]) -> None:
                 page.wait_for_selector("#analyse", state="hidden")
                 done = time.perf_counter() - began
                 verdict = f"target {TARGET_SECONDS} s{'  MISSED' * (drawn > TARGET_SECONDS)}"
-                print(
-                    f"{kind.name:13} graph {drawn:4.1f} s, {verdict}; all {done:4.1f} s: {page.text_content('#verdict')}"
-                )
+                found = page.text_content("#verdict")
+                print(f"{kind.name:13} graph {drawn:4.1f} s, {verdict}; all {done:4.1f} s: {found}")

@@ -9,7 +9,7 @@ from diarygames.thinking import evaluator_of
 from tools.selfplay.games import against_usual, gains, grabbing, mean, play, share, won
 
 NAME = "counterpoint"
-GAMES = 800
+GAMES = 500
 HALFWAY = 38
 
 

@@ -1,24 +1,27 @@
 """Games between computer players, and the figures that are drawn from them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from math import sqrt
+from math import inf, sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from diarygames import choose_move, new_game
+from diarygames import new_game
+from diarygames.computer.levels import LEVELS, Level
+from diarygames.computer.player import choose
 from diarygames.core import Move, State
 from diarygames.learn.proof import lead_of
 from diarygames.records.game import Game
+from diarygames.thinking import evaluator_of, finish
 
-LEVEL = "club"
-"""It searches a fixed number of positions, so the figures do not depend on the machine."""
-NO_CAP = 60
+PLAYER = Level(positions=30, looseness=0.15, limit=0.4)
+"""Between `club` and `expert`. It counts positions and not time, so the figures do not depend on the machine."""
 
 Player = Callable[[State, int], Move]
 
 
 def usual(state: State, seed: int) -> Move:
-    return choose_move(state, LEVEL, NO_CAP, seed)
+    evaluator = evaluator_of(state)._replace(levels=(PLAYER,))
+    return finish(choose(evaluator, state, LEVELS[0], inf, Random(f"{seed} {state.played}")))
 
 
 def gains(state: State) -> dict[Move, int]:

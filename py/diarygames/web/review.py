@@ -134,9 +134,10 @@ class Review(BoardScreen):
         aids = table.mover is None or not preferences.is_on("pencil")
         game = table.game if at == len(moves) else table.game.upto(at)
         self.stage.show(Scene(game, table.names, aids=aids, listed=moves), animate=is_next)
-        for name, is_stuck in (("first", at == 0), ("earlier", at == 0), ("later", at == len(moves))):
-            by_id(f"review-{name}").disabled = is_stuck
-        by_id("review-last").disabled = at == len(moves)
+        # A disabled button would lose the focus to the board, which keeps the arrow keys for itself.
+        for button in by_id("table").querySelectorAll(".step"):
+            is_stuck = at == (0 if STEPS[button.dataset.like] < 0 else len(moves))
+            button.setAttribute("aria-disabled", "true" if is_stuck else "false")
         by_id("play-on").hidden = bool(self._secrecy) or game.state.is_over
         self._explain()
 

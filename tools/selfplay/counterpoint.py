@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from diarygames import new_game
 from diarygames.counterpoint.scoring import SHAPES
 from diarygames.learn.proof import lead_of
 from diarygames.records.game import Game
@@ -34,15 +35,18 @@ def figures(count: int) -> Iterator[str]:
     yield share("Scores that switch the same two colours as the player's move before", map(locked, games))
     halfway = [(game, next(lead_of(s, 0) for s in game.states if max(s.scores) >= HALFWAY)) for game in games]
     yield share(f"Whoever is first to {HALFWAY} wins", (won(game, int(lead < 0)) for game, lead in halfway))
-    yield share("Always taking the biggest score wins", against_usual(NAME, grabbing, count // 2))
+    yield from experiments(count)
 
-    offers = {seed: gains(game.states[0]) for seed, game in enumerate(games)}
-    offers = {seed: gained for seed, gained in offers.items() if max(gained.values()) > 0}
-    yield share("Deals that offer a score at once", (seed in offers for seed in range(count)))
+
+def experiments(count: int) -> Iterator[str]:
+    yield share("Always taking the biggest score wins", against_usual(NAME, grabbing, count // 5))
+    starts = {seed: new_game(NAME, seed).state for seed in range(count)}
+    offers = {seed: gained for seed, start in starts.items() if max((gained := gains(start)).values()) > 0}
+    yield share("Deals that offer a score at once", (seed in offers for seed in starts))
     for label, takes in (("takes", True), ("passes up", False)):
         results = []
-        for seed, gained in offers.items():
-            start = games[seed].states[0]
-            ranked, _ = evaluator_of(start).position(start).options()
-            results.append(won(play(NAME, seed, first=next(m for m in ranked if bool(gained[m]) == takes)), 0))
+        for seed in list(offers)[: count // 5]:
+            ranked, _ = evaluator_of(starts[seed]).position(starts[seed]).options()
+            first = next(move for move in ranked if bool(offers[seed][move]) == takes)
+            results.append(won(play(NAME, seed, first=first), 0))
         yield share(f"The first player wins who {label} an opening score", results)

@@ -111,7 +111,8 @@ def mine(kind: GameType, wanted: Counter[Recipe], seed: int, deadline: float) ->
             return
         chance = Random(f"{seed} {number}")
         options = chance.choice(chance.choice(recipes).options)
-        game, taken = computer_game(kind, chance, dict(options)), []
+        game = computer_game(kind, chance, dict(options))
+        taken: list[int] = []
         for recipe in chance.sample(recipes, len(recipes)):
             places = [at for at in range(len(game.moves))[slice(*recipe.moves)] if all(abs(at - t) > 5 for t in taken)]
             for at in chance.sample(places, min(len(places), TRIES)) if options in recipe.options else ():

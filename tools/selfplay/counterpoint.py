@@ -1,8 +1,10 @@
 """The figures of the Counterpoint strategy page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import cast
 
 from diarygames import new_game
+from diarygames.counterpoint.rules import CounterpointState
 from diarygames.counterpoint.scoring import SHAPES
 from diarygames.learn.proof import lead_of
 from diarygames.records.game import Game
@@ -14,15 +16,19 @@ GAMES = 500
 HALFWAY = 38
 
 
+def states(game: Game) -> Sequence[CounterpointState]:
+    return cast(Sequence[CounterpointState], game.states)
+
+
 def points(game: Game, shape: str | None = None) -> int:
-    formed = (each for state, move in zip(game.states, game.moves, strict=False) for each in state.formed_by(move))
+    formed = (each for state, move in zip(states(game), game.moves, strict=False) for each in state.formed_by(move))
     return sum(each.points for each in formed if shape in (None, each.place.shape))
 
 
 def locked(game: Game) -> float:
     """The share of the scoring switches that used the same two colours as that player's move before."""
-    scoring = [at for at in range(2, len(game.moves)) if game.states[at + 1].quiet == 0]
-    return sum(game.states[at + 1].barred == game.states[at - 1].barred for at in scoring) / len(scoring)
+    scoring = [at for at in range(2, len(game.moves)) if states(game)[at + 1].quiet == 0]
+    return sum(states(game)[at + 1].barred == states(game)[at - 1].barred for at in scoring) / len(scoring)
 
 
 def figures(count: int) -> Iterator[str]:

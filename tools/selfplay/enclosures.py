@@ -1,17 +1,24 @@
 """The figures of the Enclosures strategy page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
+from typing import cast
 
 from diarygames import new_game
 from diarygames.core import Move
 from diarygames.enclosures.paper import length
+from diarygames.enclosures.rules import EnclosuresState
 from diarygames.learn.proof import lead_of
+from diarygames.records.game import Game
 from tools.selfplay.games import against_usual, grabbing, mean, play, share, won
 
 NAME = "enclosures"
 GAMES = 300
 EARLY = 20
+
+
+def states(game: Game) -> Sequence[EnclosuresState]:
+    return cast(Sequence[EnclosuresState], game.states)
 
 
 def is_central(line: Move) -> bool:
@@ -30,13 +37,13 @@ def figures(count: int) -> Iterator[str]:
     yield mean("Green's final lead", (lead_of(game.state, 0) for game in games))
     yield mean("Moves in a game", (len(game.moves) for game in games))
     yield mean("Enclosures won in a game, by both", (sum(game.state.scores) for game in games))
-    owned = [[len(each.squares) for each in game.state.enclosures() if each.owner is not None] for game in games]
+    owned = [[len(each.squares) for each in states(game)[-1].enclosures() if each.owner is not None] for game in games]
     yield share("Enclosures won that are a single square", (sizes.count(1) / len(sizes) for sizes in owned if sizes))
 
     early = [(game, lead_of(game.states[EARLY], 0)) for game in games if len(game.moves) > EARLY]
     yield share(f"Whoever leads after {EARLY} moves wins", (won(game, int(lead < 0)) for game, lead in early if lead))
     for most, label in ((1, "keeps both ends longer"), (0, "is stopped last")):
-        turns = [(game, next(s for s in game.states[2:] if min(map(len, s.ends)) <= most)) for game in games]
+        turns = [(game, next(s for s in states(game)[2:] if min(map(len, s.ends)) <= most)) for game in games]
         ahead = [(game, state, int(len(state.ends[1]) > most)) for game, state in turns]
         ahead = [(game, state, seat) for game, state, seat in ahead if len(state.ends[seat]) > most]
         yield share(f"Whoever {label} wins", (won(game, seat) for game, _, seat in ahead))

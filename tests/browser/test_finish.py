@@ -103,3 +103,11 @@ def test_lines_shading_and_chips_differ_in_shape_and_not_only_in_colour(page, th
     chips = [pattern(page, col, 2, 0.21) for col in range(5)]
     assert not differ(chips[0], pattern(page, 0, 3, 0.21))
     assert all(differ(one, other) for at, one in enumerate(chips) for other in chips[:at])
+
+
+@pytest.mark.parametrize("game", ["enclosures", "counterpoint"])
+def test_the_coordinates_stay_small_on_a_large_board(page, game):
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    start(page, game)
+    settle(page)
+    assert page.evaluate("() => document.querySelector('#board').getContext('2d').font").startswith("15px")

@@ -29,6 +29,8 @@ class Label(NamedTuple):
     size: float
     ink: str = "muted"
     handwritten: bool = False
+    small_print: bool = False
+    """It need not grow with the board, once it is easy to read."""
 
 
 class Frame(NamedTuple):
@@ -72,8 +74,9 @@ def between(start: Spot, end: Spot, share: float) -> Spot:
 
 def coordinates(size: int, margin: float, text_size: float) -> list[Label]:
     """Letters under the columns, and numbers left of the rows."""
-    letters = [Label(chr(ord("a") + col), (col, -margin), text_size) for col in range(size)]
-    return letters + [Label(str(row + 1), (-margin, row), text_size) for row in range(size)]
+    letters = [(chr(ord("a") + col), (col, -margin)) for col in range(size)]
+    numbers = [(str(row + 1), (-margin, row)) for row in range(size)]
+    return [Label(text, at, text_size, small_print=True) for text, at in [*letters, *numbers]]
 
 
 def badge(text: str, at: Spot, frame: Frame) -> Layer:

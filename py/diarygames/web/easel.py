@@ -10,6 +10,8 @@ from diarygames.core.picture import Frame, Picture, Spot
 from diarygames.web import painter
 from diarygames.web.dom import Event, by_id, listen, wants_motion
 
+SMALL_PRINT_PIXELS = 15
+
 
 class Easel:
     def __init__(self, picture: Callable[[float], Picture | None], on_resize: Callable[[], None]) -> None:
@@ -51,7 +53,8 @@ class Easel:
         picture = self._picture(progress) if width else None
         if picture:
             self._frame = frame = picture.frame
-            painter.paint(self._canvas, picture, round(width * window.devicePixelRatio))
+            ratio = window.devicePixelRatio
+            painter.paint(self._canvas, picture, round(width * ratio), SMALL_PRINT_PIXELS * ratio)
             step = width / frame.width
             grid = f"{-frame.left * step:.2f} {-frame.top * step:.2f} {step:.3f}"
             if grid != self._grid:

@@ -1,6 +1,7 @@
 """Painting a picture on a canvas."""
 
 from functools import lru_cache
+from math import inf
 from typing import Any
 
 from pyodide.ffi import to_js
@@ -29,8 +30,8 @@ def _dashes(dash: tuple[float, ...]) -> Any:
 _Path2D = window.Path2D
 
 
-def paint(canvas: Element, picture: Picture, pixels: int) -> None:
-    """Fill the canvas with a picture, making it this many device pixels wide."""
+def paint(canvas: Element, picture: Picture, pixels: int, small_print: float = inf) -> None:
+    """Fill the canvas with a picture. Its width, and the largest size of its small print, are in device pixels."""
     left, top, width, height = picture.frame
     scale = pixels / width
     if canvas.width != pixels or canvas.height != round(height * scale):
@@ -58,8 +59,9 @@ def paint(canvas: Element, picture: Picture, pixels: int) -> None:
 
     def write(label: Label) -> None:
         font = "600 {:.1f}px Caveat, cursive" if label.handwritten else "{:.1f}px Literata, serif"
-        choose(globalAlpha=1, fillStyle=colour(label.ink), font=font.format(label.size * scale))
-        fill_text(label.text, (label.at[0] - left) * scale, (label.size * 0.33 - label.at[1] - top) * scale)
+        size = min(label.size * scale, small_print if label.small_print else inf)
+        choose(globalAlpha=1, fillStyle=colour(label.ink), font=font.format(size))
+        fill_text(label.text, (label.at[0] - left) * scale, size * 0.33 - (label.at[1] + top) * scale)
 
     fill_text = context.fillText
     context.resetTransform()

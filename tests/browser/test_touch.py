@@ -190,3 +190,14 @@ def test_a_closed_dialog_leaves_nothing_for_back_to_stumble_on(phone):
     phone.get_by_role("button", name="Close").tap()
     phone.go_back()
     expect(phone.locator("#home")).to_be_visible()
+
+
+def test_back_only_closes_a_dialog_after_the_screen_has_changed_its_address(phone):
+    go(phone, "#/enclosures/learn")
+    choose(phone, "Close")
+    phone.tap("#lesson-next")
+    lesson = phone.url
+    choose(phone, "Settings")
+    phone.go_back()
+    expect(phone.locator("dialog[open]")).to_have_count(0)
+    assert phone.url == lesson

@@ -34,11 +34,12 @@ class Route(NamedTuple):
 def go(address: str, replace: bool = False) -> None:
     """Show the screen at an address. With `replace`, Back will skip the present one."""
     global _dialog_address
-    _dialog_address = None
-    if replace or window.history.state == _DIALOG or address == window.location.hash:
-        window.history.replaceState(_INNER if window.history.state else None, "", address)
-    else:
-        window.history.pushState(_INNER, "", address)
+    if address != window.location.hash:
+        _dialog_address = None
+        if replace or window.history.state == _DIALOG:
+            window.history.replaceState(_INNER if window.history.state else None, "", address)
+        else:
+            window.history.pushState(_INNER, "", address)
     window.dispatchEvent(window.HashChangeEvent.new("hashchange"))
 
 
@@ -56,10 +57,11 @@ def back(otherwise: str) -> None:
 
 def open_dialog(name: str) -> None:
     global _dialog_address
-    _dialog_address = window.location.hash
     close_dialogs()
-    if window.history.state != _DIALOG:
+    # An entry that was left behind serves again, unless the screen has been renamed since.
+    if _dialog_address != window.location.hash:
         window.history.pushState(_DIALOG, "")
+    _dialog_address = window.location.hash
     by_id(name).showModal()
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from diarygames.records.link import from_link, to_link
-from tests.browser.acting import DEAL, choose, listed, start
+from tests.browser.acting import DEAL, choose, listed, set_settings, start
 from tests.browser.saves import allow_clipboard, close_dialog, paste, share, storage, stored_lines
 from tools.site.driving import go, type_move
 
@@ -153,3 +153,34 @@ def test_closing_the_share_sheet_sends_nothing_and_a_refusal_shows_the_link(phon
     phone.tap("#send")
     expect(phone.locator("#shared")).to_contain_text("would not copy")
     assert len(from_link(phone.input_value("#shared-text")).moves) == 1
+
+
+def test_the_share_sheet_too_says_that_a_game_of_one_device_is_now_played_apart(phone, browser_with):
+    browser_with("accept")
+    start(phone, moves="c4-c8")
+    phone.tap("#share")
+    expect(phone.locator("#guide")).to_contain_text("Who plays here")
+
+
+def test_the_coach_keeps_out_of_a_game_with_a_distant_friend(page):
+    set_settings(page, coach="always")
+    for players, prompt in (("human,human", "Coach: you can score"), ("human,remote", "Switch two chips")):
+        start(page, "counterpoint", players=players, deal=DEAL)
+        expect(page.locator("#guide")).to_contain_text(prompt)
+
+
+def test_pasted_replies_leave_nothing_for_back_to_stumble_on(page):
+    start(page, moves="c4-c8", players="human,remote")
+    reply = "#/link/" + to_link(from_link(share(page)).play("a6-e6"))
+    page.get_by_role("button", name="Paste the reply").click()
+    page.fill("#opening-text", reply)
+    page.locator("#opening").get_by_role("button", name="Open").click()
+    assert listed(page) == "c4-c8 a6-e6"
+    page.go_back()
+    expect(page.locator("#home")).to_be_visible()
+
+
+def test_a_laptop_keeps_the_values_in_view_while_a_friend_is_awaited(page):
+    start(page, "counterpoint", "e2-e4", "human,remote", deal=DEAL)
+    expect(page.locator("#send")).to_be_visible()
+    expect(page.locator("#panels")).to_be_visible()

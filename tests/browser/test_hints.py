@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.acting import ink, pixel, set_settings, start
+from tests.browser.acting import MIDDLE_GAME, ink, pixel, set_settings, start, tap
 from tests.browser.learning import LAST_SWITCH, stored_games, words_fit
-from tools.site.driving import type_move
+from tools.site.driving import board_point, type_move
 
 
 def test_the_first_press_points_and_the_second_gives_the_move_and_its_reason(phone):
@@ -53,3 +53,19 @@ def test_hints_start_off_against_a_distant_friend_in_each_game(page):
     start(page, players="human,remote")
     page.click("#hint")
     expect(page.locator("#hints-off")).to_be_visible()
+
+
+def test_a_hint_takes_the_place_of_a_counted_enclosure_and_of_a_preview(phone):
+    start(phone, moves=MIDDLE_GAME)
+    guide = phone.locator("#guide")
+    phone.tap("#hint")
+    expect(guide).to_contain_text("Press Hint again")
+    (left, bottom), (right, top) = board_point(phone, "d6"), board_point(phone, "e7")
+    phone.touchscreen.tap((left + right) / 2, (bottom + top) / 2)
+    expect(guide).to_contain_text("sides")
+    phone.tap("#hint")
+    expect(guide).to_contain_text("Hint: ")
+    tap(phone, "k11", "k10")
+    expect(guide).to_contain_text("Tap again")
+    phone.tap("#hint")
+    expect(guide).to_contain_text("Hint: ")

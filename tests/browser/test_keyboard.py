@@ -64,7 +64,8 @@ def test_the_cursor_is_seen_and_heard(page):
 def test_a_move_its_score_and_the_barred_colours_are_announced(page):
     start(page, "counterpoint", "e2-e4", deal=DEAL)
     expect(page.locator("#status")).to_have_text(
-        "Player 1 made a Red line for 5. Player 2 to move. Red and Blue are barred. The score is 5, 0."
+        "Player 1 made a Red line for 5. Player 2 to move. "
+        "The move was e2-e4. Red and Blue are barred. The score is 5, 0."
     )
 
 
@@ -104,3 +105,10 @@ def test_a_button_that_disables_itself_hands_the_focus_to_the_board(page):
     tab_to(page, "#undo")
     press(page, "Enter")
     expect(page.locator("#board")).to_be_focused()
+
+
+def test_shortcuts_work_in_capitals_as_the_list_shows_them(page):
+    start(page, moves="c4-c8 a6-e6 c8-f8")
+    press(page, "U", "B", "E")
+    assert listed(page) == "c4-c8 a6-e6"
+    expect(page.locator("#voice")).to_contain_text("open end")

@@ -117,3 +117,13 @@ def test_a_name_is_text_on_every_screen(page):
     page.get_by_role("button", name="Delete").click()
     expect(page.locator(".deleted")).to_contain_text(MARKUP)
     expect(page.locator("img")).to_have_count(0)
+
+
+def test_a_file_dropped_before_the_whole_app_has_arrived_opens_once_it_has(visit, server, tmp_path):
+    (tmp_path / "game.txt").write_bytes(RECORD.encode())
+    server.held = "*Rest-*"
+    page = visit(server=server)
+    drop(page, tmp_path / "game.txt")
+    expect(page.get_by_role("button", name="Open a link or file")).to_be_disabled()
+    server.release()
+    shows_the_record(page)

@@ -163,3 +163,18 @@ def test_safari_and_its_home_screen_app_each_say_once_how_games_can_be_lost(visi
     advice.get_by_role("button", name="Got it").click()
     go(iphone, "#/")
     expect(advice).to_have_count(0)
+
+
+def test_the_computers_move_gives_way_to_one_that_another_tab_stored_first(page):
+    start(page, players="human,beginner")
+    # A page hears nothing of what it stores itself, just as it may not yet have heard of the other tab.
+    page.evaluate(
+        """() => {
+            document.querySelector("#move").value = "c4-c8";
+            document.querySelector("#move-form").requestSubmit();
+            const [key, text] = Object.entries(localStorage).find(([key]) => key.includes(":game:"));
+            localStorage.setItem(key, text.replace("c4-c8", "c4-c8 a6-e6"));
+        }"""
+    )
+    expect(page.locator("#status")).to_contain_text("Your move")
+    assert stored_lines(page) == [listed(page)] == ["c4-c8 a6-e6"]

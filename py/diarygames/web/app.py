@@ -6,7 +6,7 @@ from importlib import import_module
 from pyscript import document, when, window
 
 from diarygames.web import later, navigation, preferences
-from diarygames.web.dom import Element, Event, is_shown, listen
+from diarygames.web.dom import Element, Event, carried, is_shown, listen
 from diarygames.web.navigation import Route
 from diarygames.web.routes import screen_for
 from diarygames.web.screen import Screen
@@ -111,7 +111,7 @@ class App:
             event.preventDefault()
             return
         for button in document.querySelectorAll(".screen:not([hidden]) [data-key], #keys [data-key]"):
-            if button.dataset.key == key and not button.disabled and not button.closest("[hidden]"):
+            if button.dataset.key == key.lower() and not button.disabled and not button.closest("[hidden]"):
                 event.preventDefault()
                 button.click()
                 return
@@ -128,7 +128,8 @@ def _keep_focus() -> None:
     """A button that hides or disables itself would drop the focus at the top of the page."""
     focused = document.activeElement
     if not focused or focused == document.body or not is_shown(focused) or focused.matches(":disabled"):
-        board = document.querySelector(".screen:not([hidden]) canvas#board")
+        # In a review the arrows step through the game, and the board would take them for its cursor.
+        board = document.querySelector('.screen:not([hidden], [data-mode="review"]) canvas#board')
         if board:
             board.focus()
         else:
@@ -136,8 +137,19 @@ def _keep_focus() -> None:
 
 
 async def _start_importing() -> None:
+    """Until the importer has arrived, keep what is dropped: the browser would leave the page to show it."""
+    dropped: list[tuple[list[Element], str]] = []
+
+    def keep(event: Event) -> None:
+        if not later.is_ready():
+            event.preventDefault()
+            if event.type == "drop":
+                dropped.append(carried(event.dataTransfer))
+
+    listen(document, "dragover", keep)
+    listen(document, "drop", keep)
     await later.ready()
-    import_module("diarygames.web.importing").start()
+    import_module("diarygames.web.importing").start(dropped)
 
 
 def start() -> None:

@@ -39,6 +39,11 @@ def listen(target: Element, event: str, handler: Callable[[Event], object]) -> N
     target.addEventListener(event, create_proxy(handler))
 
 
+def carried(data: Any) -> tuple[list[Element], str]:
+    """The files and the text of a drop or a paste, which can be asked for only during its event."""
+    return list(data.files), data.getData("text/plain") or data.getData("text/uri-list")
+
+
 @cache
 def media(query: str) -> Any:
     return window.matchMedia(query)

@@ -147,7 +147,7 @@ class Hands:
         return selected or Point(self._size // 2, self._size // 2)
 
     def _key(self, event: Event) -> None:
-        key, gesture, move = event.key, self.gesture, None
+        key, gesture, move = "e" if event.key == "E" else event.key, self.gesture, None
         if event.ctrlKey or event.metaKey or event.altKey or key not in (*ARROWS, "Enter", " ", "Escape", "e"):
             return
         event.preventDefault()

@@ -12,7 +12,7 @@ from diarygames.records.game import Game
 from diarygames.records.link import from_link, from_record_or_link, is_link
 from diarygames.table import backup, exchange
 from diarygames.web import friend, navigation, storage
-from diarygames.web.dom import Element, Event, by_id, listen
+from diarygames.web.dom import Element, Event, by_id, carried, listen
 from diarygames.web.screen import Screen
 
 _LONGEST_SHOWN = 20_000
@@ -48,24 +48,23 @@ class Inbox:
         listen(by_id("opening"), "close", lambda event: None if event.target.open else _explain(""))
 
     def _paste(self, event: Event) -> None:
-        data = event.clipboardData
-        text, focused = data.getData("text/plain"), document.activeElement
+        (files, text), focused = carried(event.clipboardData), document.activeElement
         is_game = re.search(r"(?i)#/link/|\[\s*game\b", text)
         if not focused.matches("input, textarea") or (focused.id == "move" and is_game):
             event.preventDefault()
-            self._take(data)
+            self.take(files, text)
 
     def _drop(self, event: Event) -> None:
         if not self._is_own_drag:
             event.preventDefault()
-            self._take(event.dataTransfer)
+            self.take(*carried(event.dataTransfer))
 
-    def _take(self, data: Element) -> None:
-        if data.files.length > 1:
+    def take(self, files: list[Element], text: str) -> None:
+        if len(files) > 1:
             _refuse("Open one file at a time.")
-        elif data.files.length:
-            self._read(data.files.item(0))
-        elif text := data.getData("text/plain") or data.getData("text/uri-list"):
+        elif files:
+            self._read(files[0])
+        elif text:
             _open_text(text)
 
     def _chosen(self, event: Event) -> None:
@@ -131,9 +130,12 @@ def _explain(reason: str) -> None:
     by_id("opening-error").textContent = reason
 
 
-def start() -> None:
-    """Once the whole package has arrived: listen, and wake the buttons that waited for it."""
-    Inbox().bind()
+def start(dropped: list[tuple[list[Element], str]]) -> None:
+    """Once the whole package has arrived: listen, and see to the drops and the buttons that waited for it."""
+    inbox = Inbox()
+    inbox.bind()
+    for files, text in dropped:
+        inbox.take(files, text)
     for button in document.querySelectorAll("[data-later]"):
         button.disabled = False
     storage.library.drop_old_empty_games()

@@ -5,7 +5,7 @@ from typing import Any
 
 from diarygames.computer.levels import LEVELS
 from diarygames.core import IllegalMove, Move, RecordError
-from diarygames.table.table import HUMAN, Table
+from diarygames.table.table import HUMAN, REMOTE, Table
 from diarygames.web import background, friend, invitation, later, navigation, preferences, storage
 from diarygames.web.board_screen import BoardScreen
 from diarygames.web.dom import Element, by_id
@@ -24,7 +24,7 @@ class Play(BoardScreen):
 
     def __init__(self, route: Route) -> None:
         super().__init__(route)
-        self._opponent = Opponent(self.on_move)
+        self._opponent = Opponent(self._on_computer_move)
         self._resigner = 0
         self.hinting: asyncio.Future[Any] | None = None
 
@@ -63,6 +63,13 @@ class Play(BoardScreen):
             return
         self.change(table, animate=0 if self._opponent.is_skipping else 0.6 if self.table.is_solo_run else 1)
 
+    def _on_computer_move(self, move: Move) -> None:
+        """Every tab that shows the game thinks for the computer, and the first answer stands."""
+        if storage.library.is_stale(self.table.id):
+            self.refresh()
+        else:
+            self.on_move(move)
+
     def change(self, table: Table | None, animate: float = 0, news: str = "") -> None:
         """Store and show the table's next form."""
         if table is None:
@@ -77,7 +84,7 @@ class Play(BoardScreen):
     def _scene(self) -> Scene:
         table = self.table
         aids = table.mover is None or not preferences.is_on("pencil")
-        coach = aids and preferences.coaches({*table.players} == {HUMAN, LEVELS[0]})
+        coach = aids and REMOTE not in table.players and preferences.coaches({*table.players} == {HUMAN, LEVELS[0]})
         return Scene(table.game, table.names, table.mover == HUMAN, aids, coach)
 
     def _show(self, animate: float = 0, news: str = "") -> None:
@@ -96,16 +103,18 @@ class Play(BoardScreen):
     def _announce(self, scene: Scene, news: str) -> None:
         game, names, board = scene.game, scene.names, scene.game.kind.board
         last = board.narrate(game.states[-2], game.moves[-1], names, scene.aids) if game.moves else ""
+        # The board shows where a move was made, so the words may leave that out.
+        place = f"The move was {game.moves[-1]}. " if last and str(game.moves[-1]) not in last else ""
         if game.result:
             headline, reason = self.table.verdict()
-            self.stage.say(reason, headline, f"The last move: {last}" if last else "", game.result.winners)
+            self.stage.say(reason, headline, f"{place or 'The last move: '}{last}" if last else "", game.result.winners)
             return
         name = names[game.state.to_move or 0]
         turn = f"{name} is thinking…" if self.table.mover in LEVELS else f"{name} to move."
         if name == "You":
             is_first = len(game.moves) < len(names)
             turn = f"You are {game.state.seat_names[names.index(name)]}. " * is_first + "Your move."
-        self.stage.say(f"{news or last} {turn}".strip(), unseen=board.aside(game.state))
+        self.stage.say(f"{news or last} {turn}".strip(), unseen=place + board.aside(game.state))
 
     def _show_buttons(self) -> None:
         table, is_over = self.table, self.table.mover is None

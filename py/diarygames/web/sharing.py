@@ -23,6 +23,7 @@ from diarygames.web.play import Play
 
 PICTURE_PIXELS = 1200
 _NOT_COPIED = "This browser would not copy it. Copy it from the box."
+_ONE_DEVICE = "To go on at one device instead, choose More, then Who plays here."
 _pending: set[asyncio.Future[None]] = set()
 
 
@@ -38,6 +39,8 @@ def share(play: Play, button: Element) -> None:
     def mark_sent() -> None:
         if sent != table and play.table == table and window.location.hash == f"#/games/{table.id}":
             play.change(sent)
+            if sent.players != table.players:
+                friend.tell(f"The reply comes by link. {_ONE_DEVICE}")
 
     def show(title: str, remark: str = "") -> None:
         mark_sent()
@@ -135,7 +138,7 @@ def _advice(table: Table, sent: Table) -> str:
     if sent.mover:
         advice += " They open it, move, and send a new link on."
     if sent.players != table.players:
-        advice += " To go on at one device instead, choose More, then Who plays here."
+        advice += f" {_ONE_DEVICE}"
     return advice
 
 

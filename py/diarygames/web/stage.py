@@ -113,6 +113,10 @@ class Stage:
     def point_out(self, note: str = "", rings: Sequence[Point] = (), arrow: Move | None = None) -> None:
         """Until the next scene: ring some points, suggest a move, and put a note in place of the usual prompt."""
         self._note, self._rings, self._arrow = note, tuple(rings), arrow
+        # What a finger chose stays after it has lifted, and its words would hide the note.
+        self._hands.square = None
+        if self._hands.gesture and self._hands.gesture.is_pending:
+            self._hands.gesture.clear()
         self._update()
 
     def confirm(self) -> None:
@@ -198,7 +202,8 @@ class Stage:
         if scene is None or not box.value.strip():
             return
         if not scene.active:
-            self.refuse("The game is over." if scene.game.result else "It is not your turn.")
+            waiting = "It is not your turn." if by_id("table").dataset.mode == "play" else "No move is wanted just now."
+            self.refuse("The game is over." if scene.game.result else waiting)
             return
         try:
             move = scene.game.state.read(box.value)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from diarygames.core import Point
 from tests.browser.acting import DEAL, MIDDLE_GAME, ink, listed, pixel, set_settings, start
 from tests.playing import played
+from tools.site.driving import go, type_move
 
 
 def press(page, *keys):
@@ -112,3 +113,19 @@ def test_shortcuts_work_in_capitals_as_the_list_shows_them(page):
     press(page, "U", "B", "E")
     assert listed(page) == "c4-c8 a6-e6"
     expect(page.locator("#voice")).to_contain_text("open end")
+
+
+def test_the_arrows_step_through_a_review_after_a_click_on_the_board_but_not_after_going_to_it_by_key(page):
+    start(page, moves="c4-c8 a6-e6")
+    press(page, "v")
+    page.click("#board")
+    press(page, "ArrowLeft")
+    assert page.input_value("#graph-slider") == "1"
+    press(page, "Tab", "b", "ArrowLeft")
+    assert page.input_value("#graph-slider") == "1"
+
+
+def test_a_move_typed_into_a_question_is_refused_without_talk_of_turns(page):
+    go(page, "#/enclosures/learn/tie")
+    type_move(page, "b2-c2")
+    expect(page.locator("#status")).to_contain_text("No move is wanted")

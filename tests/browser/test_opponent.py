@@ -51,9 +51,15 @@ def test_leaving_cancels_the_search_and_coming_back_starts_it_again(page):
 
 
 def test_a_run_of_computer_moves_can_be_skipped(page):
-    start(page, players="beginner,beginner", size=8)
-    page.get_by_role("button", name="Skip ahead").click()
-    expect(page.locator("#status[data-winners]")).to_be_visible()
+    # At this pace the game can end in no other way.
+    opponent = "from diarygames.web import opponent\n"
+    usual = run_python(page, f"{opponent}result, opponent.SOLO_PAUSE_SECONDS = opponent.SOLO_PAUSE_SECONDS, 1000")
+    try:
+        start(page, players="beginner,beginner", size=8)
+        page.get_by_role("button", name="Skip ahead").click()
+        expect(page.locator("#status[data-winners]")).to_be_visible()
+    finally:
+        run_python(page, f"{opponent}opponent.SOLO_PAUSE_SECONDS = {usual}")
 
 
 def test_computers_fill_any_seats_of_a_table_of_four(page):

@@ -128,8 +128,7 @@ def _keep_focus() -> None:
     """A button that hides or disables itself would drop the focus at the top of the page."""
     focused = document.activeElement
     if not focused or focused == document.body or not is_shown(focused) or focused.matches(":disabled"):
-        # In a review the arrows step through the game, and the board would take them for its cursor.
-        board = document.querySelector('.screen:not([hidden], [data-mode="review"]) canvas#board')
+        board = document.querySelector(".screen:not([hidden]) canvas#board")
         if board:
             board.focus()
         else:

@@ -150,6 +150,8 @@ class Hands:
         key, gesture, move = "e" if event.key == "E" else event.key, self.gesture, None
         if event.ctrlKey or event.metaKey or event.altKey or key not in (*ARROWS, "Enter", " ", "Escape", "e"):
             return
+        if key in ARROWS and not (gesture or self.shows_cursor):
+            return  # A board that was only clicked on leaves the arrows to the screen, such as a review.
         event.preventDefault()
         event.stopPropagation()
         self.cursor, self.shows_cursor = self.cursor or self._home(), True

@@ -1,6 +1,7 @@
 """No game is lost: not to a killed tab, a second tab, or storage that is full or blocked."""
 
 import json
+import time
 from contextlib import suppress
 
 import pytest
@@ -57,8 +58,9 @@ def test_a_tab_killed_in_the_computers_turn_comes_back_to_it(visit):
 def test_a_page_suspended_in_the_computers_turn_goes_on(page):
     start(page, moves="c4-c8", players="human,master")
     session = page.context.new_cdp_session(page)
-    for state in ("frozen", "active"):
-        session.send("Page.setWebLifecycleState", {"state": state})
+    session.send("Page.setWebLifecycleState", {"state": "frozen"})
+    time.sleep(2)  # The computer's second runs out while the page is frozen.
+    session.send("Page.setWebLifecycleState", {"state": "active"})
     expect(page.locator("#moves li")).to_have_count(2)
     assert stored_lines(page) == [listed(page)]
 

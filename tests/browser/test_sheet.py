@@ -61,3 +61,12 @@ def test_a_bad_number_is_refused_and_the_other_choices_stay(page):
     page.get_by_role("button", name="Start").click()
     expect(page.locator("#sheet-error")).to_contain_text("from 5 to 200")
     expect(page.get_by_label("Teams")).to_be_checked()
+
+
+def test_changing_the_table_keeps_an_option_that_no_preset_sets(page):
+    go(page, "#/counterpoint/new")
+    page.get_by_text("More options").click()
+    page.get_by_role("group", name="Diagonals").get_by_label("Yes").check()
+    page.get_by_label("Three", exact=True).check()
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator("#panels")).to_contain_text("Ends at 50. Round 1 of 25. Diagonals count.")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import DEAL, choose, ink, listed, pixel, set_settings, settle, start, tap
+from tests.browser.acting import DEAL, choose, ink, listed, pixel, scrolls, set_settings, settle, start, tap
 from tools.site.driving import board_point, go
 
 OPENING = "c4-c8 a6-e6"
@@ -68,7 +68,8 @@ def test_counterpoint_plays_at_once_until_its_setting_asks_to_confirm(phone, fin
     phone.get_by_label("Confirm moves in Counterpoint").tap()
     phone.get_by_role("button", name="Close").tap()
     tap(phone, "a2", "a4")
-    assert listed(phone) == "e2-e4 a1-b1"
+    assert (listed(phone), scrolls(phone)) == ("e2-e4 a1-b1", (False, False))
+    expect(phone.locator(".values")).to_be_visible()
     tap(phone, "a4")
     assert listed(phone) == "e2-e4 a1-b1 a2-a4"
 

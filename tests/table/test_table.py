@@ -41,6 +41,13 @@ def test_undo_takes_back_a_resignation_before_any_move():
     assert (moves(resigned.undo()), resigned.undo().mover) == ("c4-c8 a6-e6", "human")
 
 
+def test_looking_back_through_a_finished_game_is_no_help_but_playing_there_is():
+    ended = table("human club", "a1-c1 a3-a4 a1-c1 a3-a4", "counterpoint", deal=DEAL, rounds="2")
+    assert ended.mover is None
+    assert ended.undo().undo().redo().redo() == ended
+    assert ended.undo().play(ended.game.moves[2]).helped
+
+
 def test_a_rematch_moves_each_player_on_one_seat_and_can_keep_the_deal():
     first = table("human club master", "e2-e4", "counterpoint", mode="three", deal=DEAL, player1="Ann").stop()
     again = first.rematch(same_deal=True)

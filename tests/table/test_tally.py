@@ -32,7 +32,7 @@ def test_a_result_counts_against_the_strongest_opponent(players, mode, expected)
 
 
 def test_helped_wins_and_stopped_games_are_counted_apart():
-    assert outcome(table(SCORES, "human club", **ONE_AWAY).undo().redo()) == "club helped"
+    assert outcome(table(SCORES, "human club", **ONE_AWAY).undo().play(SCORES)) == "club helped"
     assert outcome(replace(table(SCORES, "club human", **ONE_AWAY), helped=True)) == "club lost"
     going = table("c4-c8", "human club")
     assert [outcome(each) for each in (going, going.stop(), going.resign(0))] == ["", "club stopped", "club lost"]

@@ -97,7 +97,8 @@ class Table:
     def play(self, move: Move | str) -> Table:
         """Raises IllegalMove."""
         game = self.game.play(move)
-        return replace(self, game=game, undone=self.undone[1:] if self.undone[:1] == game.moves[-1:] else ())
+        undone = self.undone[1:] if self.undone[:1] == game.moves[-1:] else ()
+        return replace(self, game=game, undone=undone, helped=self.helped or bool(self.undone))
 
     def undo(self) -> Table | None:
         """The table at the last turn of a person at this device, if there is one to go back to."""
@@ -107,7 +108,9 @@ class Table:
             return None if is_sent else replace(self, game=game.upto(len(game.moves)), helped=True)
         for count in reversed(range(self.sent, len(game.moves))):
             if self.players[game.states[count].to_move or 0] == HUMAN:
-                return replace(self, game=game.upto(count), undone=game.moves[count:] + self.undone, helped=True)
+                # Looking back through a finished game is no help, until a move is played there.
+                helped = self.helped or not game.play_all(self.undone).state.is_over
+                return replace(self, game=game.upto(count), undone=game.moves[count:] + self.undone, helped=helped)
         return None
 
     def redo(self) -> Table | None:
@@ -117,7 +120,7 @@ class Table:
         table = self.play(self.undone[0])
         while table.undone and table.mover in LEVELS:
             table = table.play(table.undone[0])
-        return table
+        return replace(table, helped=self.helped)
 
     @property
     def resigner(self) -> int | None:

@@ -57,9 +57,18 @@ class Sheet(Screen):
             chosen = [
                 each for each in presets if (each.name == field.value if field.name == PRESET else each.preferred)
             ]
+            if field.name == first:
+                base |= self._outside_presets()
             self._set(self._settled({**base, **(chosen[0].tags if chosen else {})}))
         by_id("sheet-error").textContent = ""
         self._lay_out()
+
+    def _outside_presets(self) -> dict[str, str]:
+        """The values of the options that no preset sets, which a change of the first option leaves alone."""
+        first = self._options[0]
+        presets = (self.kind.presets(self._settled({first.tag: value})) for value in first.choices or ())
+        taken = {tag for each in presets for preset in each for tag in preset.tags}
+        return self._usable({tag: value for tag, value in self._values().items() if tag not in taken})
 
     def do_start(self, form: Element) -> None:
         options = {**self._dealt, **{tag: value for tag, value in self._values().items() if value}}

@@ -39,7 +39,7 @@ def analyse(
     yield from grow(tree, max(positions, evaluator.cost))
     estimates = tree.estimates()
     tried = dict(zip(tree.root.moves, tree.root.children, strict=False))
-    best = max(tried, key=estimates.__getitem__)
+    best = max(estimates, key=estimates.__getitem__)
     nodes = {best: tried[best]}
     for move in moves:
         if move in tried and (tried[move].solved or 4 * tried[move].visits >= nodes[best].visits):

@@ -18,7 +18,10 @@ class Position(Protocol):
     """For each seat, the points by which it can expect to finish ahead of its best rival."""
 
     def options(self) -> tuple[Sequence[Move], Sequence[float]]:
-        """The moves, likeliest first, and how many points worse than the first each one seems."""
+        """The moves in the order to try them, and for each the points by which it is less promising than the first."""
+
+    def losses(self) -> dict[Move, float]:
+        """How many points worse than the best each move seems, without any search."""
 
     def after(self, move: Move) -> Position:
         """The position after a legal move."""

@@ -108,15 +108,17 @@ class Tree:
             self._forget_twigs()
 
     def estimates(self) -> dict[Move, float]:
-        """What each of the root's moves is worth to the mover, less a margin for how little it was searched."""
+        """What each move tried is worth to the mover, less a margin for how little it was searched.
+
+        Before any search, it is what each legal move seems to be worth.
+        """
         root, caution = self.root, self.evaluator.caution
-        tried = [
-            child.values[self.seat] - (0 if child.solved else caution / sqrt(child.visits)) for child in root.children
-        ]
-        # An untried move seemed worse than every tried one, and nothing has been learned to say otherwise.
-        likeliest = tried[0] if tried else root.values[self.seat]
-        untried = [likeliest - regret for regret in root.regrets[len(tried) :]]
-        return dict(zip(root.moves, tried + untried, strict=True))
+        if not root.children:
+            return {move: root.values[self.seat] - loss for move, loss in root.position.losses().items()}
+        return {
+            move: child.values[self.seat] - (0 if child.solved else caution / sqrt(child.visits))
+            for move, child in zip(root.moves, root.children, strict=False)
+        }
 
     def _forget_twigs(self) -> None:
         """Cut back the least visited branches to their first node, which keeps what they found."""

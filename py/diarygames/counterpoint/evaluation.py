@@ -30,6 +30,7 @@ VICTORY = 10.0
 """What winning is worth, in points, beyond the lead that it is won by."""
 HORIZON = 6
 """With fewer moves left than this, less of what the network foretells can come true."""
+CROWDING = [0.3 * rank for rank in range(25)]
 PATIENCE = 16
 """The moves without a score after which a game counts as stalled."""
 RISK_A_MOVE = 0.08
@@ -156,10 +157,18 @@ class Field:
         return {number: finals[each[1]] for number, each in enumerate(switches) if each[1] >= needed} if finals else {}
 
     def options(self) -> tuple[Sequence[Move], Sequence[float]]:
+        """Switches of the same two colours are much alike, so each makes the next best less worth trying."""
         ratings, moves = self.ratings
-        order = sorted(range(len(moves)), key=ratings.__getitem__, reverse=True)
-        best = ratings[order[0]]
-        return [moves[number] for number in order], [best - ratings[number] for number in order]
+        ranked = []
+        for start in range(0, len(moves), len(CROWDING)):
+            alike = sorted(range(start, start + len(CROWDING)), key=ratings.__getitem__, reverse=True)
+            ranked += [(crowding - ratings[number], number) for crowding, number in zip(CROWDING, alike, strict=True)]
+        ranked.sort()
+        return [moves[number] for _, number in ranked], [regret - ranked[0][0] for regret, _ in ranked]
+
+    def losses(self) -> dict[Move, float]:
+        best = max(self.ratings[0])
+        return {move: best - rating for rating, move in zip(*self.ratings, strict=True)}
 
     def after(self, move: Move) -> Field:
         switch = 1 << index(move.start) | 1 << index(move.end)

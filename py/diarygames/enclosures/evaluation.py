@@ -95,6 +95,9 @@ class Appraised:
         best, scale = rated[0][0], FOCUS / (FIRST_ONE * LATER_ONE)
         return [move for _, move in rated], [(best - rating) * scale for rating, _ in rated]
 
+    def losses(self) -> dict[Move, float]:
+        return dict(zip(*self.options(), strict=True))
+
     def after(self, move: Move) -> Appraised:
         return Appraised(self.network, self.sheet.after(move))
 
@@ -110,6 +113,9 @@ class Opening:
         moves = self.state.legal_moves()
         ranked = sorted((self._regret(move), move) for move in moves)
         return [move for _, move in ranked], [regret - ranked[0][0] for regret, _ in ranked]
+
+    def losses(self) -> dict[Move, float]:
+        return dict(zip(*self.options(), strict=True))
 
     def _regret(self, line: Move) -> float:
         """A first line near the middle leaves both of its ends room. Any second line is worth a look."""

@@ -149,7 +149,7 @@ EVALUATOR = Evaluator(
     ),
     cost=1,
     focus=FOCUS,
-    curiosity=2.5,
+    curiosity=3.0,
     doubt=0.4,
     caution=1.0,
 )

@@ -33,7 +33,7 @@ def test_a_shape_is_one_switch_away_exactly_when_some_switch_would_make_it(setti
         seen = {
             "".join(COLOURS)[colour]
             for colour in field.free
-            if any(cells & free for _, cells in field.network.eyes.prospects[field.chips[colour]][2])
+            if any(cells & free for _, cells in field.network.eyes.prospects[field.chips[colour]][3])
         }
         assert seen == {made.colour for move in state.legal_moves() for made in state.formed_by(move)}
 

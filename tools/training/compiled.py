@@ -15,7 +15,7 @@ class Style(ctypes.Structure):
     """The search's settings, as in native/search.h."""
 
     _fields_ = (
-        *((name, ctypes.c_float) for name in ("curiosity", "doubt", "caution", "temper")),
+        *((name, ctypes.c_float) for name in ("curiosity", "doubt", "caution")),
         ("positions", ctypes.c_int),
     )
 

@@ -20,7 +20,7 @@ from tools.training.packing import packed
 
 WEIGHTS = Path(__file__).parents[2] / "py/diarygames/counterpoint/weights.bin"
 MODES = {2: "duel", 3: "three", 4: "four"}
-ROUNDS = 40
+ROUNDS = 32
 GAMES_A_ROUND = 100
 MOVES_A_GAME = 80
 DISCOUNT = 0.96
@@ -42,10 +42,11 @@ def play_game(network: Network, sides: int, chance: Random) -> tuple[list[bytes]
     field.rules = field.rules._replace(target=10_000)
     features, turns = [], []
     for _ in range(MOVES_A_GAME):
-        moves, regrets = field.options()
-        move = chance.choices(moves, [exp(-regret / LOOSENESS) for regret in regrets])[0]
+        losses = field.losses()
+        moves, best = [*losses], min(losses, key=losses.get)
+        move = chance.choices(moves, [exp(-loss / LOOSENESS) for loss in losses.values()])[0]
         move = chance.choice(moves) if chance.random() < SLIPS else move
-        (best_gain, best_rest, _), (_, rest, counts) = (_outcome(field, each) for each in (moves[0], move))
+        (best_gain, best_rest, _), (_, rest, counts) = (_outcome(field, each) for each in (best, move))
         features.append(counts)
         turns.append((best_gain, best_rest, rest))
         field = field.after(move)

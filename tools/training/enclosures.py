@@ -35,7 +35,7 @@ def train(library: ctypes.CDLL, seed: int, rounds: int, games: int = GAMES_A_ROU
     ring, made = np.zeros((capacity, compiled.constant(library, "sample_bytes")), np.uint8), 0
     for number in range(rounds):
         progress, before = number / rounds, made
-        style = Style(curiosity=2.5, doubt=0.2, caution=1, temper=1, positions=round(56 + 110 * progress))
+        style = Style(curiosity=2.5, doubt=0.2, caution=1, positions=round(56 + 110 * progress))
         games_seed = ctypes.c_uint64(int(chance.integers(1 << 62)))
         made = library.self_play(
             network.ctypes, ctypes.byref(style), ring.ctypes, capacity, ctypes.c_long(made), games, games_seed

@@ -19,6 +19,7 @@ OPENING_MOVES = 4
 OPENING_DARING = 0.25
 """Even `master` picks among the opening moves within this many points of the best, so that its games vary."""
 LOSS = 20
+"""What losing the game counts as, in points, to a level that sees little else of the future."""
 
 
 def grow(tree: Tree, positions: int | None, deadline: float = inf) -> Generator[None, None, None]:

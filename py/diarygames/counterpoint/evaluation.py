@@ -30,7 +30,8 @@ VICTORY = 10.0
 """What winning is worth, in points, beyond the lead that it is won by."""
 HORIZON = 6
 """With fewer moves left than this, less of what the network foretells can come true."""
-CROWDING = [0.3 * rank for rank in range(25)]
+CROWDING = [0.2 * rank for rank in range(25)]
+"""What is taken off each of the 25 switches of two colours, from the best down, in ordering the search."""
 PATIENCE = 16
 """The moves without a score after which a game counts as stalled."""
 RISK_A_MOVE = 0.08
@@ -178,7 +179,7 @@ class Field:
                 free.append(colour)
                 continue
             chips[colour] = held ^ switch
-            outline, _, _, formed = self.network.eyes.prospects[held ^ switch]
+            outline, _, _, _, formed = self.network.eyes.prospects[held ^ switch]
             if formed & switch & ~held and self.is_scoring:
                 points += worth[colour][standing_shape(outline)]
                 worth[colour] = scored(worth[colour], standing_shape(outline))
@@ -217,9 +218,9 @@ EVALUATOR = Evaluator(
         Level(positions=None, looseness=0.01, limit=0.0),
     ),
     cost=3,
-    focus=0.7,
-    curiosity=4.0,
+    focus=0.8,
+    curiosity=6.0,
     doubt=1.0,
-    caution=1.5,
+    caution=2.0,
     impatience=_impatience,
 )

@@ -21,6 +21,8 @@ from diarygames.counterpoint.prospects import (
 from diarygames.counterpoint.scoring import LAST_VALUE
 
 COLOURS = range(5)
+SHAPE_BITS = len(CELLS)
+FIELD = (1 << SHAPE_BITS) - 1
 MOVES = {1 << one | 1 << other: Move(CELLS[one], CELLS[other]).in_order() for one, other in combinations(range(25), 2)}
 """Each switch, by its two cells."""
 
@@ -64,12 +66,18 @@ class Eyes:
                         (one ^ switch, other ^ switch, one_rows, first),
                         (other ^ switch, one ^ switch, other_rows, second),
                     ):
-                        outline, gaps, one_away, formed = prospects[own]
+                        outline, gaps, nearly, one_away, formed = prospects[own]
                         if formed and scoring and formed & own & switch:
                             shape = standing_shape(outline)
                             points += values[colour][shape]
                             rows = self.colour_rows[BARRED, scored(values[colour], shape)]
                         vector += rows.outlines[outline] + rows.gaps[(gaps & partner).bit_count()]
+                        primed, unheld = 0, FIELD ^ partner
+                        for place in nearly:
+                            if not place & unheld:
+                                primed |= place
+                        if primed:
+                            vector += rows.primed[primed >> SHAPE_BITS]
                         for shape, cells in one_away:
                             if cells & partner:
                                 vector += rows.one_away[shape][cells & partner != cells]
@@ -82,9 +90,14 @@ class Eyes:
     def _free_colours(self, chips: list[int], values: list[Values]) -> int:
         vector = on_offer = 0
         for colour in range(3):
-            outline, gaps, one_away, _ = self.prospects[chips[colour]]
+            outline, gaps, nearly, one_away, _ = self.prospects[chips[colour]]
             rows, left, right = self.colour_rows[FREE, values[colour]], chips[colour - 1], chips[colour - 2]
             vector += rows.outlines[outline] + rows.gaps[(gaps & (left | right)).bit_count()]
+            primed = 0
+            for place in nearly:
+                if not place & (FIELD ^ left) or not place & (FIELD ^ right):
+                    primed |= place
+            vector += rows.primed[primed >> SHAPE_BITS]
             for shape, cells in one_away:
                 holders = (cells & left > 0) + (cells & right > 0)
                 vector += rows.one_away[shape][holders or (3 if cells & cells - 1 else 0)]

@@ -21,15 +21,21 @@ TWO_AWAY = 0  # for each shape, how many places are two switches away
 STANDING = TWO_AWAY + 2 * 3 * 5 * 5  # a shape that stands, and whether it is a square
 ONE_AWAY = STANDING + 2 * 2 * 5  # a shape one switch away, and who holds the cells that complete it
 GAPS = ONE_AWAY + 2 * 2 * 5 * 4  # how many cells of the places two switches away are held by a colour in play with it
-ON_OFFER = GAPS + 2 * 5 * 8  # the most that the mover can score with one colour
+PRIMED = GAPS + 2 * 5 * 8  # a place two switches away whose gaps are all held by one colour in play with it
+ON_OFFER = PRIMED + 2 * 2 * 5  # the most that the mover can score with one colour
 FEATURES = ON_OFFER + 6
 
 Values = tuple[int, ...]
 """What a colour's three shapes are worth."""
-Prospects = tuple[int, int, tuple[tuple[int, int], ...], int]
-"""A colour's outline; the gaps in its places two switches away; for each shape one switch away, the shape and
-the cells that complete it; and the cells of the shape that stands. The outline has four digits in base 5: for
-each shape the places two switches away, and then the shape that stands, counted from 1."""
+Prospects = tuple[int, int, tuple[int, ...], tuple[tuple[int, int], ...], int]
+"""For one arrangement of a colour:
+
+- its outline, four digits in base 5: for each shape the places two switches away, then the standing shape from 1;
+- the gaps in all the places two switches away;
+- each such place's own gaps, with a bit for its shape above the cells;
+- for each shape one switch away, the shape and the cells that complete it;
+- the cells of the shape that stands.
+"""
 
 
 def bits(cells: tuple[Point, ...]) -> int:
@@ -49,11 +55,13 @@ def prospects_table(diagonals: bool) -> Memo[int, Prospects]:
         for row in range(0, 25, 5)
     ]
     first, second, third, fourth, fifth = rows
+    shared: Memo[int, int] = Memo(int)  # one copy of each number, to keep the table small
 
     def work_out(chips: int) -> Prospects:
         near = start + first[chips & 31] + second[chips >> 5 & 31] + third[chips >> 10 & 31]
         near = (near + fourth[chips >> 15 & 31] + fifth[chips >> 20]) & tops
         two_away, completing, gaps, standing, formed = [0, 0, 0], [0, 0, 0], 0, -1, 0
+        nearly = []
         while near:
             top = near.bit_length() - 1
             near ^= 1 << top
@@ -67,8 +75,10 @@ def prospects_table(diagonals: bool) -> Memo[int, Prospects]:
             elif crowding < 3:
                 two_away[shape] += two_away[shape] < 4
                 gaps |= missing
+                nearly.append(shared[missing | 1 << len(CELLS) + shape])
         outline = two_away[0] + 5 * two_away[1] + 25 * two_away[2] + 125 * (standing + 1)
-        return outline, gaps, tuple([(shape, cells) for shape, cells in enumerate(completing) if cells]), formed
+        one_away = tuple([(shape, cells) for shape, cells in enumerate(completing) if cells])
+        return outline, gaps, tuple(nearly), one_away, formed
 
     return Memo(work_out)
 
@@ -76,12 +86,14 @@ def prospects_table(diagonals: bool) -> Memo[int, Prospects]:
 class ColourRows:
     """The rows for a colour in one role, given what its shapes are worth."""
 
-    __slots__ = ("gaps", "one_away", "outlines")
+    __slots__ = ("gaps", "one_away", "outlines", "primed")
 
     def __init__(self, rows: Mapping[int, int], key: tuple[int, Values]) -> None:
         role, values = key
         self.outlines: Memo[int, int] = Memo(partial(_outline, rows, role, values))
         self.gaps = [rows[GAPS + (role * 5 + values[SQUARE] - 1) * 8 + min(held, 7)] for held in range(11)]
+        primed = [rows[PRIMED + (role * 2 + (shape == SQUARE)) * 5 + value - 1] for shape, value in enumerate(values)]
+        self.primed = [sum([row for shape, row in enumerate(primed) if shapes >> shape & 1]) for shapes in range(8)]
         self.one_away = [
             [rows[ONE_AWAY + ((role * 2 + (shape == SQUARE)) * 5 + value - 1) * 4 + holder] for holder in range(4)]
             for shape, value in enumerate(values)

@@ -1,7 +1,7 @@
 /* The search of diarygames/computer/tree.py, for two seats. Values are Green's final lead. */
 #include "network.h"
 
-typedef struct { float curiosity, doubt, caution, temper; int positions; } Style;
+typedef struct { float curiosity, doubt, caution; int positions; } Style;
 
 typedef struct Node {
     int sign, visits, move_count, child_count, unsolved, solved;
@@ -16,7 +16,7 @@ enum { MOST_NODES = 1 << 15 };
 static Node nodes[MOST_NODES];
 static int node_count;
 
-static Node *appraise(const Network *net, const Style *style, const Paper *paper) {
+static Node *appraise(const Network *net, const Paper *paper) {
     Node *node = &nodes[node_count++];
     node->sign = paper->seat ? -1 : 1;
     node->visits = 1;
@@ -35,7 +35,7 @@ static Node *appraise(const Network *net, const Style *style, const Paper *paper
         int rank = 0;
         for (int j = 0; j < sight.move_count; j++)
             rank += (pass.logits[j] > pass.logits[i]) | ((pass.logits[j] == pass.logits[i]) & (j < i));
-        sorted[rank] = pass.logits[i] / style->temper;
+        sorted[rank] = pass.logits[i];
         node->lines[rank] = lines[i];
         node->outputs[rank] = sight.outputs[i];
     }
@@ -57,7 +57,7 @@ static int select_move(const Node *node, const Style *style) {
     return chosen;
 }
 
-static void update(Node *node, const Style *style) {
+static void update(Node *node) {
     float total = node->guess, weights = 1, proven = -1e9f;
     node->visits++;
     node->solved = node->child_count == node->move_count;
@@ -75,25 +75,25 @@ static void update(Node *node, const Style *style) {
     node->value = node->sign * (node->solved ? proven : fmaxf(proven, node->sign * total / weights));
 }
 
-/* With `thorough`, each of the root's moves is tried at least once. */
-static Node *search(const Network *net, const Style *style, const Paper *start, int thorough) {
+/* Each of the root's moves is tried at least once, so that all of them have a value to learn from. */
+static Node *search(const Network *net, const Style *style, const Paper *start) {
     node_count = 0;
-    Node *root = appraise(net, style, start), *path[160];
+    Node *root = appraise(net, start), *path[160];
     while (node_count <= style->positions && !root->solved) {
         Paper paper = *start;
         int depth = 0;
         for (Node *node = root;;) {
             path[depth++] = node;
-            int untried = thorough && node == root && root->child_count < root->move_count;
+            int untried = node == root && root->child_count < root->move_count;
             int chosen = untried ? root->child_count : select_move(node, style);
             play(&paper, node->lines[chosen]);
             if (chosen == node->child_count) {
-                node->children[node->child_count++] = appraise(net, style, &paper);
+                node->children[node->child_count++] = appraise(net, &paper);
                 break;
             }
             node = node->children[chosen];
         }
-        while (depth--) update(path[depth], style);
+        while (depth--) update(path[depth]);
     }
     return root;
 }

@@ -48,7 +48,7 @@ static int play_game(const Network *net, const Style *style, Sample *ring, int c
     open_at_random(&paper, roll == 0 ? 8 : roll == 1 ? 10 : 12);
     for (; !is_over(&paper); length++) {
         Sample *sample = &ring[(next + length) % capacity];
-        const Node *root = search(net, style, &paper, 1);
+        const Node *root = search(net, style, &paper);
         float logits[MOST_MOVES], shares[MOST_MOVES];
         for (int side = 0; side < 2; side++) see(&paper, side, &sample->sights[side], lines);
         for (int i = 0; i < root->move_count; i++) logits[i] = assured(root, style, i) / POLICY_SPREAD;
@@ -91,23 +91,6 @@ void gradient(const Network *net, const Sample *ring, const int64_t *choices, in
                 __builtin_prefetch((const char *)&ring[choices[i + 1] / 2].sights[choices[i + 1] % 2] + at);
         for (int k = 0; k < MOST_MOVES; k++) policy[mirrored ? mirror(k) : k] = sample->policy[k];
         backward(net, &sample->sights[mirrored], sample->change, policy, slope, losses);
-    }
-}
-
-/* The first player's final leads, in games that take each opening from both seats. */
-void match(const Network *first, const Style *first_style, const Network *second, const Style *second_style,
-           int games, uint64_t seed, int32_t *leads) {
-    Paper opening, paper;
-    chance = seed;
-    for (int game = 0; game < games; game++) {
-        if (game % 2 == 0) open_at_random(&opening, 12);
-        for (paper = opening; !is_over(&paper);) {
-            int ours = paper.seat == game % 2;
-            const Style *style = ours ? first_style : second_style;
-            const Node *root = search(ours ? first : second, style, &paper, 0);
-            play(&paper, root->lines[best_move(root, style)]);
-        }
-        leads[game] = game % 2 ? -paper.lead : paper.lead;
     }
 }
 

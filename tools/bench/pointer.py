@@ -4,6 +4,7 @@ import argparse
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -97,19 +98,32 @@ def stopwatch(page: Page, slowdown: int) -> Iterator[Callable[[Callable[[], obje
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
+def press_and_lift(page: Page, *, touch: bool) -> tuple[Callable[[float, float], object], Callable[[], object]]:
+    """The two halves of a tap or a click, which a hand makes in different frames."""
+    if not touch:
+        return lambda x, y: page.mouse.down(), page.mouse.up
+    devtools = page.context.new_cdp_session(page)
+
+    def send(kind: str, *points: dict[str, float]) -> None:
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    return lambda x, y: send("touchStart", {"x": x, "y": y}), lambda: send("touchEnd")
+
+
 def time_events(page: Page, game: Game, *, touch: bool, slowdown: int) -> dict[str, list[Work]]:
     """Play the game's last moves but one with the pointer."""
     first = len(game.moves) - 1 - MEASURED_MOVES
     open_game(page, game, first)
-    press = page.touchscreen.tap if touch else page.mouse.click
+    press, lift = press_and_lift(page, touch=touch)
     times: dict[str, list[Work]] = defaultdict(list)
     with stopwatch(page, slowdown) as time:
         for number, move in enumerate(game.moves[first:-1], first + 1):
             for point in (move.start, move.end, move.end):
                 x, y = driving.board_point(page, str(point))
                 if not touch:
-                    times["point"].append(time(lambda: page.mouse.move(x, y)))  # noqa: B023
-                spent = time(lambda: press(x, y))  # noqa: B023
+                    times["point"].append(time(partial(page.mouse.move, x, y)))
+                times["press"].append(time(partial(press, x, y)))
+                spent = time(lift)
                 is_played = page.locator("#moves li").count() == number
                 times["play" if is_played else "choose"].append(spent)
                 if is_played:

@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from diarygames.web.dom import Element, wants_motion
+from diarygames.web.dom import Element
 from diarygames.web.storage import settings
 
 MOVE = (294,)
@@ -47,8 +47,6 @@ def sound(notes: tuple[int, ...]) -> None:
 
 def fly(token: Element, origin: tuple[float, float]) -> None:
     """Fly a seat's token from a place in the window to where it rests, unseen, by the seat's score."""
-    if not wants_motion():
-        return
     box = token.parentElement.getBoundingClientRect()
     away = f"translate({origin[0] - box.left - box.width / 2}px, {origin[1] - box.top - box.height / 2}px) scale(1.3)"
     frames = [

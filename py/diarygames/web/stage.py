@@ -12,7 +12,7 @@ from diarygames.core.gesture import Gesture
 from diarygames.core.picture import Picture
 from diarygames.records.game import Game
 from diarygames.web import effects, preferences, scoreboard
-from diarygames.web.dom import Event, by_id, speak, write
+from diarygames.web.dom import Event, by_id, speak, wants_motion, write
 from diarygames.web.easel import Easel
 from diarygames.web.hands import Hands
 
@@ -192,7 +192,7 @@ class Stage:
         scored = max(gains) > 0 and (scene.aids or not board.counting_is_skill)
         effects.sound(effects.END if game.result else effects.SCORE if scored else effects.MOVE)
         for seat, gain in enumerate(gains):
-            if scored and gain > 0:
+            if scored and gain > 0 and wants_motion():
                 origin = self.easel.in_window(board.scoring_spot(game.states[-2], game.moves[-1]))
                 effects.fly(scoreboard.token(seat, gain), origin)
 

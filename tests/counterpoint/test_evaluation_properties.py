@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
-from diarygames.counterpoint.evaluation import EVALUATOR, LANES, ONE, Network
+from diarygames.counterpoint.evaluation import EVALUATOR
 from diarygames.counterpoint.features import MOVES
 from diarygames.counterpoint.field import COLOURS
+from diarygames.counterpoint.position import LANES, ONE, Network
 from diarygames.counterpoint.prospects import FEATURES
 from tests.playing import SETTINGS, label, played
 from tools.training.counterpoint import COUNTER, train

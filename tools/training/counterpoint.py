@@ -4,6 +4,7 @@ The players look one move ahead, with the shipped code, and the network is fitte
 """
 
 import argparse
+from collections.abc import Callable
 from math import exp
 from pathlib import Path
 from random import Random
@@ -12,8 +13,8 @@ import numpy as np
 
 import diarygames
 from diarygames.core import Move
-from diarygames.counterpoint.evaluation import LANES, ONE, Field, Network, field_with
 from diarygames.counterpoint.features import MOVES, Eyes
+from diarygames.counterpoint.position import LANES, ONE, Field, Network, field_with
 from diarygames.counterpoint.prospects import FEATURES
 from tools.training.adam import Adam
 from tools.training.packing import packed
@@ -35,18 +36,29 @@ COUNTER = Eyes({feature: 1 << 8 * feature for feature in range(FEATURES)}, diago
 """With these rows for weights, a vector's bytes count its features."""
 
 
-def play_game(network: Network, sides: int, chance: Random) -> tuple[list[bytes], list[np.ndarray]]:
-    """The features after each move, and what each rival went on to gain on the seat that made it."""
+Samples = tuple[list[bytes], list[np.ndarray]]
+"""The features after each move, and what each rival went on to gain on the seat that made it."""
+
+
+def endless_field(network: Network, sides: int, chance: Random) -> Field:
     state = diarygames.new_game("counterpoint", seed=chance.randrange(1 << 30), mode=MODES[sides], target=200).state
     field = field_with(network, state)
     field.rules = field.rules._replace(target=10_000)
-    features, turns = [], []
+    return field
+
+
+def best_and_played(field: Field, chance: Random) -> tuple[Move, Move]:
+    losses = field.losses()
+    moves, best = [*losses], min(losses, key=losses.get)
+    move = chance.choices(moves, [exp(-loss / LOOSENESS) for loss in losses.values()])[0]
+    return best, chance.choice(moves) if chance.random() < SLIPS else move
+
+
+def play_game(network: Network, sides: int, chance: Random) -> Samples:
+    field, features, turns = endless_field(network, sides, chance), [], []
     for _ in range(MOVES_A_GAME):
-        losses = field.losses()
-        moves, best = [*losses], min(losses, key=losses.get)
-        move = chance.choices(moves, [exp(-loss / LOOSENESS) for loss in losses.values()])[0]
-        move = chance.choice(moves) if chance.random() < SLIPS else move
-        (best_gain, best_rest, _), (_, rest, counts) = (_outcome(field, each) for each in (best, move))
+        best, move = best_and_played(field, chance)
+        (best_gain, best_rest, _), (_, rest, counts) = (outcome(field, each) for each in (best, move))
         features.append(counts)
         turns.append((best_gain, best_rest, rest))
         field = field.after(move)
@@ -61,7 +73,7 @@ def play_game(network: Network, sides: int, chance: Random) -> tuple[list[bytes]
     return features[:-1], targets[::-1]
 
 
-def _outcome(field: Field, move: Move) -> tuple[np.ndarray, np.ndarray, bytes]:
+def outcome(field: Field, move: Move) -> tuple[np.ndarray, np.ndarray, bytes]:
     """What a move gains each side, what the network foretells after it, and the features that it sees."""
     switch = SWITCHES[move]
     pair = [colour for colour, chips in enumerate(field.chips) if chips & switch]
@@ -71,19 +83,26 @@ def _outcome(field: Field, move: Move) -> tuple[np.ndarray, np.ndarray, bytes]:
     return np.subtract(field.standing_after(points), field.standing), rest, counts.to_bytes(FEATURES, "little")
 
 
-def train(sides: int, seed: int, rounds: int, games: int = GAMES_A_ROUND) -> bytes:
+def train(
+    sides: int,
+    seed: int,
+    rounds: int,
+    games: int = GAMES_A_ROUND,
+    play: Callable[[Network, int, Random], Samples] = play_game,
+) -> bytes:
     chance, draws = Random(f"{seed} {sides}"), np.random.default_rng([seed, sides])
     weights = draws.normal(0, 0.05, (FEATURES, LANES)).astype(np.float32)
     signs = np.kron(np.eye(sides - 1), np.resize([1, -1], LANES // (sides - 1))).T.astype(np.float32)
     adam = Adam(weights, decay=0.05)
-    made = games * (MOVES_A_GAME - 1)
-    features, targets = np.zeros((rounds * made, FEATURES), np.uint8), np.zeros((rounds * made, sides - 1), np.float32)
+    seen, followed = [], []
     for number in range(rounds):
         network = Network(packed(weights, ONE), sides, diagonals=False)
-        for start in range(number * made, (number + 1) * made, MOVES_A_GAME - 1):
-            counts, gains = play_game(network, sides, chance)
-            features[start : start + len(counts)] = np.frombuffer(b"".join(counts), np.uint8).reshape(-1, FEATURES)
-            targets[start : start + len(counts)] = gains
+        for _ in range(games):
+            counts, gains = play(network, sides, chance)
+            seen.append(b"".join(counts))
+            followed.append(np.array(gains, np.float32))
+        features, targets = np.frombuffer(b"".join(seen), np.uint8).reshape(-1, FEATURES), np.vstack(followed)
+        made = len(targets) // (number + 1)
         losses = []
         for _ in range(1 + made * REUSE // BATCH):
             chosen = draws.integers(number * made * 2 // 3, (number + 1) * made, BATCH)

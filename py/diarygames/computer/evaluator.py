@@ -45,3 +45,5 @@ class Evaluator(NamedTuple):
     """The points taken off a move that was tried only once, when the move to play is chosen."""
     impatience: Callable[[Any], float] = lambda state: 0.0
     """The points that the mover will risk to get a stalled game going."""
+    hopeful: Callable[[Any], Position] | None = None
+    """Replaces `position` for a level that searches, where it pays to allow for rivals who miss their chances."""

@@ -43,7 +43,8 @@ def choose(
     evaluator: Evaluator, state: State, name: str, deadline: float, chance: Random
 ) -> Generator[None, None, Move]:
     level = evaluator.levels[LEVELS.index(name)]
-    tree = Tree(evaluator, evaluator.position(state))
+    position = evaluator.hopeful if evaluator.hopeful and level.positions != 0 else evaluator.position
+    tree = Tree(evaluator, position(state))
     yield
     yield from grow(tree, level.positions, deadline)
     estimates = tree.estimates()

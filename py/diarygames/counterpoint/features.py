@@ -32,7 +32,7 @@ def scored(values: Values, shape: int) -> Values:
     return (*values[:shape], max(values[shape] - 1, LAST_VALUE), *values[shape + 1 :])
 
 
-def _cells(chips: int) -> list[int]:
+def cells_in(chips: int) -> list[int]:
     cells = []
     while chips:
         cells.append(chips & -chips)
@@ -58,8 +58,8 @@ class Eyes:
             base = self._free_colours(others, [values[colour] for colour in rest])
             one, other = chips[first], chips[second]
             one_rows, other_rows = self.colour_rows[BARRED, values[first]], self.colour_rows[BARRED, values[second]]
-            other_cells = _cells(other & among)
-            for leaving in _cells(one & among):
+            other_cells = cells_in(other & among)
+            for leaving in cells_in(one & among):
                 for landing in other_cells:
                     switch, points, vector = leaving | landing, 0, base
                     for own, partner, rows, colour in (
@@ -86,6 +86,22 @@ class Eyes:
                                 vector += rows.one_away[shape][2 if holders == 2 else 3]
                     found.append((switch, points, vector))
         return found
+
+    def switched(
+        self, chips: list[int], values: list[Values], switch: int, scoring: bool
+    ) -> tuple[list[int], list[Values], list[int], int]:
+        """The chips, the values and the free colours after a switch, and its points."""
+        after, values, free, points = chips.copy(), values.copy(), [], 0
+        for colour, held in enumerate(chips):
+            if not held & switch:
+                free.append(colour)
+                continue
+            after[colour] = held ^ switch
+            outline, _, _, _, formed = self.prospects[held ^ switch]
+            if formed & switch & ~held and scoring:
+                points += values[colour][standing_shape(outline)]
+                values[colour] = scored(values[colour], standing_shape(outline))
+        return after, values, free, points
 
     def _free_colours(self, chips: list[int], values: list[Values]) -> int:
         vector = on_offer = 0

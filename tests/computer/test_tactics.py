@@ -116,6 +116,17 @@ def test_only_a_seat_that_is_not_ahead_takes_risks_in_a_stalled_game():
     assert 0 < impatience(replace(start, totals=(9, 9), quiet=40)) < impatience(replace(start, totals=(0, 9), quiet=60))
 
 
+def test_a_game_that_drags_on_by_single_points_counts_as_stalled_unless_its_rounds_will_end_it():
+    def impatience(totals, played, **options):
+        state = new_game("counterpoint", seed=3, **options).state
+        return evaluator_of(state).impatience(replace(state, totals=totals, played=played, quiet=2))
+
+    assert 0 == impatience((40, 50), 100) < impatience((40, 50), 140) < impatience((40, 50), 200)
+    assert (
+        impatience((50, 40), 200) == impatience((40, 50), 200, rounds=150) == impatience((40, 50), 200, target=200) == 0
+    )
+
+
 @pytest.mark.parametrize("mode", ["duel", "teams", "three", "four"])
 def test_computers_alone_finish_a_game(mode):
     state, chance = new_game("counterpoint", seed=0, mode=mode).state, Random(0)

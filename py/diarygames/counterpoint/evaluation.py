@@ -13,6 +13,8 @@ from diarygames.counterpoint.rules import CounterpointState
 PATIENCE = 16
 """The moves without a score after which a game counts as stalled."""
 RISK_A_MOVE = 0.08
+LONG_GAME = 120
+"""The moves after which a duel to 75 is dragging on, even if shapes worth a point keep falling."""
 
 
 @cache
@@ -32,12 +34,13 @@ def _hopeful(state: CounterpointState) -> Position:
 
 
 def _impatience(state: CounterpointState) -> float:
-    """A seat that is not ahead risks more with every move in which nobody scores."""
-    seat, leaders = state.to_move or 0, state.leaders()
+    """A seat that is not ahead risks more with every move in which nobody scores, or that a long game lasts."""
+    seat, leaders, rules = state.to_move or 0, state.leaders(), state.rules
     # Where the rounds will end the game, a share of the lead is worth keeping too.
-    if leaders == state.team(seat) or (seat in leaders and state.rules.rounds):
+    if leaders == state.team(seat) or (seat in leaders and rules.rounds):
         return 0.0
-    return RISK_A_MOVE * max(0, state.quiet - PATIENCE)
+    overdue = 0 if rules.rounds else state.played - LONG_GAME * max(1, (sides_in(rules) - 1) * rules.target / 75)
+    return RISK_A_MOVE * max(0, state.quiet - PATIENCE, overdue)
 
 
 EVALUATOR = Evaluator(

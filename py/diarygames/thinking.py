@@ -20,6 +20,8 @@ from diarygames.computer.levels import check_level
 from diarygames.core import Move, State
 
 Answer = TypeVar("Answer")
+SEARCHING = 0.95
+"""The share of a move's seconds spent on the search. Freeing its tree takes the rest."""
 
 
 def evaluator_of(state: State) -> Evaluator:
@@ -42,7 +44,7 @@ def think(state: State, level: str, seconds: float, seed: int | None = None) -> 
     yield
     # With the move's number in the seed, one seed can serve a whole game without repeating its luck.
     chance = Random(None if seed is None else f"{seed} {state.played}")
-    return (yield from player.choose(evaluator, state, level, began + seconds, chance))
+    return (yield from player.choose(evaluator, state, level, began + SEARCHING * seconds, chance))
 
 
 def analyse(state: State, positions: int, moves: Iterable[Move] | None = None) -> Generator[None, None, Analysis]:
@@ -56,8 +58,9 @@ def analyse(state: State, positions: int, moves: Iterable[Move] | None = None) -
 def finish(steps: Generator[None, None, Answer]) -> Answer:
     """Run `think` or `analyse` to its end without a pause."""
     try:
-        while True:
-            next(steps)
+        with player.uncollected():
+            while True:
+                next(steps)
     except StopIteration as stop:
         answer: Answer = stop.value
         return answer

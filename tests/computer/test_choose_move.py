@@ -60,7 +60,7 @@ def test_openings_vary(setting, level, clock):
 @pytest.mark.parametrize("setting", PLAIN, ids=label)
 def test_master_uses_its_time_in_short_slices(setting, clock):
     yields = [next(clock) for _ in think(played(setting).states[4], "master", seconds=0.5)]
-    assert 490 <= yields[-1] <= 510
+    assert 465 <= yields[-1] <= 485
     assert max(map(int.__sub__, yields[1:], yields)) < 15
 
 
@@ -78,6 +78,14 @@ def test_a_forced_move_comes_without_a_pause():
 
 def test_garbage_collection_is_on_between_slices(clock):
     assert all(gc.isenabled() for _ in think(new_game("counterpoint", seed=1).state, "master", 0.05))
+
+
+def test_garbage_collection_waits_for_a_search_that_runs_without_a_pause():
+    def steps():
+        yield
+        return gc.isenabled()
+
+    assert (finish(steps()), gc.isenabled()) == (False, True)
 
 
 @pytest.mark.parametrize("setting", PLAIN, ids=label)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from math import ceil, exp, inf
 from random import Random
 from time import perf_counter
@@ -22,20 +23,27 @@ LOSS = 20
 """What losing the game counts as, in points, to a level that sees little else of the future."""
 
 
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """The search makes no cycles. Looking for them takes an eighth of its time, and can overrun a deadline."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def grow(tree: Tree, positions: int | None, deadline: float = inf) -> Generator[None, None, None]:
     """Search until the positions or the time are used up, or the game is solved."""
     left = inf if positions is None else positions // tree.evaluator.cost
     while left > 0 and not tree.root.solved and (now := perf_counter()) < deadline:
-        # The search makes no cycles, and looking for them took an eighth of its time.
-        collecting, pause = gc.isenabled(), min(now + SLICE, deadline)
-        gc.disable()
-        try:
+        pause = min(now + SLICE, deadline)
+        with uncollected():
             while left > 0 and not tree.root.solved and perf_counter() < pause:
                 tree.grow()
                 left -= 1
-        finally:
-            if collecting:
-                gc.enable()
         yield
 
 

@@ -186,9 +186,11 @@ def report_thinking(browser: Browser, url: str) -> None:
 
 
 def main(argv: list[str]) -> None:
-    argparse.ArgumentParser(prog="./build.sh bench pointer", description=__doc__).parse_args(argv)
+    parser = argparse.ArgumentParser(prog="./build.sh bench pointer", description=__doc__)
+    parser.add_argument("--gpu", action="store_true", help="draw the pixels off the main thread, on an emulated GPU")
+    gpu = parser.parse_args(argv).gpu
     with Server(build()) as server, sync_playwright() as playwright:
-        browser = browsers.launch(playwright)
+        browser = browsers.launch(playwright, gpu=gpu)
         report_events(browser, server.url)
         report_idle(browser, server.url)
         report_thinking(browser, server.url)

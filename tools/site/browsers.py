@@ -26,8 +26,11 @@ def chromium_path(playwright: Playwright) -> str:
     return installed_chromium() or playwright.chromium.executable_path
 
 
-def launch(playwright: Playwright, *arguments: str) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=["--disable-gpu", *arguments])
+def launch(playwright: Playwright, *arguments: str, gpu: bool = False) -> Browser:
+    """With `gpu`, pixels are drawn in the GPU process as on a real device, though by a software stand-in."""
+    emulated = ["--enable-gpu", "--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu-rasterization"]
+    graphics = emulated if gpu else ["--disable-gpu"]
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=[*graphics, *arguments])
 
 
 def main() -> None:

@@ -30,7 +30,11 @@ const {postMessage} = MessagePort.prototype;
 MessagePort.prototype.postMessage = function (...message) { wakeups++; postMessage.apply(this, message) };
 """
 NO_WORKER = "window.Worker = class { constructor() { throw new Error() } };"
+# Several tasks can run between two timers, so the gaps and the browser's list of tasks over 50 ms both count.
 WATCH_GAPS = """
+const longTasks = [];
+new PerformanceObserver(list => longTasks.push(...list.getEntries())).observe({type: "longtask"});
+window.longTasksSince = time => longTasks.filter(task => task.startTime >= time).length;
 window.longestGapUntil = async (selector) => {
     let longest = 0;
     for (let last = performance.now(); !document.querySelector(selector); last = performance.now()) {
@@ -181,8 +185,10 @@ def report_thinking(browser: Browser, url: str) -> None:
             driving.run_python(page, "from diarygames.web import later\nawait later.ready()")
             driving.go(page, "#/enclosures/new?players=human,master")
             driving.type_move(page, "c4-c8")
+            began = page.evaluate("performance.now()")
             gap = page.evaluate("longestGapUntil('#moves li:nth-child(2)')")
-            print(f"While Master thinks {place}, the page is held for at most {gap:.0f} ms, target 50 ms")
+            long = page.evaluate("time => longTasksSince(time)", began)
+            print(f"While Master thinks {place}: {long} tasks over 50 ms, and a timer waits at most {gap:.0f} ms")
 
 
 def main(argv: list[str]) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from math import exp
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -40,40 +41,50 @@ Samples = tuple[list[bytes], list[np.ndarray]]
 """The features after each move, and what each rival went on to gain on the seat that made it."""
 
 
-def endless_field(network: Network, sides: int, chance: Random) -> Field:
+class Turn(NamedTuple):
+    """By side: the standing, and what the best move and the move played gain at once and are foretold to."""
+
+    standing: list[int]
+    best_gain: np.ndarray
+    best_rest: np.ndarray
+    gain: np.ndarray
+    rest: np.ndarray
+
+
+def play_turns(
+    network: Network, sides: int, chance: Random, count: int, after: Callable[[Field, Move], Field]
+) -> tuple[list[bytes], list[Turn]]:
+    """The network's turns in a game with no target, and the features after each. `after` leads to its next turn."""
     state = diarygames.new_game("counterpoint", seed=chance.randrange(1 << 30), mode=MODES[sides], target=200).state
     field = field_with(network, state)
     field.rules = field.rules._replace(target=10_000)
-    return field
-
-
-def best_and_played(field: Field, chance: Random) -> tuple[Move, Move]:
-    losses = field.losses()
-    moves, best = [*losses], min(losses, key=losses.get)
-    move = chance.choices(moves, [exp(-loss / LOOSENESS) for loss in losses.values()])[0]
-    return best, chance.choice(moves) if chance.random() < SLIPS else move
+    features, turns = [], []
+    for _ in range(count):
+        losses = field.losses()
+        moves, best = [*losses], min(losses, key=losses.get)
+        move = chance.choices(moves, [exp(-loss / LOOSENESS) for loss in losses.values()])[0]
+        move = chance.choice(moves) if chance.random() < SLIPS else move
+        (best_gain, best_rest, _), (gain, rest, counts) = (_outcome(field, each) for each in (best, move))
+        features.append(counts)
+        turns.append(Turn(field.standing, best_gain, best_rest, gain, rest))
+        field = after(field, move)
+    return features, turns
 
 
 def play_game(network: Network, sides: int, chance: Random) -> Samples:
-    field, features, turns = endless_field(network, sides, chance), [], []
-    for _ in range(MOVES_A_GAME):
-        best, move = best_and_played(field, chance)
-        (best_gain, best_rest, _), (_, rest, counts) = (outcome(field, each) for each in (best, move))
-        features.append(counts)
-        turns.append((best_gain, best_rest, rest))
-        field = field.after(move)
+    features, turns = play_turns(network, sides, chance, MOVES_A_GAME, Field.after)
     # What is to come after a move is the best next move's points and prospects, corrected by how the game went.
     targets, surprise = [], np.zeros(sides)
     for played in reversed(range(MOVES_A_GAME - 1)):
-        best_gain, best_rest, _ = turns[played + 1]
-        to_come = DISCOUNT * (best_gain + best_rest + LAMBDA * surprise)
-        surprise = to_come - turns[played][2]
+        turn, following = turns[played : played + 2]
+        to_come = DISCOUNT * (following.best_gain + following.best_rest + LAMBDA * surprise)
+        surprise = to_come - turn.rest
         by_turn = np.roll(to_come, -played)
         targets.append(by_turn[1:] - by_turn[0])
     return features[:-1], targets[::-1]
 
 
-def outcome(field: Field, move: Move) -> tuple[np.ndarray, np.ndarray, bytes]:
+def _outcome(field: Field, move: Move) -> tuple[np.ndarray, np.ndarray, bytes]:
     """What a move gains each side, what the network foretells after it, and the features that it sees."""
     switch = SWITCHES[move]
     pair = [colour for colour, chips in enumerate(field.chips) if chips & switch]
@@ -115,12 +126,16 @@ def train(
     return packed(weights, ONE)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def arguments(description: str, rounds: int, out: Path) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--rounds", type=int, default=ROUNDS)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
-    args = parser.parse_args()
+    parser.add_argument("--rounds", type=int, default=rounds)
+    parser.add_argument("--out", type=Path, default=out)
+    return parser.parse_args()
+
+
+def main() -> None:
+    args = arguments(__doc__, ROUNDS, WEIGHTS)
     args.out.write_bytes(b"".join(train(sides, args.seed, args.rounds) for sides in MODES))
 
 

@@ -3,18 +3,18 @@
 A careful rival takes the points on offer and tries to leave none, but plans nothing.
 """
 
-import argparse
+from functools import partial
 from itertools import permutations, product
-from pathlib import Path
 from random import Random
 
 import numpy as np
 
+from diarygames.core import Move
 from diarygames.counterpoint.features import Eyes, cells_in
 from diarygames.counterpoint.position import Field, Network
 from diarygames.counterpoint.prospects import Values
 from tools.training import counterpoint
-from tools.training.counterpoint import SWITCHES, Samples, best_and_played, endless_field, outcome
+from tools.training.counterpoint import SWITCHES, Samples, play_turns
 
 WEIGHTS = counterpoint.WEIGHTS.with_name("hopes.bin")
 ROUNDS = 20
@@ -52,39 +52,30 @@ def careful_switch(eyes: Eyes, chips: list[int], values: list[Values], free: lis
     return max(seen, key=seen.get)
 
 
-def next_turn(field: Field, switch: int, chance: Random) -> Field:
+def next_turn(field: Field, move: Move, chance: Random) -> Field:
     """The field after the first seat's switch, and one by each of its rivals."""
     eyes, chips, values, free, standing = field.network.eyes, field.chips, field.worth, field.free, [*field.standing]
     for seat in range(len(standing)):
-        switch = careful_switch(eyes, chips, values, free, chance) if seat else switch
+        switch = careful_switch(eyes, chips, values, free, chance) if seat else SWITCHES[move]
         chips, values, free, points = eyes.switched(chips, values, switch, True)
         standing[seat - 1] -= points
     return Field(field.network, field.rules, chips, values, free, standing, field.played + len(standing))
 
 
 def play_game(network: Network, sides: int, chance: Random) -> Samples:
-    field, features, turns = endless_field(network, sides, chance), [], []
-    for _ in range(TURNS_A_GAME):
-        best, move = best_and_played(field, chance)
-        (best_gain, best_rest, _), (gain, rest, counts) = (outcome(field, each) for each in (best, move))
-        features.append(counts)
-        turns.append((field.standing + best_gain, best_rest, field.standing + gain, rest))
-        field = next_turn(field, SWITCHES[move], chance)
+    features, turns = play_turns(network, sides, chance, TURNS_A_GAME, partial(next_turn, chance=chance))
     targets, surprise = [], np.zeros(sides)
-    for turn in reversed(range(TURNS_A_GAME - 1)):
-        (_, _, standing, rest), (best_standing, best_rest, _, _) = turns[turn : turn + 2]
-        to_come = best_standing - standing + DISCOUNT * (best_rest + LAMBDA * surprise)
-        surprise = to_come - rest
+    for played in reversed(range(TURNS_A_GAME - 1)):
+        turn, following = turns[played : played + 2]
+        gained = following.standing + following.best_gain - (turn.standing + turn.gain)
+        to_come = gained + DISCOUNT * (following.best_rest + LAMBDA * surprise)
+        surprise = to_come - turn.rest
         targets.append(to_come[1:] - to_come[0])
     return features[:-1], targets[::-1]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--rounds", type=int, default=ROUNDS)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
-    args = parser.parse_args()
+    args = counterpoint.arguments(__doc__, ROUNDS, WEIGHTS)
     networks = [counterpoint.train(sides, args.seed, args.rounds, GAMES_A_ROUND, play_game) for sides in (3, 4)]
     args.out.write_bytes(b"".join(networks))
 

@@ -27,9 +27,9 @@ def test_every_picture_keeps_the_frame_and_uses_inks_that_the_theme_has(setting)
     game, inks = played(setting, most=40), set()
     board = game.kind.board
     for state, view in views(game):
-        frame, parts = board.draw(state, view)
-        assert frame == board.blank(state.size).frame
-        for part in parts:
+        picture = board.draw(state, view)
+        assert picture.frame == board.blank(state.size).frame
+        for part in picture.unstamped():
             inks |= {part.ink} if isinstance(part, Label) else {part.fill, part.stroke}
     assert inks - {""} <= set(re.findall(r"--([\w-]+):", THEME.read_text()))
 

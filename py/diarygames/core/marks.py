@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist
 
 from diarygames.core.moves import Move, Point
-from diarygames.core.picture import Frame, Layer, Shape, badge, between, circles, line, stamped
+from diarygames.core.picture import Frame, Layer, Shape, badge, between, circles, line, repeated
 
 
 def rings(points: Sequence[Point], radius: float, frame: Frame) -> Layer:
@@ -21,7 +21,7 @@ def arrow(move: Move, radius: float, frame: Frame) -> Layer:
 
 def cursor(point: Point, radius: float, frame: Frame) -> Layer:
     side = 2 * radius
-    return _haloed(stamped([point], f"m{-radius} {-radius}h{side}v{side}h{-side}z"), frame.width / 150, "ink")
+    return _haloed(repeated([point], f"m{-radius} {-radius}h{side}v{side}h{-side}z"), frame.width / 150, "ink")
 
 
 def sight(point: Point, size: int, frame: Frame) -> Layer:

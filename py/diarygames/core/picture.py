@@ -4,6 +4,7 @@ Point or cell a1 is at the origin, x is the column and y is minus the row. Colou
 stylesheet defines for each theme. Lines have round ends and joints.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,7 +15,7 @@ Spot = tuple[float, float]
 
 class Shape(NamedTuple):
     path: str
-    """SVG path data. Like shapes are joined in one path, because each call from Python to a canvas costs time."""
+    """SVG path data, relative but for M and L. Like shapes share a path, because each call to a canvas costs time."""
     fill: str = ""
     stroke: str = ""
     width: float = 0
@@ -40,12 +41,45 @@ class Frame(NamedTuple):
     height: float
 
 
-Layer = Sequence[Shape | Label]
+class Stamp(NamedTuple):
+    """A drawing that recurs, in one picture or from one to the next. A canvas paints it once, and copies the pixels."""
+
+    parts: tuple[Shape | Label, ...]
+    box: Frame
+    """What the parts lie within."""
+    spots: Sequence[Spot] = ((0, 0),)
+    """Where the parts' origin goes."""
+    opacity: float = 1
+
+
+Part = Shape | Label | Stamp
+Layer = Sequence[Part]
 
 
 class Picture(NamedTuple):
     frame: Frame
     parts: Layer
+
+    def unstamped(self) -> list[Shape | Label]:
+        """The parts, with each stamp written out at its spots."""
+        return [each for part in self.parts for each in (_written_out(part) if isinstance(part, Stamp) else [part])]
+
+
+def _written_out(stamp: Stamp) -> Iterable[Shape | Label]:
+    for part in stamp.parts:
+        if isinstance(part, Label):
+            yield from (part._replace(at=(part.at[0] + col, part.at[1] + row)) for col, row in stamp.spots)
+        else:
+            path = "".join(_moved(part.path, spot) for spot in stamp.spots)
+            yield part._replace(path=path, opacity=part.opacity * stamp.opacity)
+
+
+@lru_cache(maxsize=1024)
+def _moved(path: str, by: Spot) -> str:
+    def move(found: re.Match[str]) -> str:
+        return found[1] + start_at((float(found[2]) + by[0], by[1] - float(found[3])))[1:]
+
+    return re.sub(r"([ML])([-.\d]+) ([-.\d]+)", move, path)
 
 
 @lru_cache(maxsize=1024)
@@ -54,18 +88,24 @@ def start_at(spot: Spot) -> str:
     return f"M{round(spot[0], 3):g} {round(-spot[1], 3) + 0:g}"
 
 
+@lru_cache(maxsize=256)
 def line(start: Spot, end: Spot) -> str:
     return f"{start_at(start)}L{start_at(end)[1:]}"
 
 
 def circles(centres: Iterable[Spot], radius: float) -> str:
+    return repeated(centres, _circle(radius))
+
+
+@lru_cache(maxsize=32)
+def _circle(radius: float) -> str:
     arc = f"a{radius:g} {radius:g} 0 1 0"
-    return stamped(centres, f"m{-radius:g} 0{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0z")
+    return f"m{-radius:g} 0{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0z"
 
 
-def stamped(spots: Iterable[Spot], stamp: str) -> str:
+def repeated(spots: Iterable[Spot], path: str) -> str:
     """The same relative path at each of several spots."""
-    return "".join(start_at(spot) + stamp for spot in spots)
+    return path.join([*map(start_at, spots), ""])
 
 
 def between(start: Spot, end: Spot, share: float) -> Spot:

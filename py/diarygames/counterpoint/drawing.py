@@ -9,14 +9,16 @@ from diarygames.core.picture import (
     Frame,
     Label,
     Layer,
+    Part,
     Picture,
     Shape,
     Spot,
+    Stamp,
     between,
     circles,
     coordinates,
     line,
-    stamped,
+    repeated,
 )
 from diarygames.counterpoint.field import CELLS, COLOURS, SIZE
 from diarygames.counterpoint.rules import CounterpointState
@@ -34,6 +36,7 @@ _LIGHT_CHIPS = "YB"
 _CELL = "m-.5-.5h1v1h-1z"
 _BAR = "m-.34 .34l.68-.68"
 _RADIUS = 0.39
+_CHIP_BOX = Frame(-0.44, -0.44, 0.88, 0.88)
 
 
 @cache
@@ -41,7 +44,7 @@ def blank() -> Picture:
     edges = [n - 0.5 for n in range(SIZE + 1)]
     grid = "".join(line((-0.5, n), (edges[-1], n)) + line((n, -0.5), (n, edges[-1])) for n in edges)
     frame = Frame(-0.82, -edges[-1] - 0.12, SIZE + 0.44, SIZE + 0.44)
-    return Picture(frame, [Shape(grid, stroke="grid", width=0.014), *coordinates(SIZE, 0.66, 0.17)])
+    return Picture(frame, [Stamp((Shape(grid, stroke="grid", width=0.014), *coordinates(SIZE, 0.66, 0.17)), frame)])
 
 
 def draw(state: CounterpointState, view: View) -> Picture:
@@ -50,9 +53,10 @@ def draw(state: CounterpointState, view: View) -> Picture:
     formed = view.before.formed_by(last) if last and view.progress > 0.7 else []
     coming = state.formed_by(view.previewed) if view.previewed and view.aids else []
     barred = "" if state.is_over else state.barred
-    parts: list[Shape | Label] = [
-        Shape(stamped((cell for cell in CELLS if state.colour_at(cell) in barred), _CELL), fill="tie-wash"),
-        Shape(stamped(last or (), _CELL), fill="highlight", opacity=0.55),
+    resting = [cell for cell, chip in zip(CELLS, state.chips, strict=True) if chip in barred]
+    parts: list[Part] = [
+        Shape(repeated(resting, _CELL), fill="tie-wash"),
+        Shape(repeated(last or (), _CELL), fill="highlight", opacity=0.55),
         *grid,
     ]
     for each in coming or formed:
@@ -88,19 +92,27 @@ def _standing(chips: str, without: Move | None, barred: str) -> Layer:
 
 
 def draw_chips(chips: Mapping[Spot, str], barred: str) -> Layer:
-    parts = [Shape(circles([(col + 0.015, row - 0.035) for col, row in chips], _RADIUS), fill="shadow")]
-    for colour, name in COLOURS.items():
-        spots = [spot for spot, chip in chips.items() if chip == colour]
-        own, ink = f"chip-{name.lower()}", "on-light" if colour in _LIGHT_CHIPS else "on-dark"
-        symbols = stamped(spots, _SYMBOLS[colour])
-        parts += [Shape(circles(spots, _RADIUS), fill=own), Shape(circles(spots, 0.31), "", ink, 0.014, 0.45)]
-        if colour in barred:
-            # The bar passes behind the symbol, which a player must still read in order to defend.
-            bars = stamped(spots, _BAR)
-            parts += [Shape(bars, stroke="on-dark", width=0.155), Shape(bars, stroke="on-light", width=0.115)]
-            parts.append(Shape(symbols, stroke=own, width=0.125))
-        parts.append(Shape(symbols, fill=ink))
-    return parts
+    spots: dict[str, list[Spot]] = {colour: [] for colour in COLOURS}
+    for spot, colour in chips.items():
+        spots[colour].append(spot)
+    return [Stamp(_chip(colour, colour in barred), _CHIP_BOX, own) for colour, own in spots.items() if own]
+
+
+@cache
+def _chip(colour: str, is_barred: bool) -> tuple[Shape, ...]:
+    own, ink = f"chip-{COLOURS[colour].lower()}", "on-light" if colour in _LIGHT_CHIPS else "on-dark"
+    centre = [(0, 0)]
+    symbol, bar = repeated(centre, _SYMBOLS[colour]), repeated(centre, _BAR)
+    parts = [
+        Shape(circles([(0.015, -0.035)], _RADIUS), fill="shadow"),
+        Shape(circles(centre, _RADIUS), fill=own),
+        Shape(circles(centre, 0.31), stroke=ink, width=0.014, opacity=0.45),
+    ]
+    if is_barred:
+        # The bar passes behind the symbol, which a player must still read in order to defend.
+        parts += [Shape(bar, stroke="on-dark", width=0.155), Shape(bar, stroke="on-light", width=0.115)]
+        parts.append(Shape(symbol, stroke=own, width=0.125))
+    return (*parts, Shape(symbol, fill=ink))
 
 
 def _links(cells: Sequence[Point]) -> str:
@@ -140,8 +152,8 @@ def _threats(state: CounterpointState) -> Layer:
     now = {threat.switch.end for threat in threats(state) if is_playable(state, threat)}
     box = "m-.46-.46h.92v.92h-.92z"
     return [
-        Shape(stamped(now, box), stroke="warning", width=0.055),
-        Shape(stamped(gaps.keys() - now, box), stroke="warning", width=0.04, dash=(0.08, 0.1)),
+        Shape(repeated(now, box), stroke="warning", width=0.055),
+        Shape(repeated(gaps.keys() - now, box), stroke="warning", width=0.04, dash=(0.08, 0.1)),
         *_tags(gaps),
     ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import starmap
 from math import dist
 
 from diarygames.core import Move, Point
@@ -10,17 +11,19 @@ from diarygames.core.picture import (
     Frame,
     Label,
     Layer,
+    Part,
     Picture,
     Shape,
+    Stamp,
     badge,
     between,
     circles,
     coordinates,
     line,
-    stamped,
+    repeated,
 )
 from diarygames.core.words import counted, number
-from diarygames.enclosures.paper import bit, length, points_in
+from diarygames.enclosures.paper import Steps, bit, length
 from diarygames.enclosures.rules import LONGEST, EnclosuresState
 from diarygames.enclosures.scoring import Enclosure, sides_of
 from diarygames.enclosures.threats import threats
@@ -29,6 +32,11 @@ INKS = ("green", "red-line")
 _SQUARE = "h1v-1h-1z"
 _HATCH = "l1-1m-.667 0l-.333 .333m0 .334l.667-.667m.333 .333l-.667 .667m.334 0l.333-.333"
 _DOTS = "m.25-.125h.001m.5 0h.001m-.25-.25h.001m-.5 0h.001m.25-.25h.001m.5 0h.001m-.25-.25h.001m-.5 0h.001"
+_SHADING = {
+    0: (Shape(_SQUARE, fill="green-wash"), Shape(_HATCH, stroke="green", width=0.028, opacity=0.45)),
+    1: (Shape(_SQUARE, fill="red-wash"), Shape(_DOTS, stroke="red-line", width=0.085, opacity=0.6)),
+    None: (Shape(_SQUARE, fill="tie-wash"),),
+}
 _CROSS = "m-.15-.15l.3 .3m0-.3l-.3 .3"
 _DIAMOND = "m0-.24l.24 .24l-.24 .24l-.24-.24z"
 
@@ -38,15 +46,16 @@ def blank(size: int) -> Picture:
     edge = size - 1
     grid = "".join(line((0, n), (edge, n)) + line((n, 0), (n, edge)) for n in range(size))
     frame = Frame(-0.95, -edge - 0.55, edge + 1.5, edge + 1.5)
-    return Picture(frame, [Shape(grid, stroke="grid", width=0.035), *coordinates(size, 0.6, 0.2 + size / 70)])
+    labels = coordinates(size, 0.6, 0.2 + size / 70)
+    return Picture(frame, [Stamp((Shape(grid, stroke="grid", width=0.035), *labels), frame)])
 
 
 def draw(state: EnclosuresState, view: View) -> Picture:
     frame, grid = blank(state.size)
     moving = view.last is not None and view.progress < 1
-    parts: list[Shape | Label] = []
+    parts: list[Part] = []
     if view.aids:
-        parts += _fading_shade(view.before, state, view.progress) if moving else _shade(_areas(state))
+        parts += _fading_shade(view.before, state, view.progress) if moving else _shade(state)
     parts += grid
     if view.last:
         drawn = line(view.last.start, between(*view.last, view.progress))
@@ -76,35 +85,34 @@ def tally(enclosure: Enclosure) -> str:
     return f"Green {counted(green, 'side')}, Red {number(red)}{': a tie' if green == red else ''}"
 
 
-def _areas(state: EnclosuresState) -> tuple[int, ...]:
-    """The squares that Green has, that Red has, and that are tied."""
-    return tuple(sum(each.area for each in state.enclosures() if each.owner == owner) for owner in (0, 1, None))
+@lru_cache(maxsize=4)
+def _shade(state: EnclosuresState) -> tuple[Stamp, ...]:
+    return tuple(map(_shaded, state.enclosures()))
 
 
-@lru_cache(maxsize=8)
-def _shade(areas: tuple[int, ...]) -> tuple[Shape, ...]:
-    green, red, tied = (list(points_in(area)) for area in areas)
-    return (
-        Shape(stamped(green, _SQUARE), fill="green-wash"),
-        Shape(stamped(green, _HATCH), stroke="green", width=0.028, opacity=0.45),
-        Shape(stamped(red, _SQUARE), fill="red-wash"),
-        Shape(stamped(red, _DOTS), stroke="red-line", width=0.085, opacity=0.6),
-        Shape(stamped(tied, _SQUARE), fill="tie-wash"),
-    )
+@lru_cache(maxsize=256)
+def _shaded(enclosure: Enclosure) -> Stamp:
+    """Drawn at the origin, so that enclosures of one form share their pixels."""
+    cols, rows = zip(*enclosure.squares, strict=True)
+    left, bottom = min(cols), min(rows)
+    width, height = max(cols) + 1 - left, max(rows) + 1 - bottom
+    squares = [(col - left, row - bottom) for col, row in zip(cols, rows, strict=True)]
+    parts = tuple(shape._replace(path=repeated(squares, shape.path)) for shape in _SHADING[enclosure.owner])
+    return Stamp(parts, Frame(0, -height, width, height), [(left, bottom)])
 
 
 def _fading_shade(before: EnclosuresState, state: EnclosuresState, progress: float) -> Layer:
-    new = tuple(now & ~was for was, now in zip(_areas(before), _areas(state), strict=True))
-    return [*_shade(_areas(before)), *(shape._replace(opacity=shape.opacity * progress**2) for shape in _shade(new))]
+    old = _shade(before)
+    return [*old, *(stamp._replace(opacity=progress**2) for stamp in _shade(state) if stamp not in old)]
 
 
 @lru_cache(maxsize=8)
-def _paths(state: EnclosuresState) -> tuple[str, ...]:
-    return tuple("".join(line(*each) for each in steps.lines()) for steps in state.steps)
+def _path(steps: Steps) -> str:
+    return "".join(starmap(line, steps.lines()))
 
 
 def _lines(state: EnclosuresState, growing: str = "") -> Layer:
-    green, red = (path + growing * (seat == state.to_move) for seat, path in enumerate(_paths(state)))
+    green, red = (_path(steps) + growing * (seat == state.to_move) for seat, steps in enumerate(state.steps))
     return [
         Shape(red, stroke="red-line", width=0.2),
         Shape(red, stroke="card", width=0.06),
@@ -144,10 +152,10 @@ def _choices(state: EnclosuresState, view: View) -> Iterable[Shape]:
         if start and far:
             beyond = "".join(line(between(start, stop, LONGEST / dist(start, stop)), stop) for stop in far)
             yield Shape(beyond, stroke=ink, width=0.06, dash=(0.01, 0.14))
-            yield Shape(stamped(far, _DIAMOND), fill=ink, stroke="card", width=0.05)
+            yield Shape(repeated(far, _DIAMOND), fill=ink, stroke="card", width=0.05)
         yield Shape(circles({*stops} - {*closing, *far}, 0.14 if start else 0.1), fill=ink, opacity=0.75)
-        yield Shape(stamped(closing, _CROSS), stroke="card", width=0.2)
-        yield Shape(stamped(closing, _CROSS), stroke="ink", width=0.085)
+        yield Shape(repeated(closing, _CROSS), stroke="card", width=0.2)
+        yield Shape(repeated(closing, _CROSS), stroke="ink", width=0.085)
     if start:
         yield Shape(circles([start], 0.29), fill=ink)
 
@@ -163,8 +171,7 @@ def _counting(state: EnclosuresState, enclosure: Enclosure, frame: Frame) -> Lay
     """The enclosure's sides, each with what it counts, and the totals."""
     sides, squares = sides_of(enclosure, *state.steps), enclosure.squares
     others = Shape(f"M{frame.left} {frame.top}h{frame.width}v{frame.height}h{-frame.width}z", fill="card", opacity=0.3)
-    own = tuple(enclosure.area * (enclosure.owner == owner) for owner in (0, 1, None))
-    parts: list[Shape | Label] = [others, *_shade(own)]
+    parts: list[Part] = [others, _shaded(enclosure)]
     for owner, ink, letter in ((0, "green", "G"), (1, "red", "R"), (None, "ink", "½")):
         lines = [side.line for side in sides if side.owner == owner]
         middles = [between(*each, 0.5) for each in lines]

@@ -10,6 +10,8 @@ from pyscript import document, window
 Element = Any
 Event = Any
 
+next_frame = window.requestAnimationFrame
+
 
 @cache
 def by_id(name: str) -> Element:

@@ -88,8 +88,19 @@ function loadPyScript() {
     document.head.append(Object.assign(document.createElement(tag), { textContent }));
   }
   doWithoutIndexedDB();
+  const restore = watchOnlyTheBody();
   // PyScript would fetch its error plugin itself, but then a failure could not be told from a fault in the code.
-  return load("errorPlugin").then(() => load("pyscript"));
+  return load("errorPlugin").then(() => load("pyscript")).finally(restore);
+}
+
+// PyScript searches every change to the page for scripts and py-* attributes, which slows each move.
+// Our one script is added straight to the body, so that is all that it gets to watch.
+function watchOnlyTheBody() {
+  const { observe } = MutationObserver.prototype;
+  MutationObserver.prototype.observe = function (target, options) {
+    observe.apply(this, target === document ? [document.body, { childList: true }] : [target, options]);
+  };
+  return () => (MutationObserver.prototype.observe = observe);
 }
 
 // PyScript opens IndexedDB for a package cache that we never use, and does not start if that fails.

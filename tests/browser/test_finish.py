@@ -11,8 +11,8 @@ FREEZE = "() => { const now = performance.now(); performance.now = () => now; }"
 THAW = "() => { delete performance.now; }"
 COUNT_NOTES = """
     window.notes = 0;
-    const {start} = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
+    const {start} = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
 """
 # A square patch of the board, as 16 x 16 greys.
 GREYS = """([col, row, half]) => {

@@ -1,6 +1,7 @@
 """Turning presses, drags and releases into a move. Tap-then-tap and drag are one gesture, in every game."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from math import dist
 from typing import Any, NamedTuple
 
@@ -26,11 +27,6 @@ class Gesture:
     def __init__(self, board: Board[Any], state: State) -> None:
         self._board, self._state = board, state
         self._either_way = board.either_way(state)
-        self._moves: dict[Point, dict[Point, Move]] = {}
-        for move in state.legal_moves():
-            self._moves.setdefault(move.start, {})[move.end] = move
-            if self._either_way:
-                self._moves.setdefault(move.end, {})[move.start] = move
         self._press: Press | None = None
         self.selected: Point | None = None
         self.target: Point | None = None
@@ -38,6 +34,15 @@ class Gesture:
         """The target was chosen, and waits for a second tap or the button."""
         self.refusal = ""
         self.clear()
+
+    @cached_property
+    def _moves(self) -> dict[Point, dict[Point, Move]]:
+        moves: dict[Point, dict[Point, Move]] = {}
+        for move in self._state.legal_moves():
+            moves.setdefault(move.start, {})[move.end] = move
+            if self._either_way:
+                moves.setdefault(move.end, {})[move.start] = move
+        return moves
 
     @property
     def starts(self) -> list[Point]:
@@ -61,7 +66,7 @@ class Gesture:
 
     def clear(self) -> None:
         """Choose nothing, unless there is only one point to start from."""
-        self.selected = next(iter(self._moves)) if len(self._moves) == 1 else None
+        self.selected = next(iter(self._moves)) if not self._either_way and len(self._moves) == 1 else None
         self.target, self.is_pending, self._press, self.refusal = None, False, None, ""
 
     def offers(self, point: Point | None) -> bool:

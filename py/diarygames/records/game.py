@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from diarygames.core import GameType, IllegalMove, Move, RecordError, State
@@ -73,7 +74,7 @@ class Game:
         seats = enumerate(self.state.seat_names, 1)
         return tuple(one_line(tags.get(f"Player{seat}", "")) or name for seat, name in seats)
 
-    @property
+    @cached_property
     def result(self) -> Result | None:
         """Who won and why, or None while the game goes on."""
         state, tags = self.state, self.tags
@@ -100,7 +101,7 @@ class Game:
                 raise IllegalMove(f"{TOO_LONG} Stop the game, and let the score stand.")
             played.append(states[-1].read(move))
             states.append(states[-1].after(played[-1]))
-        return replace(self, moves=tuple(played), states=tuple(states))._fitting(IllegalMove)
+        return Game(self.kind, self.header, tuple(played), tuple(states))._fitting(IllegalMove)
 
     def upto(self, count: int) -> Game:
         """The game as it stood after its first moves, before any resigning or stopping."""

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from diarygames.table.store import PREFIX, Store, StoreError
@@ -31,8 +32,13 @@ class Settings:
             self._unsaved.clear()
 
     def _all(self) -> dict[str, Any]:
-        try:
-            stored = json.loads(self._store.get(KEY) or "{}")
-        except (ValueError, RecursionError):
-            stored = {}
-        return {**(stored if isinstance(stored, dict) else {}), **self._unsaved}
+        return _parsed(self._store.get(KEY) or "{}") | self._unsaved
+
+
+@lru_cache(maxsize=1)
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        stored = json.loads(text)
+    except (ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}

@@ -100,18 +100,28 @@ class Table:
         undone = self.undone[1:] if self.undone[:1] == game.moves[-1:] else ()
         return replace(self, game=game, undone=undone, helped=self.helped or bool(self.undone))
 
-    def undo(self) -> Table | None:
-        """The table at the last turn of a person at this device, if there is one to go back to."""
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_to() is not None
+
+    def _undo_to(self) -> int | None:
+        """How many moves undo keeps. A resignation or a stop is taken back by itself."""
         game = self.game
         if game.result and not game.state.is_over:
-            is_sent = self.sent > len(game.moves)
-            return None if is_sent else replace(self, game=game.upto(len(game.moves)), helped=True)
+            return None if self.sent > len(game.moves) else len(game.moves)
         for count in reversed(range(self.sent, len(game.moves))):
             if self.players[game.states[count].to_move or 0] == HUMAN:
-                # Looking back through a finished game is no help, until a move is played there.
-                helped = self.helped or not game.play_all(self.undone).state.is_over
-                return replace(self, game=game.upto(count), undone=game.moves[count:] + self.undone, helped=helped)
+                return count
         return None
+
+    def undo(self) -> Table | None:
+        """The table at the last turn of a person at this device, if there is one to go back to."""
+        game, count = self.game, self._undo_to()
+        if count is None:
+            return None
+        # Looking back through a finished game is no help, until a move is played there.
+        helped = self.helped or count == len(game.moves) or not game.play_all(self.undone).state.is_over
+        return replace(self, game=game.upto(count), undone=game.moves[count:] + self.undone, helped=helped)
 
     def redo(self) -> Table | None:
         """The table at the next turn of a person, if moves were taken back."""

@@ -1,4 +1,7 @@
-"""Finding elements, and filling templates. Text only ever goes in through `textContent`."""
+"""Finding elements, and filling templates. Text only ever goes in as a text node.
+
+Each object or method that Python gets from the browser costs a proxy, so what every move needs is looked up once.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -30,6 +33,28 @@ def write(element: Element, text: str) -> None:
     """Change an element's text only if it differs, so that a live region does not repeat itself."""
     if element.textContent != text:
         element.textContent = text
+
+
+class Text:
+    """The text of an element that nothing else writes to. Only a change reaches the page."""
+
+    def __init__(self, element: Element) -> None:
+        self._node, self._text = document.createTextNode(""), ""
+        element.replaceChildren(self._node)
+
+    def write(self, text: str) -> None:
+        if text != self._text:
+            self._node.data = self._text = text
+
+
+_classes: dict[tuple[str, str], bool] = {}
+
+
+def set_class(element_id: str, name: str, is_on: bool) -> None:
+    """Add or remove a class that nothing else changes. Only a change reaches the page."""
+    if _classes.get((element_id, name)) != is_on:
+        _classes[element_id, name] = is_on
+        by_id(element_id).classList.toggle(name, is_on)
 
 
 def is_shown(element: Element) -> bool:

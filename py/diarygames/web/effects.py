@@ -1,7 +1,9 @@
 """What follows a move besides the picture: a quiet sound, and points that fly to their owner."""
 
+from array import array
 from contextlib import suppress
 from functools import cache
+from math import sin, tau
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -15,34 +17,56 @@ MOVE = (294,)
 SCORE = (523, 659)
 END = (392, 523, 659, 784)
 _NOTE_SECONDS = 0.09
+_SAMPLE_RATE = 16_000
+_LOUDEST, _QUIETEST = 0.07, 0.0001
+
+
+class _Speaker:
+    def __init__(self) -> None:
+        self._audio = audio = window.AudioContext.new()
+        self._new_source, self._destination = audio.createBufferSource, audio.destination
+        self._notes: dict[int, Any] = {}
+
+    def play(self, notes: tuple[int, ...]) -> None:
+        if self._audio.state != "running":
+            self._audio.resume().catch(window.Boolean)
+        for place, pitch in enumerate(notes):
+            source = self._new_source()
+            source.buffer = self._note(pitch)
+            source.connect(self._destination)
+            source.start(place and self._audio.currentTime + place * _NOTE_SECONDS)
+
+    def _note(self, pitch: int) -> Any:
+        if pitch not in self._notes:
+            turn = tau * pitch / _SAMPLE_RATE
+            samples = array("f", [volume * sin(at * turn) for at, volume in enumerate(_pluck())])
+            self._notes[pitch] = self._audio.createBuffer(1, len(samples), _SAMPLE_RATE)
+            self._notes[pitch].getChannelData(0).assign(samples)
+        return self._notes[pitch]
 
 
 @cache
-def _audio() -> Any:
-    return window.AudioContext.new() if hasattr(window, "AudioContext") else None
+def _pluck() -> list[float]:
+    """A note's volume at each sample: it rises at once, and dies away under the next."""
+    rising, falling = round(0.008 * _SAMPLE_RATE), round((2 * _NOTE_SECONDS - 0.008) * _SAMPLE_RATE)
+    below_peak = [1 - at / rising for at in range(rising)] + [at / falling for at in range(falling)]
+    return [_LOUDEST * (_QUIETEST / _LOUDEST) ** share for share in below_peak]
+
+
+@cache
+def _speaker() -> _Speaker | None:
+    return _Speaker() if hasattr(window, "AudioContext") else None
+
+
+_activation = getattr(window.navigator, "userActivation", None)
 
 
 def sound(notes: tuple[int, ...]) -> None:
     """Play some notes, given in hertz. Browsers refuse until the player has touched the page."""
-    activation = getattr(window.navigator, "userActivation", None)
-    if not settings.get("sound", True) or (activation and not activation.hasBeenActive):
-        return
-    with suppress(JsException):
-        audio = _audio()
-        if audio is None:
-            return
-        if audio.state != "running":
-            audio.resume().catch(window.Boolean)
-        for place, pitch in enumerate(notes):
-            start = audio.currentTime + place * _NOTE_SECONDS
-            tone, volume = audio.createOscillator(), audio.createGain()
-            tone.frequency.value = pitch
-            volume.gain.setValueAtTime(0.0001, start)
-            volume.gain.exponentialRampToValueAtTime(0.07, start + 0.008)
-            volume.gain.exponentialRampToValueAtTime(0.0001, start + 2 * _NOTE_SECONDS)
-            tone.connect(volume).connect(audio.destination)
-            tone.start(start)
-            tone.stop(start + 2 * _NOTE_SECONDS)
+    if settings.get("sound", True) and (not _activation or _activation.hasBeenActive):
+        with suppress(JsException):
+            if speaker := _speaker():
+                speaker.play(notes)
 
 
 def fly(token: Element, origin: tuple[float, float]) -> None:

@@ -3,7 +3,7 @@
 from diarygames.computer.levels import LEVELS
 from diarygames.table import distant
 from diarygames.table.table import REMOTE, Table
-from diarygames.web.dom import by_id, speak, write
+from diarygames.web.dom import by_id, set_class, speak, write
 from diarygames.web.stage import the_stage
 
 
@@ -13,7 +13,7 @@ def prompt(table: Table) -> None:
     by_id("friend").hidden = not (is_unsent or is_waiting)
     by_id("send").hidden = not is_unsent
     by_id("paste-reply").hidden = not is_waiting
-    by_id("table").classList.toggle("sending", is_unsent or is_waiting)
+    set_class("table", "sending", is_unsent or is_waiting)
     by_id("choose-seats").hidden = sum(player not in LEVELS for player in table.players) < 2
     if is_unsent:
         first, *others = distant.recipients(table)

@@ -25,6 +25,7 @@ class Hands:
     ) -> None:
         self._easel, self._on_change, self._on_move, self._on_key = easel, on_change, on_move, on_key
         self._pointer: int | None = None
+        self._has_focus = False
         self._size = 0
         self._confirms: Callable[[], bool] = bool
         self.gesture: Gesture | None = None
@@ -38,6 +39,7 @@ class Hands:
         when("pointerdown", "canvas#board")(self._down)
         when("pointermove", "canvas#board")(self._move)
         when("pointerup", "canvas#board")(self._up)
+        when("touchend", "canvas#board")(self._touch_end)
         when("pointercancel", "canvas#board")(self.cancel)
         when("lostpointercapture", "canvas#board")(self.cancel)
         when("pointerleave", "canvas#board")(self._leave)
@@ -65,6 +67,11 @@ class Hands:
         if event.pointerId != self._pointer:
             self.cancel()
 
+    def _touch_end(self, event: Event) -> None:
+        """The browser would follow a tap with mouse events and a click. Their only use is to bring the focus."""
+        if self._has_focus and event.cancelable:
+            event.preventDefault()
+
     def _context_menu(self, event: Event) -> None:
         if self.finger:
             event.preventDefault()
@@ -84,8 +91,9 @@ class Hands:
             return
         _, point = self._aim(event)
         self._pointer, self.is_mouse, self.shows_cursor = event.pointerId, event.pointerType == "mouse", False
-        with suppress(JsException):  # The pointer may be gone already.
-            by_id("board").setPointerCapture(self._pointer)
+        if event.pointerType != "touch":  # The browser captures a finger unasked.
+            with suppress(JsException):  # The pointer may be gone already.
+                by_id("board").setPointerCapture(self._pointer)
         self.square = None
         if self.gesture:
             self.gesture.press(point)
@@ -137,7 +145,8 @@ class Hands:
             self._on_change()
 
     def _focus(self, event: Event) -> None:
-        self.shows_cursor = event.type == "focus" and event.target.matches(":focus-visible") and self._pointer is None
+        self._has_focus = event.type == "focus"
+        self.shows_cursor = self._has_focus and event.target.matches(":focus-visible") and self._pointer is None
         if self.shows_cursor:
             self.cursor = self.cursor or self._home()
         self._on_change()

@@ -8,7 +8,7 @@ from diarygames.core import IllegalMove, Move, RecordError
 from diarygames.table.table import HUMAN, REMOTE, Table
 from diarygames.web import background, friend, invitation, later, navigation, preferences, storage
 from diarygames.web.board_screen import BoardScreen
-from diarygames.web.dom import Element, by_id
+from diarygames.web.dom import Element, by_id, set_class
 from diarygames.web.navigation import Route
 from diarygames.web.opponent import Opponent
 from diarygames.web.stage import Scene
@@ -118,8 +118,8 @@ class Play(BoardScreen):
 
     def _show_buttons(self) -> None:
         table, is_over = self.table, self.table.mover is None
-        by_id("table").classList.toggle("over", is_over)
-        by_id("undo").disabled = table.undo() is None
+        set_class("table", "over", is_over)
+        by_id("undo").disabled = not table.can_undo
         by_id("redo").disabled = is_over or not table.undone
         by_id("skip").hidden = not table.is_solo_run or self._opponent.is_skipping
         by_id("afterwards").hidden = not is_over

@@ -12,7 +12,7 @@ from diarygames.core.gesture import Gesture
 from diarygames.core.picture import Picture
 from diarygames.records.game import Game
 from diarygames.web import effects, preferences, scoreboard
-from diarygames.web.dom import Event, by_id, speak, wants_motion, write
+from diarygames.web.dom import Event, Text, by_id, set_class, speak, wants_motion
 from diarygames.web.easel import Easel
 from diarygames.web.hands import Hands
 
@@ -37,6 +37,9 @@ class Stage:
         self.scene: Scene | None = None
         self.easel = Easel(self.picture, on_resize=lambda: self._hands.cancel())
         self.move_list = scoreboard.MoveList()
+        self._seats, self._panel = scoreboard.Seats(), scoreboard.Panel()
+        self._texts = {name: Text(by_id(name)) for name in ("headline", "news", "unseen", "guide", "confirm")}
+        self._winners: Sequence[int] = ()
         self._hands = Hands(self.easel, self._update, lambda move: self._on_move(move), self._speak_cursor)
         self._on_move: Callable[[Move], None] = lambda move: None
         self._rings: Sequence[Point] = ()
@@ -50,13 +53,14 @@ class Stage:
         self.scene, self._on_move = None, on_move
         section = by_id("table")
         section.dataset.mode = mode
-        section.classList.remove("notebook-open", "over")
+        section.classList.remove("notebook-open")
+        set_class("table", "over", False)
         by_id("moves-button").setAttribute("aria-expanded", "false")
         for part in section.querySelectorAll("[data-mode]"):
             part.hidden = mode not in part.dataset.mode.split()
         by_id("table-title").textContent = title
         by_id("move").value = ""
-        by_id("seats").replaceChildren()
+        self._seats.clear()
         self.lead_back()
 
     def close(self) -> None:
@@ -70,8 +74,8 @@ class Stage:
         gesture = Gesture(board, game.state) if scene.active else None
         self._hands.offer(gesture, game.state.size, lambda: preferences.confirms_touch(game.kind))
         self._rings, self._arrow, self._note, self._refusal, self._shown = (), None, "", "", None
-        scoreboard.show_seats(board, game, scene.names, hide_scores=board.counting_is_skill and not scene.aids)
-        scoreboard.show_panel(game.kind.key, board, game.state)
+        self._seats.show(board, game, scene.names, hide_scores=board.counting_is_skill and not scene.aids)
+        self._panel.show(game.kind.key, board, game.state)
         self.move_list.show(game.moves if scene.listed is None else scene.listed, len(game.moves))
         self._update()
         self.easel.animate(MOVE_MILLISECONDS * animate)
@@ -85,21 +89,20 @@ class Stage:
     def say(self, news: str, headline: str = "", unseen: str = "", winners: Sequence[int] = ()) -> None:
         """Set the status, a live region. Only screen readers get what is `unseen`."""
         self._news = news
-        write(by_id("headline"), headline and f"{headline}. ")
-        by_id("headline").className = "long" * (len(headline) > LONG_HEADLINE)
-        write(by_id("news"), news)
-        write(by_id("unseen"), unseen and f" {unseen}")
-        status = by_id("status")
-        status.classList.remove("refused")
+        self._texts["headline"].write(headline and f"{headline}. ")
+        set_class("headline", "long", len(headline) > LONG_HEADLINE)
+        self._texts["unseen"].write(unseen and f" {unseen}")
+        self.refuse("")
         if winners:
-            status.dataset.winners = " ".join(map(str, winners))
-        else:
-            status.removeAttribute("data-winners")
+            by_id("status").dataset.winners = " ".join(map(str, winners))
+        elif self._winners:
+            by_id("status").removeAttribute("data-winners")
+        self._winners = winners
 
     def refuse(self, reason: str) -> None:
         """Say why a move was refused, or with no reason go back to the news."""
-        write(by_id("news"), reason or self._news)
-        by_id("status").classList.toggle("refused", bool(reason))
+        self._texts["news"].write(reason or self._news)
+        set_class("status", "refused", bool(reason))
 
     def lead_back(self, label: str = "Games", address: str = "#/") -> None:
         """Say where the bar's first link goes."""
@@ -169,13 +172,13 @@ class Stage:
             prompt = board.inspect(scene.game.state, view.square)
         elif self._note and not view.target:
             prompt = self._note
-        write(by_id("guide"), prompt + " Tap again to play it." * is_pending)
+        self._texts["guide"].write(prompt + " Tap again to play it." * is_pending)
         label = board.confirm_label if is_pending else board.join_label if gesture and gesture.join else ""
-        button = by_id("confirm")
-        button.hidden, button.className = not label, "button primary" if is_pending else "button"
-        write(button, label)
-        by_id("table").classList.toggle("previewing", bool(view.target))
-        by_id("table").classList.toggle("confirming", is_pending)
+        self._texts["confirm"].write(label)
+        by_id("confirm").hidden = not label
+        set_class("confirm", "primary", is_pending)
+        set_class("guide", "previewing", bool(view.target))
+        set_class("table", "confirming", is_pending)
         self.easel.redraw()
 
     def _speak_cursor(self) -> None:
@@ -194,7 +197,7 @@ class Stage:
         for seat, gain in enumerate(gains):
             if scored and gain > 0 and wants_motion():
                 origin = self.easel.in_window(board.scoring_spot(game.states[-2], game.moves[-1]))
-                effects.fly(scoreboard.token(seat, gain), origin)
+                effects.fly(self._seats.token(seat, gain), origin)
 
     def _typed(self, event: Event) -> None:
         event.preventDefault()

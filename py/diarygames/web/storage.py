@@ -1,7 +1,7 @@
 """The browser's storage, the saved games and settings that are kept in it, and the warning when it fails."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from pyodide.ffi import JsException
@@ -21,7 +21,7 @@ class LocalStorage:
 
     def get(self, key: str) -> str | None:
         try:
-            value = window.localStorage.getItem(key)
+            value = _item_getter()(key)
         except (JsException, AttributeError):
             return None
         return value if isinstance(value, str) else None
@@ -49,6 +49,13 @@ class LocalStorage:
         return dict(json.loads(window.JSON.stringify(window.localStorage, wanted))) if keys else {}
 
 
+@cache
+def _item_getter() -> Callable[[str], object]:
+    """Every move reads storage several times, and looking the method up takes longer than calling it."""
+    getter: Callable[[str], object] = window.localStorage.getItem
+    return getter
+
+
 store = LocalStorage()
 library = Library(store)
 settings = Settings(store)
@@ -67,11 +74,10 @@ def save(table: Table) -> Table:
 
 
 def show_trouble() -> None:
-    notice = by_id("unsaved")
     if library.trouble:
         _watch_trouble()
-    write(by_id("unsaved-cause"), library.trouble)
-    notice.hidden = not library.trouble
+        write(by_id("unsaved-cause"), library.trouble)
+    by_id("unsaved").hidden = not library.trouble
 
 
 def export_all(event: Event = None) -> None:

@@ -29,7 +29,7 @@ def test_every_picture_keeps_the_frame_and_uses_inks_that_the_theme_has(setting)
     for state, view in views(game):
         picture = board.draw(state, view)
         assert picture.frame == board.blank(state.size).frame
-        for part in picture.unstamped():
+        for part in picture.flattened():
             inks |= {part.ink} if isinstance(part, Label) else {part.fill, part.stroke}
     assert inks - {""} <= set(re.findall(r"--([\w-]+):", THEME.read_text()))
 

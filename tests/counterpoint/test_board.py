@@ -32,7 +32,7 @@ def test_the_news_says_who_gets_the_points(mode, news):
 
 def test_barred_chips_keep_their_size_and_colour():
     def discs(state):
-        parts = BOARD.draw(state, View()).unstamped()
+        parts = BOARD.draw(state, View()).flattened()
         return [part for part in parts if isinstance(part, Shape) and part.fill.startswith("chip-")]
 
     barred = dealt().after(ROW)

@@ -54,7 +54,7 @@ def test_pencil_and_paper_shows_no_score_shading_or_stops():
     view = View(active=True, selected=Point.parse("k8"), square=Point.parse("g9"))
 
     def fills(view):
-        return {part.fill for part in BOARD.draw(after(FOUR_TO_TWO), view).unstamped() if isinstance(part, Shape)}
+        return {part.fill for part in BOARD.draw(after(FOUR_TO_TWO), view).flattened() if isinstance(part, Shape)}
 
     assert "green-wash" in fills(view) - fills(view._replace(aids=False))
 

@@ -14,7 +14,7 @@ def as_svg(picture: Picture, description: str = "") -> str:
     box = " ".join(f"{round(side, 3):g}" for side in picture.frame)
     root = Element("svg", {"class": "picture", "viewBox": box, **naming})
     left, top, width, height = picture.frame
-    for part in picture.unstamped():
+    for part in picture.flattened():
         if isinstance(part, Label):
             x, y = part.at[0], part.size * 0.33 - part.at[1]
             if left <= x <= left + width and top <= y <= top + height:

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 Spot = tuple[float, float]
 """A column and a row, which need not be whole."""
+ORIGIN = ((0, 0),)
 
 
 class Shape(NamedTuple):
     path: str
-    """SVG path data, relative but for M and L. Like shapes share a path, because each call to a canvas costs time."""
+    """SVG path data. Like shapes are joined in one path, because each call from Python to a canvas costs time."""
     fill: str = ""
     stroke: str = ""
     width: float = 0
@@ -42,17 +43,23 @@ class Frame(NamedTuple):
 
 
 class Stamp(NamedTuple):
-    """A drawing that recurs, in one picture or from one to the next. A canvas paints it once, and copies the pixels."""
+    """One of a few drawings that recur, in a picture or across them. A canvas paints it once, and copies it."""
 
     parts: tuple[Shape | Label, ...]
     box: Frame
     """What the parts lie within."""
-    spots: Sequence[Spot] = ((0, 0),)
+    spots: Sequence[Spot] = ORIGIN
     """Where the parts' origin goes."""
-    opacity: float = 1
 
 
-Part = Shape | Label | Stamp
+class Floor(NamedTuple):
+    """Tiles under all else, so it is a picture's first part. A canvas paints only those that have changed."""
+
+    tiles: Sequence[tuple[tuple[Shape, ...], Sequence[Spot]]]
+    """Each kind of tile, as relative paths, and its spots. A tile hides whatever tile was there before."""
+
+
+Part = Shape | Label | Stamp | Floor
 Layer = Sequence[Part]
 
 
@@ -60,26 +67,38 @@ class Picture(NamedTuple):
     frame: Frame
     parts: Layer
 
-    def unstamped(self) -> list[Shape | Label]:
-        """The parts, with each stamp written out at its spots."""
-        return [each for part in self.parts for each in (_written_out(part) if isinstance(part, Stamp) else [part])]
+    def flattened(self) -> list[Shape | Label]:
+        """The parts, with stamps and tiles written out at their spots."""
+        return [each for part in self.parts for each in _written_out(part)]
 
 
-def _written_out(stamp: Stamp) -> Iterable[Shape | Label]:
-    for part in stamp.parts:
-        if isinstance(part, Label):
-            yield from (part._replace(at=(part.at[0] + col, part.at[1] + row)) for col, row in stamp.spots)
-        else:
-            path = "".join(_moved(part.path, spot) for spot in stamp.spots)
-            yield part._replace(path=path, opacity=part.opacity * stamp.opacity)
+def _written_out(part: Part) -> Iterable[Shape | Label]:
+    if isinstance(part, Floor):
+        return [shape for tile, spots in part.tiles for shape in tiled(tile, spots)]
+    if isinstance(part, Stamp):
+        return [each for original in part.parts for each in _copies(original, part.spots)]
+    return [part]
+
+
+def _copies(part: Shape | Label, spots: Sequence[Spot]) -> Iterable[Shape | Label]:
+    if isinstance(part, Label):
+        return [part._replace(at=(part.at[0] + col, part.at[1] + row)) for col, row in spots]
+    return [part._replace(path="".join(_moved(part.path, spot) for spot in spots))]
 
 
 @lru_cache(maxsize=1024)
 def _moved(path: str, by: Spot) -> str:
+    """Of the commands that the functions here write, only M and L are absolute."""
+
     def move(found: re.Match[str]) -> str:
         return found[1] + start_at((float(found[2]) + by[0], by[1] - float(found[3])))[1:]
 
     return re.sub(r"([ML])([-.\d]+) ([-.\d]+)", move, path)
+
+
+def tiled(tile: Iterable[Shape], spots: Sequence[Spot]) -> list[Shape]:
+    """Shapes with relative paths, at each of several spots."""
+    return [shape._replace(path=repeated(spots, shape.path)) for shape in tile] if spots else []
 
 
 @lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ from math import dist
 from diarygames.core import Move, Point
 from diarygames.core.board import View
 from diarygames.core.picture import (
+    Floor,
     Frame,
     Label,
     Layer,
@@ -21,9 +22,10 @@ from diarygames.core.picture import (
     coordinates,
     line,
     repeated,
+    tiled,
 )
 from diarygames.core.words import counted, number
-from diarygames.enclosures.paper import Steps, bit, length
+from diarygames.enclosures.paper import Steps, bit, length, points_in
 from diarygames.enclosures.rules import LONGEST, EnclosuresState
 from diarygames.enclosures.scoring import Enclosure, sides_of
 from diarygames.enclosures.threats import threats
@@ -55,7 +57,7 @@ def draw(state: EnclosuresState, view: View) -> Picture:
     moving = view.last is not None and view.progress < 1
     parts: list[Part] = []
     if view.aids:
-        parts += _fading_shade(view.before, state, view.progress) if moving else _shade(state)
+        parts += _fading_shade(view.before, state, view.progress) if moving else [_shade(state)]
     parts += grid
     if view.last:
         drawn = line(view.last.start, between(*view.last, view.progress))
@@ -86,24 +88,27 @@ def tally(enclosure: Enclosure) -> str:
 
 
 @lru_cache(maxsize=4)
-def _shade(state: EnclosuresState) -> tuple[Stamp, ...]:
-    return tuple(map(_shaded, state.enclosures()))
+def _areas(state: EnclosuresState) -> tuple[int, ...]:
+    """The squares that Green has, that Red has, and that are tied."""
+    areas = dict.fromkeys(_SHADING, 0)
+    for enclosure in state.enclosures():
+        areas[enclosure.owner] |= enclosure.area
+    return tuple(areas.values())
 
 
-@lru_cache(maxsize=256)
-def _shaded(enclosure: Enclosure) -> Stamp:
-    """Drawn at the origin, so that enclosures of one form share their pixels."""
-    cols, rows = zip(*enclosure.squares, strict=True)
-    left, bottom = min(cols), min(rows)
-    width, height = max(cols) + 1 - left, max(rows) + 1 - bottom
-    squares = [(col - left, row - bottom) for col, row in zip(cols, rows, strict=True)]
-    parts = tuple(shape._replace(path=repeated(squares, shape.path)) for shape in _SHADING[enclosure.owner])
-    return Stamp(parts, Frame(0, -height, width, height), [(left, bottom)])
+@lru_cache(maxsize=8)
+def _squares(area: int) -> tuple[Point, ...]:
+    return tuple(points_in(area))
+
+
+def _shade(state: EnclosuresState) -> Floor:
+    return Floor([*zip(_SHADING.values(), map(_squares, _areas(state)), strict=True)])
 
 
 def _fading_shade(before: EnclosuresState, state: EnclosuresState, progress: float) -> Layer:
-    old = _shade(before)
-    return [*old, *(stamp._replace(opacity=progress**2) for stamp in _shade(state) if stamp not in old)]
+    changes = zip(_SHADING.values(), _areas(before), _areas(state), strict=True)
+    new = [shape for tile, was, now in changes for shape in tiled(tile, _squares(now & ~was))]
+    return [_shade(before), *(shape._replace(opacity=shape.opacity * progress**2) for shape in new)]
 
 
 @lru_cache(maxsize=8)
@@ -171,7 +176,7 @@ def _counting(state: EnclosuresState, enclosure: Enclosure, frame: Frame) -> Lay
     """The enclosure's sides, each with what it counts, and the totals."""
     sides, squares = sides_of(enclosure, *state.steps), enclosure.squares
     others = Shape(f"M{frame.left} {frame.top}h{frame.width}v{frame.height}h{-frame.width}z", fill="card", opacity=0.3)
-    parts: list[Part] = [others, _shaded(enclosure)]
+    parts: list[Part] = [others, *tiled(_SHADING[enclosure.owner], squares)]
     for owner, ink, letter in ((0, "green", "G"), (1, "red", "R"), (None, "ink", "½")):
         lines = [side.line for side in sides if side.owner == owner]
         middles = [between(*each, 0.5) for each in lines]

@@ -33,12 +33,19 @@ class Enclosure(NamedTuple):
 
 @lru_cache(maxsize=256)
 def enclosures(size: int, green: Steps, red: Steps) -> tuple[Enclosure, ...]:
-    found = []
-    for area in _enclosed_areas(size, green.plus(red)):
-        owners = [_owner(side, green, red) for side in _sides(area)]
-        halves = owners.count(None) / 2
-        found.append(Enclosure(area, (owners.count(0) + halves, owners.count(1) + halves)))
-    return tuple(found)
+    return tuple(
+        _counted(area, Steps(green.across & (area ^ area << ROW), green.up & (area ^ area << 1)))
+        for area in _enclosed_areas(size, green.plus(red))
+    )
+
+
+@lru_cache(maxsize=256)
+def _counted(area: int, green: Steps) -> Enclosure:
+    """Given Green's steps of its boundary, the rest being Red's. Most enclosures outlast a move, so it is cached."""
+    red = Steps(~green.across, ~green.up)
+    owners = [_owner(side, green, red) for side in _sides(area)]
+    halves = owners.count(None) / 2
+    return Enclosure(area, (owners.count(0) + halves, owners.count(1) + halves))
 
 
 def sides_of(enclosure: Enclosure, green: Steps, red: Steps) -> list[Side]:

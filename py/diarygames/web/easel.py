@@ -79,7 +79,7 @@ class Easel:
             if self._painter:
                 self._painter.close()
             self._frame, self._painter_is_for = frame, (frame, width, ratio)
-            self._painter = Painter(self._canvas, frame, round(width * ratio) / frame.width, SMALL_PRINT_PIXELS * ratio)
+            self._painter = Painter(self._canvas, frame, round(width * ratio), SMALL_PRINT_PIXELS * ratio)
             step = width / frame.width
             self._canvas.dataset.grid = f"{-frame.left * step:.2f} {-frame.top * step:.2f} {step:.3f}"
         self._painter.paint(picture.parts)

@@ -4,7 +4,7 @@ from pyscript import document, when, window
 
 from diarygames.catalog import GAMES
 from diarygames.core import GameType
-from diarygames.web import painter
+from diarygames.web import pen
 from diarygames.web.dom import Event, by_id, listen, media
 from diarygames.web.storage import settings
 
@@ -42,9 +42,9 @@ def apply_theme(event: Event = None) -> None:
         document.documentElement.dataset.theme = theme
     else:
         document.documentElement.removeAttribute("data-theme")
-    painter.colour.cache_clear()
+    pen.colour.cache_clear()
     for meta in document.querySelectorAll('meta[name="theme-color"]'):
-        meta.content = painter.colour("page")
+        meta.content = pen.colour("page")
     window.dispatchEvent(window.Event.new("diarygames:theme"))
 
 

@@ -20,7 +20,7 @@ def game_row(table: Table) -> Element:
     row = clone("game-row", game=game.kind.name, date=date, players=players(table), standing=standing)
     row.querySelector("a").href = f"#/games/{table.id}"
     picture = game.kind.board.draw(game.state, View(aids=not (table.mover and preferences.is_on("pencil"))))
-    unlabelled = picture._replace(parts=[part for part in picture.unstamped() if isinstance(part, Shape)])
+    unlabelled = picture._replace(parts=[part for part in picture.flattened() if isinstance(part, Shape)])
     painter.paint(row.querySelector("canvas"), unlabelled, round(THUMBNAIL_PIXELS * window.devicePixelRatio))
     return row
 

@@ -1,5 +1,7 @@
 """Motion, sound, the theme, and reading the boards without colour."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,8 +14,18 @@ THAW = "() => { delete performance.now; }"
 COUNT_NOTES = """
     window.notes = 0;
     const {start} = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
+    AudioBufferSourceNode.prototype.start = function (when) {
+        notes += 1;
+        window.note = this.buffer;
+        start.call(this, when);
+    };
 """
+WATCH_FONTS = """() => {
+    const canvases = CanvasRenderingContext2D.prototype, {fillText} = canvases;
+    let font;
+    canvases.fillText = function (...given) { font = this.font; fillText.apply(this, given); };
+    window.stopWatchingFonts = () => (canvases.fillText = fillText, font);
+}"""
 # A square patch of the board, as 16 x 16 greys.
 GREYS = """([col, row, half]) => {
     const board = document.querySelector("#board"), [x, y, step] = board.dataset.grid.split(" ").map(Number);
@@ -67,6 +79,10 @@ def test_the_sound_switch_and_the_theme_setting_work_and_are_remembered(visit):
     light = ink(page, "card")
     click(page, "c4", "c8")
     assert page.evaluate("() => notes") == 1
+    seconds, samples = page.evaluate("() => [note.duration, [...note.getChannelData(0)]]")
+    hertz = sum(before < 0 <= now for before, now in pairwise(samples)) / seconds
+    assert hertz == pytest.approx(294, rel=0.03)
+    assert 0.05 < max(samples) <= 0.07
     choose(page, "Settings")
     page.get_by_label("Sounds").uncheck()
     page.get_by_label("Dark").check()
@@ -107,7 +123,8 @@ def test_lines_shading_and_chips_differ_in_shape_and_not_only_in_colour(page, th
 
 @pytest.mark.parametrize("game", ["enclosures", "counterpoint"])
 def test_the_coordinates_stay_small_on_a_large_board(page, game):
-    page.set_viewport_size({"width": 1920, "height": 1080})
     start(page, game)
+    page.evaluate(WATCH_FONTS)
+    page.set_viewport_size({"width": 1920, "height": 1080})
     settle(page)
-    assert page.evaluate("() => document.querySelector('#board').getContext('2d').font").startswith("15px")
+    assert page.evaluate("() => stopWatchingFonts()").startswith("15px")

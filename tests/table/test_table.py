@@ -29,6 +29,7 @@ def test_between_two_people_undo_takes_back_one_move():
 
 def test_there_is_nothing_to_undo_before_a_person_has_moved():
     assert table("club human", "c4-c8").undo() is None
+    assert (table("club human", "c4-c8").can_undo, table("human club", "c4-c8").can_undo) == (False, True)
 
 
 def test_another_move_ends_the_redo():

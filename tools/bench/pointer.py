@@ -18,6 +18,16 @@ from tools.site.build import build
 from tools.site.server import Server
 
 MEASURED_MOVES = 20
+ROUNDS = 3
+# The least that a page can do for a pointer: in JavaScript, mark a canvas as large as the board and change a word.
+BARE_PAGE = """<meta name="viewport" content="width=device-width"><body style="margin: 0">
+<canvas id="board" style="width: 96vmin; touch-action: none"></canvas><span id="word"></span><script>
+board.width = board.height = board.clientWidth * devicePixelRatio;
+board.onpointerdown = board.onpointerup = ({timeStamp}) => {
+    word.textContent = Math.round(timeStamp);
+    requestAnimationFrame(() => board.getContext("2d").fillRect(timeStamp % 300, 0, 9, 9));
+};
+</script>"""
 NEXT_FRAME_IS_DONE = "() => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)))"
 # Counts every timer and frame callback that runs, and every message that Python's event loop sends itself.
 COUNT_WAKEUPS = """
@@ -137,6 +147,14 @@ def time_events(page: Page, game: Game, *, touch: bool, slowdown: int) -> dict[s
     return times
 
 
+def time_bare_page(page: Page, *, touch: bool, slowdown: int) -> dict[str, list[Work]]:
+    page.set_content(BARE_PAGE)
+    press, lift = press_and_lift(page, touch=touch)
+    page.mouse.move(100, 100)
+    with stopwatch(page, slowdown) as time:
+        return {"either": [time(half) for _ in range(MEASURED_MOVES) for half in (partial(press, 100, 100), lift)]}
+
+
 def idle_wakeups(page: Page, seconds: float) -> int:
     """How often the page runs code in this long, once it has settled. It must have run COUNT_WAKEUPS."""
     page.wait_for_timeout(1500)
@@ -145,19 +163,32 @@ def idle_wakeups(page: Page, seconds: float) -> int:
     return int(page.evaluate("wakeups") - before)
 
 
-def report_events(browser: Browser, url: str) -> None:
+def time_rounds(browser: Browser, url: str, *, touch: bool, slowdown: int) -> dict[str, dict[str, list[Work]]]:
+    """The work for each kind of event, on the bare page and in each game. Every round is a first visit."""
     games = {name: long_game(name) for name in ("enclosures", "counterpoint")}
-    for device, touch, slowdown, target in [("laptop", False, 1, 16), ("phone, CPU slowed 4x", True, 4, 50)]:
+    found: dict[str, dict[str, list[Work]]] = defaultdict(lambda: defaultdict(list))
+    for _ in range(ROUNDS):
         with driving.new_context(browser, url, phone=touch, reduced_motion=True) as context:
             page = context.new_page()
+            times = {"bare page": time_bare_page(page, touch=touch, slowdown=slowdown)}
             page.goto(url)
             driving.wait_until_playable(page)
             for name, game in games.items():
-                times = time_events(page, game, touch=touch, slowdown=slowdown)
-                print(f"{name}, {len(game.moves)} moves, {device}: median and 95th percentile, target {target} ms")
-                for kind, works in {**times, "all": [work for each in times.values() for work in each]}.items():
-                    ours, all_tasks = map(_spread, zip(*works, strict=True))
-                    print(f"  {kind:7}{len(works):3} events   ours{ours}   all tasks{all_tasks}", flush=True)
+                times[f"{name}, {len(game.moves)} moves"] = time_events(page, game, touch=touch, slowdown=slowdown)
+        for name, kinds in times.items():
+            for kind, works in kinds.items():
+                found[name][kind] += works
+    return found
+
+
+def report_events(browser: Browser, url: str) -> None:
+    for device, touch, slowdown, target in [("laptop", False, 1, 16), ("phone, CPU slowed 4x", True, 4, 50)]:
+        for name, times in time_rounds(browser, url, touch=touch, slowdown=slowdown).items():
+            print(f"{name}, {device}: median and 95th percentile, target {target} ms")
+            together = {"all": [work for each in times.values() for work in each]}
+            for kind, works in (times | together if len(times) > 1 else together).items():
+                ours, all_tasks = map(_spread, zip(*works, strict=True))
+                print(f"  {kind:7}{len(works):3} events   ours{ours}   all tasks{all_tasks}", flush=True)
 
 
 def _spread(values: Sequence[float]) -> str:

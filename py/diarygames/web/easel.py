@@ -42,6 +42,7 @@ class Easel:
             (document.fonts, "loadingdone"),
         ):
             listen(target, event, self._start_afresh)
+        document.fonts.ready.then(self._start_afresh)  # Safari may not send `loadingdone`.
 
     def redraw(self) -> None:
         if not self._is_waiting:

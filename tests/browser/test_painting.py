@@ -47,14 +47,12 @@ def test_the_shading_is_true_as_enclosures_form_change_hands_and_are_taken_back(
     for move in MIDDLE_GAME.split():
         type_move(page, move)
         settle(page)
-    assert error(page) < 4
-    for _ in range(3):
-        for _ in range(4):
-            page.click("#undo")
-            settle(page)
-        assert error(page) < 4
+    assert error(page) < 1
+    for _ in range(8):
+        page.click("#undo")
+        assert error(page) < 1
     page.emulate_media(color_scheme="dark")
-    assert error(page) < 4
+    assert error(page) < 1
 
 
 def test_the_chips_are_true_as_they_are_previewed_switched_and_barred(page):

@@ -1,3 +1,6 @@
+import re
+from itertools import accumulate
+
 import pytest
 
 from diarygames import new_game
@@ -77,3 +80,11 @@ def test_pointing_at_an_enclosure_marks_each_side():
 def test_the_coach_names_an_end_that_can_be_cut_off():
     prompt = BOARD.prompt(after("c3-c5 b4-f4 c5-b5"), View(active=True, coach=True), NAMES)
     assert prompt == "Coach: you can cut off Green at b5."
+
+
+def test_the_dots_keep_within_their_square_so_that_repainting_one_square_leaves_no_half_dot():
+    floor = BOARD.draw(after(FOUR_TO_TWO), View()).parts[0]
+    [dots] = [shape for tile, _ in floor.tiles for shape in tile if shape.stroke == "red-line"]
+    steps = [(float(right), float(down)) for right, down in re.findall(r"m(-?[.\d]+) ?(-?[.\d]+)", dots.path)]
+    places = [abs(at) for axis in zip(*steps, strict=True) for at in accumulate(axis)]
+    assert dots.width / 2 < min(places) < max(places) < 1 - dots.width / 2

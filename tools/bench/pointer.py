@@ -57,20 +57,20 @@ window.longestGapUntil = async (selector) => {
 
 
 def long_game(name: str) -> Game:
-    """The longest of some seeded games, up to 150 moves, whose players keep the most moves open."""
+    """The longest of some seeded games, up to 150 moves, whose players keep the most moves open, and like to score."""
     games = []
     for seed in range(12):
         game, chance = diarygames.new_game(name, seed=seed), Random(seed)
         while not game.result and len(game.moves) < 150:
             tried = chance.choices(sorted(game.state.legal_moves()), k=4)
-            game = game.play(max(tried, key=lambda move: _room(game.play(move))))
+            game = game.play(max(tried, key=lambda move: _appeal(game.play(move))))
         games.append(game)
     return max(games, key=lambda game: len(game.moves))
 
 
-def _room(game: Game) -> int:
+def _appeal(game: Game) -> tuple[int, int]:
     replies = game.state.legal_moves()
-    return len(game.state.play(replies[0]).legal_moves()) if replies else -1
+    return len(game.state.play(replies[0]).legal_moves()) if replies else -1, sum(game.state.scores)
 
 
 def open_game(page: Page, game: Game, moves: int) -> None:

@@ -33,7 +33,7 @@ from diarygames.enclosures.threats import threats
 INKS = ("green", "red-line")
 _SQUARE = "h1v-1h-1z"
 _HATCH = "l1-1m-.667 0l-.333 .333m0 .334l.667-.667m.333 .333l-.667 .667m.334 0l.333-.333"
-_DOTS = "m.25-.125h.001m.5 0h.001m-.25-.25h.001m-.5 0h.001m.25-.25h.001m.5 0h.001m-.25-.25h.001m-.5 0h.001"
+_DOTS = "m.375-.125h.001m.5 0h.001m-.25-.25h.001m-.5 0h.001m.25-.25h.001m.5 0h.001m-.25-.25h.001m-.5 0h.001"
 _SHADING = {
     0: (Shape(_SQUARE, fill="green-wash"), Shape(_HATCH, stroke="green", width=0.028, opacity=0.45)),
     1: (Shape(_SQUARE, fill="red-wash"), Shape(_DOTS, stroke="red-line", width=0.085, opacity=0.6)),

@@ -59,7 +59,7 @@ window.longestGapUntil = async (selector) => {
 def long_game(name: str) -> Game:
     """The longest of some seeded games, up to 150 moves, whose players keep the most moves open, and like to score."""
     games = []
-    for seed in range(12):
+    for seed in range(60):
         game, chance = diarygames.new_game(name, seed=seed), Random(seed)
         while not game.result and len(game.moves) < 150:
             tried = chance.choices(sorted(game.state.legal_moves()), k=4)

@@ -74,7 +74,7 @@ class Panel:
 
 
 class MoveList:
-    """Changes only the items that differ, so that a move costs the same however long the game is."""
+    """Changes only the items that differ."""
 
     def __init__(self) -> None:
         self._list = by_id("moves")

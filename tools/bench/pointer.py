@@ -2,23 +2,24 @@
 
 import argparse
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from random import Random
 from statistics import median, quantiles
-from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import diarygames
 from diarygames.records.game import Game
+from tools.bench.timeline import SETTLE_MILLISECONDS, Work, recording
 from tools.site import browsers, driving
 from tools.site.build import build
 from tools.site.server import Server
 
 MEASURED_MOVES = 20
 ROUNDS = 3
+ANIMATION_MILLISECONDS = 400
+KINDS = ("point", "press", "choose", "play")
 # The least that a page can do for a pointer: in JavaScript, mark a canvas as large as the board and change a word.
 BARE_PAGE = """<meta name="viewport" content="width=device-width"><body style="margin: 0">
 <canvas id="board" style="width: 96vmin; touch-action: none"></canvas><span id="word"></span><script>
@@ -28,7 +29,6 @@ board.onpointerdown = board.onpointerup = ({timeStamp}) => {
     requestAnimationFrame(() => board.getContext("2d").fillRect(timeStamp % 300, 0, 9, 9));
 };
 </script>"""
-NEXT_FRAME_IS_DONE = "() => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)))"
 # Counts every timer and frame callback that runs, and every message that Python's event loop sends itself.
 COUNT_WAKEUPS = """
 window.wakeups = 0;
@@ -80,38 +80,6 @@ def open_game(page: Page, game: Game, moves: int) -> None:
     page.wait_for_function("count => document.querySelectorAll('#moves li').length == count", arg=moves)
 
 
-class Work(NamedTuple):
-    """Milliseconds of the main thread."""
-
-    ours: float
-    """Handlers, frame callbacks, and the style and layout that they cause."""
-    all_tasks: float
-    """With the browser's hit tests and painting, which without a GPU includes the canvas's pixels."""
-
-
-@contextmanager
-def stopwatch(page: Page, slowdown: int) -> Iterator[Callable[[Callable[[], object]], Work]]:
-    """Gives the work from an action until the next frame is drawn."""
-    devtools = page.context.new_cdp_session(page)
-    # The thread's own time, which other programs on the machine disturb less than they do the clock.
-    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-
-    def so_far() -> Work:
-        spent = {each["name"]: 1000 * each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]}
-        ours = spent["ScriptDuration"] + spent["RecalcStyleDuration"] + spent["LayoutDuration"]
-        return Work(ours, spent["TaskDuration"] - spent["DevToolsCommandDuration"])
-
-    def time(action: Callable[[], object]) -> Work:
-        before = so_far()
-        action()
-        page.evaluate(NEXT_FRAME_IS_DONE)
-        return Work(*(now - then for now, then in zip(so_far(), before, strict=True)))
-
-    yield time
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-
-
 def press_and_lift(page: Page, *, touch: bool) -> tuple[Callable[[float, float], object], Callable[[], object]]:
     """The two halves of a tap or a click, which a hand makes in different frames."""
     if not touch:
@@ -124,35 +92,39 @@ def press_and_lift(page: Page, *, touch: bool) -> tuple[Callable[[float, float],
     return lambda x, y: send("touchStart", {"x": x, "y": y}), lambda: send("touchEnd")
 
 
-def time_events(page: Page, game: Game, *, touch: bool, slowdown: int) -> dict[str, list[Work]]:
-    """Play the game's last moves but one with the pointer."""
+def time_events(page: Page, game: Game, *, touch: bool, slowdown: int) -> list[tuple[str, Work]]:
+    """Play the game's last moves but one with the pointer. Gives each event's kind and its work."""
     first = len(game.moves) - 1 - MEASURED_MOVES
     open_game(page, game, first)
+    page.wait_for_timeout(ANIMATION_MILLISECONDS)
     press, lift = press_and_lift(page, touch=touch)
-    times: dict[str, list[Work]] = defaultdict(list)
-    with stopwatch(page, slowdown) as time:
+    kinds = []
+    with recording(page, slowdown) as stopwatch:
         for number, move in enumerate(game.moves[first:-1], first + 1):
             for point in (move.start, move.end, move.end):
                 x, y = driving.board_point(page, str(point))
                 if not touch:
-                    times["point"].append(time(partial(page.mouse.move, x, y)))
-                times["press"].append(time(partial(press, x, y)))
-                spent = time(lift)
+                    stopwatch.time(partial(page.mouse.move, x, y))
+                    kinds.append("point")
+                stopwatch.time(partial(press, x, y))
+                stopwatch.time(lift, ANIMATION_MILLISECONDS if point == move.end else SETTLE_MILLISECONDS)
                 is_played = page.locator("#moves li").count() == number
-                times["play" if is_played else "choose"].append(spent)
+                kinds += ["press", "play" if is_played else "choose"]
                 if is_played:
                     break
             else:
                 driving.type_move(page, str(move))  # Joining one's own ends takes a button.
-    return times
+    return list(zip(kinds, stopwatch.works, strict=True))
 
 
-def time_bare_page(page: Page, *, touch: bool, slowdown: int) -> dict[str, list[Work]]:
+def time_bare_page(page: Page, *, touch: bool, slowdown: int) -> list[tuple[str, Work]]:
     page.set_content(BARE_PAGE)
     press, lift = press_and_lift(page, touch=touch)
     page.mouse.move(100, 100)
-    with stopwatch(page, slowdown) as time:
-        return {"either": [time(half) for _ in range(MEASURED_MOVES) for half in (partial(press, 100, 100), lift)]}
+    with recording(page, slowdown) as stopwatch:
+        for half in [partial(press, 100, 100), lift] * MEASURED_MOVES:
+            stopwatch.time(half)
+    return [("either", work) for work in stopwatch.works]
 
 
 def idle_wakeups(page: Page, seconds: float) -> int:
@@ -163,36 +135,32 @@ def idle_wakeups(page: Page, seconds: float) -> int:
     return int(page.evaluate("wakeups") - before)
 
 
-def time_rounds(browser: Browser, url: str, *, touch: bool, slowdown: int) -> dict[str, dict[str, list[Work]]]:
-    """The work for each kind of event, on the bare page and in each game. Every round is a first visit."""
+def time_rounds(browser: Browser, url: str, *, touch: bool, slowdown: int) -> dict[str, list[tuple[str, Work]]]:
+    """The events on the bare page and in each game. Every round is a first visit."""
     games = {name: long_game(name) for name in ("enclosures", "counterpoint")}
-    found: dict[str, dict[str, list[Work]]] = defaultdict(lambda: defaultdict(list))
+    found: dict[str, list[tuple[str, Work]]] = defaultdict(list)
     for _ in range(ROUNDS):
-        with driving.new_context(browser, url, phone=touch, reduced_motion=True) as context:
+        with driving.new_context(browser, url, phone=touch) as context:
             page = context.new_page()
-            times = {"bare page": time_bare_page(page, touch=touch, slowdown=slowdown)}
+            found["bare page"] += time_bare_page(page, touch=touch, slowdown=slowdown)
             page.goto(url)
             driving.wait_until_playable(page)
             for name, game in games.items():
-                times[f"{name}, {len(game.moves)} moves"] = time_events(page, game, touch=touch, slowdown=slowdown)
-        for name, kinds in times.items():
-            for kind, works in kinds.items():
-                found[name][kind] += works
+                found[f"{name}, {len(game.moves)} moves"] += time_events(page, game, touch=touch, slowdown=slowdown)
     return found
 
 
 def report_events(browser: Browser, url: str) -> None:
     for device, touch, slowdown, target in [("laptop", False, 1, 16), ("phone, CPU slowed 4x", True, 4, 50)]:
-        for name, times in time_rounds(browser, url, touch=touch, slowdown=slowdown).items():
+        for name, events in time_rounds(browser, url, touch=touch, slowdown=slowdown).items():
             print(f"{name}, {device}: median and 95th percentile, target {target} ms")
-            together = {"all": [work for each in times.values() for work in each]}
-            for kind, works in (times | together if len(times) > 1 else together).items():
-                ours, all_tasks = map(_spread, zip(*works, strict=True))
-                print(f"  {kind:7}{len(works):3} events   ours{ours}   all tasks{all_tasks}", flush=True)
-
-
-def _spread(values: Sequence[float]) -> str:
-    return f"{median(values):6.1f}{quantiles(values, n=20, method='inclusive')[-1]:6.1f}"
+            rows = {kind: [work.event for each, work in events if each == kind] for kind in KINDS}
+            rows["every event"] = [work.event for _, work in events]
+            rows["animation frame"] = [frame for kind, work in events if kind == "play" for frame in work.later_frames]
+            for label, times in rows.items():
+                if len(times) > 1:
+                    slow = quantiles(times, n=20, method="inclusive")[-1]
+                    print(f"  {label:16}{median(times):6.1f}{slow:6.1f}   of {len(times)}", flush=True)
 
 
 def report_idle(browser: Browser, url: str) -> None:

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from diarygames import new_game
-from diarygames.catalog import GAMES
+from diarygames.games.catalog import GAMES
 
 
 def _settings():

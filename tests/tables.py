@@ -1,7 +1,7 @@
 """Tables and stores for the tests of saving."""
 
-from diarygames.table.store import MemoryStore, StoreError
-from diarygames.table.table import Table
+from diarygames.play.table import Table
+from diarygames.storage.store import MemoryStore, StoreError
 
 DEAL = "BBRYR/PPPYB/RGGBP/GRYPR/GYBYG"
 

@@ -26,7 +26,7 @@ def choose_move(state: State, level: str = "master", seconds: float = 1.0, seed:
 
     Raises ValueError if the game is over or the level is unknown.
     """
-    from diarygames.thinking import finish, think
+    from diarygames.players.engine import finish, think
 
     return finish(think(state, level, seconds, seed))
 

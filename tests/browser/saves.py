@@ -7,8 +7,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from diarygames import load
-from diarygames.table import saved
-from diarygames.table.library import GAME_KEY
+from diarygames.storage import saved
+from diarygames.storage.library import GAME_KEY
 from tests.browser.acting import DEAL, MIDDLE_GAME
 from tests.tables import table
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from diarygames.catalog import GAMES
 from diarygames.core import Move
+from diarygames.games.catalog import GAMES
 from diarygames.learn.lessons import lessons
 from tests.browser.acting import listed, scrolls, tap
 from tests.browser.learning import key_in, words_fit

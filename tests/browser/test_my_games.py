@@ -8,7 +8,7 @@ from tests.browser.saves import choose_file, downloaded, entries, fill_library, 
 from tests.tables import table
 from tools.site.driving import go, type_move
 
-EXPORT = Path(__file__).parents[1] / "table" / "formats" / "export_v1.txt"
+EXPORT = Path(__file__).parents[1] / "storage" / "formats" / "export_v1.txt"
 COLOURS = "canvas => new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 64, 64).data.buffer)).size"
 
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import diarygames
-from diarygames.catalog import GAMES
 from diarygames.core import Move
+from diarygames.games.catalog import GAMES
 from tests.browser.acting import listed, scrolls
 from tests.browser.learning import key_in, words_fit
 from tools.site.driving import go, type_move, wait_until_offline_ready

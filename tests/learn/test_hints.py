@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from diarygames import choose_move, load, new_game
-from diarygames.catalog import game_of
 from diarygames.core import Point
+from diarygames.games.catalog import game_of
 from diarygames.learn.data import advice_for
 from diarygames.learn.hints import find, hint_for
-from diarygames.thinking import finish
+from diarygames.players.engine import finish
 
 
 def lead(state, seat):

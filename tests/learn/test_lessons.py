@@ -2,8 +2,8 @@
 
 import pytest
 
-from diarygames.catalog import GAMES
 from diarygames.core import Move, Point
+from diarygames.games.catalog import GAMES
 from diarygames.learn.lessons import lessons
 
 EVERY = [lesson for kind in GAMES for lesson in lessons(kind.key)]

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 import diarygames
-from diarygames.catalog import GAMES
+from diarygames.games.catalog import GAMES
 from diarygames.learn.puzzles import GRADES, Attempt, defend, puzzle_named, puzzle_of_the_day
-from diarygames.thinking import finish
+from diarygames.players.engine import finish
 
 KEYS = [kind.key for kind in GAMES]
 EVERY = [pytest.param(puzzle, id=f"{key}-{puzzle.id}") for key in KEYS for puzzle in diarygames.puzzles(key)]

@@ -6,7 +6,7 @@ import pytest
 
 from diarygames import choose_move, load, new_game
 from diarygames.learn import review
-from diarygames.thinking import finish
+from diarygames.players.engine import finish
 
 # Red's row is one switch, c3-e5, from complete, and that wins. The first player misses it, and the second does not.
 MISSED = '[Game "Counterpoint"] [Deal "GPPYR/GBYGG/RRBRR/GPYYP/BYPBB"] [Target "5"] a2-b1 c3-e5'

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from diarygames import RecordError, catalog, load, new_game
+from diarygames import RecordError, load, new_game
+from diarygames.games import catalog
 from diarygames.records import base62
 from diarygames.records.link import from_link, from_record_or_link, sealed, to_link
 

@@ -32,9 +32,9 @@ def test_a_folder_of_other_files_is_not_overwritten(tmp_path):
 
 def test_the_first_pack_holds_the_boards_and_the_second_everything_else(dist):
     first, whole = names_in(dist, "app"), names_in(dist, "app", "appRest")
-    assert {"diarygames/web/app.pyc", "diarygames/enclosures/board.pyc", "diarygames/counterpoint/board.pyc"} <= first
+    assert {"diarygames/web/app.pyc", "diarygames/games/counterpoint/view/board.pyc"} <= first
     assert [name for name in first if not name.endswith(".pyc")] == []
-    assert {"diarygames/thinking.pyc", "diarygames/enclosures/weights.bin"} <= whole - first
+    assert {"diarygames/players/engine.pyc", "diarygames/games/enclosures/ai/weights.bin"} <= whole - first
     assert [name for name in whole if name.endswith((".py", ".html"))] == []
 
 

@@ -11,7 +11,7 @@ from tools.site.paths import ROOT
 
 # Hypothesis and NumPy have compiled parts, Pyodide has no processes, and no docstring ships.
 UNAVAILABLE = {"doctest", "hypothesis", "numpy", "subprocess", "tools", "diarygames.cli"}
-ENGINE = ["test_*.py", "core/test_*.py", "enclosures/test_*.py", "counterpoint/test_*.py", "records/test_*.py"]
+ENGINE = ["test_*.py", "core/test_*.py", "display/test_*.py", "games/**/test_*.py", "records/test_*.py"]
 
 
 def runs_in_pyodide(path):
@@ -22,7 +22,7 @@ def test_the_engine_passes_its_tests_in_pyodide(dist, tmp_path):
     files = [
         str(path) for pattern in ENGINE for path in sorted((ROOT / "tests").glob(pattern)) if runs_in_pyodide(path)
     ]
-    assert str(ROOT / "tests" / "test_cases.py") in files
+    assert str(ROOT / "tests" / "games" / "test_cases.py") in files
     site_packages = Path(pytest.__file__).parents[1]
     options = ["-q", "--capture=sys", "--disable-plugin-autoload", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
     request = {

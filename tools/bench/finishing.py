@@ -4,7 +4,7 @@ import argparse
 from random import Random
 from statistics import median
 
-from diarygames.computer.levels import LEVELS
+from diarygames.search.levels import LEVELS
 from tools.bench.matches import play, start
 
 ALLOWED_MOVES = {"duel": 300, "teams": 300, "three": 400, "four": 400}

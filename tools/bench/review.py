@@ -6,10 +6,10 @@ import time
 from playwright.sync_api import sync_playwright
 
 from diarygames import choose_move, new_game
-from diarygames.catalog import GAMES
-from diarygames.table import saved
-from diarygames.table.library import GAME_KEY
-from diarygames.table.table import HUMAN, Table
+from diarygames.games.catalog import GAMES
+from diarygames.play.table import HUMAN, Table
+from diarygames.storage import saved
+from diarygames.storage.library import GAME_KEY
 from tools.site import browsers, driving
 from tools.site.build import build
 from tools.site.server import Server

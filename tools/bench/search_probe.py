@@ -4,11 +4,11 @@ import sys
 from random import Random
 from time import perf_counter
 
-from diarygames.computer.levels import LEVELS
-from diarygames.computer.player import grow
-from diarygames.computer.tree import Tree
 from diarygames.core import State
-from diarygames.thinking import evaluator_of, finish, think
+from diarygames.players.engine import evaluator_of, finish, think
+from diarygames.search.levels import LEVELS
+from diarygames.search.player import grow
+from diarygames.search.tree import Tree
 from tools.bench.matches import move_of, start
 
 

@@ -3,7 +3,7 @@
 import argparse
 from importlib import import_module
 
-from diarygames.catalog import GAMES
+from diarygames.games.catalog import GAMES
 
 
 def main(argv: list[str]) -> None:

@@ -3,7 +3,7 @@
 import argparse
 from itertools import pairwise
 
-from diarygames.computer.levels import LEVELS
+from diarygames.search.levels import LEVELS
 from tools.bench.matches import SETTINGS, match, summary
 
 PLAYERS = (*LEVELS, "random", "greedy")

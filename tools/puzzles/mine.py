@@ -17,12 +17,13 @@ from random import Random
 from typing import Any
 
 from diarygames import choose_move, new_game
-from diarygames.catalog import game_named
-from diarygames.core import GameType, Move, State
+from diarygames.core import Move, State
+from diarygames.games.catalog import game_named
+from diarygames.games.game_type import GameType
 from diarygames.learn.proof import Answer, Prover, Steps, lead_of
 from diarygames.learn.puzzles import GRADES
+from diarygames.players.engine import analyse, finish
 from diarygames.records.game import Game
-from diarygames.thinking import analyse, finish
 from tools.puzzles.recipes import RECIPES, Recipe
 
 PLAYERS = ("casual", "club")
@@ -134,7 +135,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     kind, recipes = game_named(args.game), RECIPES[args.game]
-    path = Path(str(files(kind.package))) / "puzzles.json"
+    path = Path(str(files(kind.package))) / "content" / "puzzles.json"
     puzzles = json.loads(path.read_text()) if path.exists() else []
     have = Counter((puzzle["grade"], puzzle["turns"]) for puzzle in puzzles)
     wanted = Counter({recipe: recipe.wanted - have[recipe.grade, recipe.turns] for recipe in recipes})

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from diarygames import new_game
-from diarygames.counterpoint.rules import CounterpointState
-from diarygames.counterpoint.scoring import SHAPES
+from diarygames.games.counterpoint.rules.scoring import SHAPES
+from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.learn.proof import lead_of
+from diarygames.players.engine import evaluator_of
 from diarygames.records.game import Game
-from diarygames.thinking import evaluator_of
 from tools.selfplay.games import against_usual, gains, grabbing, mean, play, share, won
 
 NAME = "counterpoint"

@@ -6,8 +6,8 @@ from typing import cast
 
 from diarygames import new_game
 from diarygames.core import Move
-from diarygames.enclosures.paper import length
-from diarygames.enclosures.rules import EnclosuresState
+from diarygames.games.enclosures.rules.paper import length
+from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.learn.proof import lead_of
 from diarygames.records.game import Game
 from tools.selfplay.games import against_usual, grabbing, mean, play, share, won

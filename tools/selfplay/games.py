@@ -6,12 +6,12 @@ from random import Random
 from statistics import fmean, stdev
 
 from diarygames import new_game
-from diarygames.computer.levels import LEVELS, Level
-from diarygames.computer.player import choose
 from diarygames.core import Move, State
 from diarygames.learn.proof import lead_of
+from diarygames.players.engine import evaluator_of, finish
 from diarygames.records.game import Game
-from diarygames.thinking import evaluator_of, finish
+from diarygames.search.levels import LEVELS, Level
+from diarygames.search.player import choose
 
 PLAYER = Level(positions=30, looseness=0.15, limit=0.4)
 """Between `club` and `expert`. It counts positions and not time, so the figures do not depend on the machine."""

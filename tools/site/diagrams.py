@@ -9,10 +9,11 @@ leaves the last move unmarked, and `crop="a1 e5"` shows a part. Any other attrib
 from collections.abc import Mapping
 
 from diarygames import new_game
-from diarygames.core import Move, Point, marks
-from diarygames.core.board import View
-from diarygames.core.picture import Frame, Picture
-from tools.site.svg import as_svg
+from diarygames.core import Move, Point
+from diarygames.display import marks
+from diarygames.display.board import View
+from diarygames.display.picture import Frame, Picture
+from diarygames.display.svg import as_svg
 
 
 def diagram(attributes: Mapping[str, str]) -> str:

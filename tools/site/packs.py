@@ -51,7 +51,7 @@ def package_files(source: Path) -> dict[str, bytes]:
 def first_modules(modules: Mapping[str, bytes]) -> list[str]:
     """What the first screen needs: the app, and each game's board."""
     names = map(imports.module_name, modules)
-    boards = [name for name in names if name.split(".")[2:] == ["board"]]
+    boards = [name for name in names if name.endswith(".view.board")]
     return ["diarygames.web.app", "diarygames.web.uncaught", *boards]
 
 

@@ -16,11 +16,11 @@ from importlib import import_module
 from string import Template
 
 from diarygames import new_game
-from diarygames.catalog import GAMES
-from diarygames.core import GameType
+from diarygames.display.svg import as_svg
+from diarygames.games.catalog import GAMES
+from diarygames.games.game_type import GameType
 from tools.site.diagrams import diagram
 from tools.site.paths import ROOT
-from tools.site.svg import as_svg
 
 _COMMENT = re.compile(r"<!--\s*(.*?)\s*-->", re.DOTALL)
 _DIAGRAM = re.compile(r"<x-diagram\s([^>]*)></x-diagram>")

@@ -14,13 +14,13 @@ import numpy as np
 
 import diarygames
 from diarygames.core import Move
-from diarygames.counterpoint.features import MOVES, Eyes
-from diarygames.counterpoint.position import LANES, ONE, Field, Network, field_with
-from diarygames.counterpoint.prospects import FEATURES
+from diarygames.games.counterpoint.ai.features import MOVES, Eyes
+from diarygames.games.counterpoint.ai.position import LANES, ONE, Field, Network, field_with
+from diarygames.games.counterpoint.ai.prospects import FEATURES
 from tools.training.adam import Adam
 from tools.training.packing import packed
 
-WEIGHTS = Path(__file__).parents[2] / "py/diarygames/counterpoint/weights.bin"
+WEIGHTS = Path(__file__).parents[2] / "py/diarygames/games/counterpoint/ai/weights.bin"
 MODES = {2: "duel", 3: "three", 4: "four"}
 ROUNDS = 32
 GAMES_A_ROUND = 100

@@ -12,7 +12,7 @@ from tools.training.adam import Adam
 from tools.training.compiled import MIXED, SLOTS, Style
 from tools.training.packing import packed
 
-WEIGHTS = Path(__file__).parents[2] / "py/diarygames/enclosures/weights.bin"
+WEIGHTS = Path(__file__).parents[2] / "py/diarygames/games/enclosures/ai/weights.bin"
 ROUNDS = 500
 GAMES_A_ROUND = 200
 REMEMBERED = 800_000

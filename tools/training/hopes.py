@@ -10,9 +10,9 @@ from random import Random
 import numpy as np
 
 from diarygames.core import Move
-from diarygames.counterpoint.features import Eyes, cells_in
-from diarygames.counterpoint.position import Field, Network
-from diarygames.counterpoint.prospects import Values
+from diarygames.games.counterpoint.ai.features import Eyes, cells_in
+from diarygames.games.counterpoint.ai.position import Field, Network
+from diarygames.games.counterpoint.ai.prospects import Values
 from tools.training import counterpoint
 from tools.training.counterpoint import SWITCHES, Samples, play_turns
 

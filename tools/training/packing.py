@@ -1,4 +1,4 @@
-"""Writes weights in the form that diarygames.computer.lanes reads."""
+"""Writes weights in the form that diarygames.search.lanes reads."""
 
 import numpy as np
 

@@ -11,16 +11,16 @@ from pathlib import Path
 from typing import NoReturn
 
 import diarygames
-from diarygames.catalog import GAMES
 from diarygames.cli.session import INTERRUPTED, BadInput, Session, ask, report
-from diarygames.computer.levels import LEVELS
 from diarygames.core import RecordError
 from diarygames.core.words import counted, quoted, spoken
+from diarygames.games.catalog import GAMES
+from diarygames.play.table import HUMAN, Table
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_BYTES
 from diarygames.records.link import from_record_or_link
 from diarygames.records.tags import one_line
-from diarygames.table.table import HUMAN, Table
+from diarygames.search.levels import LEVELS
 
 BAD_INPUT = 2
 _GAME_NAMES = spoken((kind.key for kind in GAMES), "or")

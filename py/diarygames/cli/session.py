@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import diarygames
-from diarygames.computer.levels import LEVELS
 from diarygames.core import IllegalMove, RecordError
 from diarygames.core.words import does, spoken
+from diarygames.play.table import HUMAN, Table
 from diarygames.records.files import file_name
 from diarygames.records.game import Game
 from diarygames.records.tags import one_line
-from diarygames.table.table import HUMAN, Table
+from diarygames.search.levels import LEVELS
 
 INTERRUPTED = 130
 HELP = """\

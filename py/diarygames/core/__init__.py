@@ -1,9 +1,8 @@
-"""What every game is: points and moves, a state, options, and a board that draws it."""
+"""What every game is: points and moves, a state, options and errors."""
 
 from diarygames.core.errors import IllegalMove, RecordError, UnreadableMove
-from diarygames.core.game_type import GameType, Preset
 from diarygames.core.moves import Move, Point
 from diarygames.core.options import Option
 from diarygames.core.state import State
 
-__all__ = ["GameType", "IllegalMove", "Move", "Option", "Point", "Preset", "RecordError", "State", "UnreadableMove"]
+__all__ = ["IllegalMove", "Move", "Option", "Point", "RecordError", "State", "UnreadableMove"]

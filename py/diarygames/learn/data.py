@@ -5,7 +5,8 @@ from importlib import import_module
 from pkgutil import get_data
 from typing import Any, Protocol
 
-from diarygames.core import GameType, Move, Point
+from diarygames.core import Move, Point
+from diarygames.games.game_type import GameType
 
 
 class Advice(Protocol):
@@ -19,9 +20,9 @@ class Advice(Protocol):
 
 
 def advice_for(kind: GameType) -> Advice:
-    advice: Advice = import_module(f"{kind.package}.advice")
+    advice: Advice = import_module(f"{kind.package}.content.advice")
     return advice
 
 
 def read_json(kind: GameType, name: str) -> Any:
-    return json.loads(get_data(kind.package, name) or b"")
+    return json.loads(get_data(kind.package, f"content/{name}") or b"")

@@ -3,11 +3,11 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from diarygames.catalog import game_of
 from diarygames.core import Move, Point, State
+from diarygames.games.catalog import game_of
 from diarygames.learn.data import advice_for
+from diarygames.players.engine import analyse
 from diarygames.records.reader import load
-from diarygames.thinking import analyse
 
 POSITIONS = 2000
 MOST_REASONS = 2

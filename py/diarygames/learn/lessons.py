@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from diarygames.catalog import game_named
-from diarygames.core import GameType, Move, Point
+from diarygames.core import Move, Point
+from diarygames.games.catalog import game_named
+from diarygames.games.game_type import GameType
 from diarygames.learn.data import read_json
 from diarygames.records.game import Game
 

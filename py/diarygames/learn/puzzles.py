@@ -4,9 +4,9 @@ from collections.abc import Generator
 from functools import cache
 from typing import NamedTuple
 
-from diarygames.catalog import game_named
 from diarygames.core import Move, RecordError
 from diarygames.core.words import quoted
+from diarygames.games.catalog import game_named
 from diarygames.learn.data import read_json
 from diarygames.learn.proof import Prover, lead_of
 from diarygames.records.game import Game

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from diarygames.core import Move, State
 from diarygames.learn.hints import hint_for
+from diarygames.players.engine import analyse
 from diarygames.records.reader import load
-from diarygames.thinking import analyse
 
 GLANCES = 15_000
 """The positions that the graph of a whole game may take."""

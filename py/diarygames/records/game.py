@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from diarygames.core import GameType, IllegalMove, Move, RecordError, State
+from diarygames.core import IllegalMove, Move, RecordError, State
 from diarygames.core.words import counted
+from diarygames.games.game_type import GameType
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.tags import ENDING_TAGS as ENDING_TAGS
 from diarygames.records.tags import clean_header, one_line, tag_line

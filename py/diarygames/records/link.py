@@ -4,8 +4,8 @@ import re
 from binascii import crc32
 from collections.abc import Sequence
 
-from diarygames.catalog import game_named
 from diarygames.core import Move, Point, RecordError
+from diarygames.games.catalog import game_named
 from diarygames.records import base62
 from diarygames.records.encoding import as_text
 from diarygames.records.game import Game

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from diarygames.catalog import game_named
 from diarygames.core import RecordError
 from diarygames.core.words import quoted, spoken
+from diarygames.games.catalog import game_named
 from diarygames.records.game import Game
 from diarygames.records.tags import PLAIN_TAGS
 

@@ -2,9 +2,10 @@
 
 import re
 
-from diarygames.catalog import game_named
-from diarygames.core import GameType, RecordError
+from diarygames.core import RecordError
 from diarygames.core.errors import TagError
+from diarygames.games.catalog import game_named
+from diarygames.games.game_type import GameType
 from diarygames.records.encoding import as_text
 from diarygames.records.game import Game
 from diarygames.records.scanner import Scanner

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from diarygames.catalog import game_named
-from diarygames.core import GameType, Option, RecordError
+from diarygames.core import Option, RecordError
 from diarygames.core.errors import TagError
 from diarygames.core.options import YES_OR_NO
 from diarygames.core.words import quoted
+from diarygames.games.catalog import game_named
+from diarygames.games.game_type import GameType
 
 PLAIN_TAGS = ("Id", "Date", "Player1", "Player2", "Player3", "Player4")
 ENDING_TAGS = ("Resigned", "Stopped")

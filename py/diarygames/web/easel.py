@@ -7,7 +7,7 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from diarygames.core.picture import Frame, Picture, Spot
+from diarygames.display.picture import Frame, Picture, Spot
 from diarygames.web.dom import Event, by_id, listen, next_frame, wants_motion
 from diarygames.web.painter import Painter
 

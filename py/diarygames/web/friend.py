@@ -1,8 +1,8 @@
 """What the board says of a distant friend: send the move, or wait for the answer."""
 
-from diarygames.computer.levels import LEVELS
-from diarygames.table import distant
-from diarygames.table.table import REMOTE, Table
+from diarygames.play import distant
+from diarygames.play.table import REMOTE, Table
+from diarygames.search.levels import LEVELS
 from diarygames.web.dom import by_id, set_class, speak, write
 from diarygames.web.stage import the_stage
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from diarygames.catalog import GAMES
-from diarygames.computer.levels import LEVELS
 from diarygames.core import RecordError
-from diarygames.table import saved
-from diarygames.table.saved import Summary
-from diarygames.table.tally import RESULTS
+from diarygames.games.catalog import GAMES
+from diarygames.play.tally import RESULTS
+from diarygames.search.levels import LEVELS
+from diarygames.storage import saved
+from diarygames.storage.saved import Summary
 from diarygames.web import storage
 from diarygames.web.dom import Element, by_id, clone
 from diarygames.web.navigation import Route

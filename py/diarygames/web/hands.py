@@ -8,8 +8,8 @@ from pyodide.ffi import JsException
 from pyscript import when
 
 from diarygames.core import Move, Point
-from diarygames.core.gesture import Gesture
-from diarygames.core.picture import Spot
+from diarygames.display.gesture import Gesture
+from diarygames.display.picture import Spot
 from diarygames.web.dom import Event, by_id
 from diarygames.web.easel import Easel
 

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from diarygames.learn.hints import Hint
-from diarygames.table.table import REMOTE, Table
+from diarygames.play.table import REMOTE, Table
 from diarygames.web import background, navigation
 from diarygames.web.dom import speak
 from diarygames.web.play import Play

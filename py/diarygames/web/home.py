@@ -6,11 +6,11 @@ from itertools import islice
 
 from pyscript import window
 
-from diarygames.catalog import GAMES
 from diarygames.core import RecordError
-from diarygames.table import saved
-from diarygames.table.saved import Summary
-from diarygames.table.table import HUMAN, REMOTE, Table
+from diarygames.games.catalog import GAMES
+from diarygames.play.table import HUMAN, REMOTE, Table
+from diarygames.storage import saved
+from diarygames.storage.saved import Summary
 from diarygames.web import invitation, navigation, play, storage
 from diarygames.web.dom import Element, by_id, media
 from diarygames.web.screen import Screen

@@ -10,7 +10,7 @@ from diarygames.core import RecordError
 from diarygames.core.words import counted, quoted
 from diarygames.records.game import Game
 from diarygames.records.link import from_link, from_record_or_link, is_link
-from diarygames.table import backup, exchange
+from diarygames.storage import backup, exchange
 from diarygames.web import friend, navigation, storage
 from diarygames.web.dom import Element, Event, by_id, carried, listen
 from diarygames.web.screen import Screen

@@ -1,7 +1,7 @@
 """The offer of a game's lessons, which stands until the player has taken them, declined, or finished a game."""
 
-from diarygames.core import GameType
-from diarygames.table.table import HUMAN, Table
+from diarygames.games.game_type import GameType
+from diarygames.play.table import HUMAN, Table
 from diarygames.web.dom import by_id
 from diarygames.web.storage import settings
 

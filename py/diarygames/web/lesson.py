@@ -2,8 +2,8 @@
 
 from pyscript import document
 
-from diarygames.catalog import game_named
 from diarygames.core import Move, Point
+from diarygames.games.catalog import game_named
 from diarygames.learn.lessons import lessons
 from diarygames.records.game import Game
 from diarygames.web import invitation, navigation

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from diarygames.core import Move
-from diarygames.table.table import Table
+from diarygames.play.table import Table
 from diarygames.web import background, preferences
 
 PAUSE_SECONDS = 0.7
@@ -41,7 +41,7 @@ class Opponent:
         if len(moves) == 1:
             move, due = moves[0], min(due, time.monotonic() + SOLO_PAUSE_SECONDS)
         else:
-            job = "diarygames.table.turns:choose"
+            job = "diarygames.play.turns:choose"
             move = Move.parse(await background.run(job, table.game.dump(), table.mover, seconds))
         await asyncio.sleep(max(due - time.monotonic(), 0))
         self._task = None

@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from diarygames.core.picture import ORIGIN, Floor, Frame, Layer, Picture, Shape, Spot, Stamp, tiled
+from diarygames.display.picture import ORIGIN, Floor, Frame, Layer, Picture, Shape, Spot, Stamp, tiled
 from diarygames.web.dom import Element
 from diarygames.web.pen import Pen
 

@@ -11,7 +11,7 @@ from typing import Any
 from pyodide.ffi import to_js
 from pyscript import document, window
 
-from diarygames.core.picture import Frame, Label, Shape, Spot
+from diarygames.display.picture import Frame, Label, Shape, Spot
 from diarygames.web.dom import Element
 
 _new_path = window.Path2D.new

@@ -3,9 +3,9 @@
 import asyncio
 from typing import Any
 
-from diarygames.computer.levels import LEVELS
 from diarygames.core import IllegalMove, Move, RecordError
-from diarygames.table.table import HUMAN, REMOTE, Table
+from diarygames.play.table import HUMAN, REMOTE, Table
+from diarygames.search.levels import LEVELS
 from diarygames.web import background, friend, invitation, later, navigation, preferences, storage
 from diarygames.web.board_screen import BoardScreen
 from diarygames.web.dom import Element, by_id, set_class

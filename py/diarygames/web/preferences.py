@@ -2,8 +2,8 @@
 
 from pyscript import document, when, window
 
-from diarygames.catalog import GAMES
-from diarygames.core import GameType
+from diarygames.games.catalog import GAMES
+from diarygames.games.game_type import GameType
 from diarygames.web import pen
 from diarygames.web.dom import Event, by_id, listen, media
 from diarygames.web.storage import settings

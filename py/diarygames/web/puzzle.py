@@ -5,9 +5,9 @@ import time
 
 from pyscript import window
 
-from diarygames.catalog import game_named
 from diarygames.core import Move, RecordError
 from diarygames.core.words import counted
+from diarygames.games.catalog import game_named
 from diarygames.learn.hints import hint_for
 from diarygames.learn.puzzles import GRADES, Attempt, Puzzle, puzzle_named, puzzle_of_the_day, puzzles
 from diarygames.web import background, navigation

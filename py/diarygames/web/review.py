@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from typing import Any
 
-from diarygames.computer.levels import LEVELS
 from diarygames.core import Move, RecordError
 from diarygames.core.words import counted, spoken
 from diarygames.learn.review import Mistake, sides
-from diarygames.table.table import HUMAN, REMOTE, Table
+from diarygames.play.table import HUMAN, REMOTE, Table
+from diarygames.search.levels import LEVELS
 from diarygames.web import background, graph, hints, play, preferences, storage
 from diarygames.web.board_screen import BoardScreen
 from diarygames.web.dom import Element, by_id, listen, write

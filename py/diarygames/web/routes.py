@@ -1,6 +1,6 @@
 """Which screen an address names."""
 
-from diarygames.catalog import GAMES
+from diarygames.games.catalog import GAMES
 from diarygames.web.home import Home
 from diarygames.web.navigation import Route
 from diarygames.web.play import Play

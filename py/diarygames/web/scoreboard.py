@@ -7,7 +7,7 @@ from pyodide.ffi import create_proxy
 from pyscript import window
 
 from diarygames.core import Move, State
-from diarygames.core.board import Board
+from diarygames.display.board import Board
 from diarygames.records.game import Game
 from diarygames.web.dom import Element, Text, by_id, clone, next_frame, set_class
 

@@ -10,13 +10,14 @@ from collections.abc import Awaitable, Callable
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from diarygames.computer.levels import LEVELS
-from diarygames.core.board import View
 from diarygames.core.words import spoken
+from diarygames.display.board import View
+from diarygames.play import distant
+from diarygames.play.table import HUMAN, LONGEST_NAME, REMOTE, Table
 from diarygames.records.files import file_name
 from diarygames.records.link import to_link
-from diarygames.table import distant, exchange
-from diarygames.table.table import HUMAN, LONGEST_NAME, REMOTE, Table
+from diarygames.search.levels import LEVELS
+from diarygames.storage import exchange
 from diarygames.web import friend, navigation, painter, storage
 from diarygames.web.dom import Element, by_id, clone
 from diarygames.web.play import Play

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from random import Random
 
-from diarygames.catalog import game_named
-from diarygames.computer.levels import LEVELS
 from diarygames.core import Option, RecordError
-from diarygames.table.lineup import Lineup, remember
-from diarygames.table.table import HUMAN, REMOTE
+from diarygames.games.catalog import game_named
+from diarygames.play.lineup import Lineup
+from diarygames.play.table import HUMAN, REMOTE
+from diarygames.search.levels import LEVELS
 from diarygames.web import play
 from diarygames.web.dom import Element, by_id, clone
 from diarygames.web.navigation import Route
@@ -82,7 +82,7 @@ class Sheet(Screen):
         except RecordError as error:
             by_id("sheet-error").textContent, by_id("sheet-more").open = str(error), True
             return
-        remember(table, settings)
+        settings.remember_lineup(table)
         play.begin(table, replace=True)
 
     def _values(self) -> dict[str, str]:

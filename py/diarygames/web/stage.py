@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from pyscript import when
 
-from diarygames.core import IllegalMove, Move, Point, marks
-from diarygames.core.board import View
-from diarygames.core.gesture import Gesture
-from diarygames.core.picture import Picture
+from diarygames.core import IllegalMove, Move, Point
+from diarygames.display import marks
+from diarygames.display.board import View
+from diarygames.display.gesture import Gesture
+from diarygames.display.picture import Picture
 from diarygames.records.game import Game
 from diarygames.web import effects, preferences, scoreboard
 from diarygames.web.dom import Event, Text, by_id, set_class, speak, wants_motion

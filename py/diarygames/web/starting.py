@@ -1,8 +1,8 @@
 """The addresses that lead straight to a board."""
 
-from diarygames.catalog import game_named
 from diarygames.core import RecordError
-from diarygames.table.lineup import Lineup, remember
+from diarygames.games.catalog import game_named
+from diarygames.play.lineup import Lineup
 from diarygames.web import navigation, play
 from diarygames.web.screen import Screen
 from diarygames.web.sheet import Sheet
@@ -21,7 +21,7 @@ class Resume(Screen):
                 continue
             navigation.go(f"#/games/{summary.id}", replace=True)
             return
-        play.begin(Lineup.last(kind, settings).start(kind), replace=True)
+        play.begin(settings.last_lineup(kind).start(kind), replace=True)
 
 
 class NewGame(Sheet):
@@ -29,7 +29,7 @@ class NewGame(Sheet):
 
     def enter(self) -> None:
         if not self.route.query:
-            self.show(Lineup.last(self.kind, settings))
+            self.show(settings.last_lineup(self.kind))
             return
         lineup = Lineup.from_query(self.route.query)
         try:
@@ -37,5 +37,5 @@ class NewGame(Sheet):
         except RecordError as error:
             self.show(lineup, str(error))
             return
-        remember(table, settings)
+        settings.remember_lineup(table)
         play.begin(table, replace=True)

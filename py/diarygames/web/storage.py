@@ -7,10 +7,10 @@ from functools import cache
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from diarygames.table.library import Library
-from diarygames.table.settings import Settings
-from diarygames.table.store import StoreError
-from diarygames.table.table import Table
+from diarygames.play.table import Table
+from diarygames.storage.library import Library
+from diarygames.storage.settings import Settings
+from diarygames.storage.store import StoreError
 from diarygames.web.dom import Event, by_id, listen, write
 
 EXPORT_NAME = "diary-games.txt"

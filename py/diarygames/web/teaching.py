@@ -2,7 +2,7 @@
 
 from diarygames.core import Move
 from diarygames.learn.hints import Hint
-from diarygames.learn.progress import Progress
+from diarygames.storage.progress import Progress
 from diarygames.web.dom import speak
 from diarygames.web.stage import Stage
 from diarygames.web.storage import store

@@ -2,11 +2,11 @@
 
 from pyscript import window
 
-from diarygames.core.board import View
-from diarygames.core.picture import Shape
 from diarygames.core.words import counted, spoken
-from diarygames.table import distant
-from diarygames.table.table import HUMAN, REMOTE, Table
+from diarygames.display.board import View
+from diarygames.display.picture import Shape
+from diarygames.play import distant
+from diarygames.play.table import HUMAN, REMOTE, Table
 from diarygames.web import painter, preferences
 from diarygames.web.dom import Element, clone
 

@@ -1,4 +1,4 @@
-/* What the network sees of each open end. A test holds it equal to diarygames/enclosures/features.py. */
+/* What the network sees of each open end. A test holds it equal to diarygames/games/enclosures/ai/features.py. */
 #include "paper.h"
 
 enum {

@@ -1,4 +1,4 @@
-/* The network of diarygames/enclosures/evaluation.py in floating point, and its gradient. */
+/* The network of diarygames/games/enclosures/ai/evaluation.py in floating point, and its gradient. */
 #include <math.h>
 #include "features.h"
 

@@ -1,4 +1,4 @@
-/* The search of diarygames/computer/tree.py, for two seats. Values are Green's final lead. */
+/* The search of diarygames/search/tree.py, for two seats. Values are Green's final lead. */
 #include "network.h"
 
 typedef struct { float curiosity, doubt, caution; int positions; } Style;

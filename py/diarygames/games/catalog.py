@@ -1,0 +1,24 @@
+"""The one list of games."""
+
+from diarygames.core import RecordError, State
+from diarygames.core.words import quoted, spoken
+from diarygames.games import counterpoint, enclosures
+from diarygames.games.game_type import GameType
+
+GAMES = (enclosures.GAME, counterpoint.GAME)
+
+
+def game_named(name: str) -> GameType:
+    """The game with a name, in any letter case. Raises RecordError."""
+    for game in GAMES:
+        if game.key == name.strip().lower():
+            return game
+    raise RecordError(f"Game must be {spoken((game.name for game in GAMES), 'or')}, not {quoted(name)}.")
+
+
+def game_of(state: State) -> GameType:
+    """The game that a state belongs to."""
+    for game in GAMES:
+        if type(state).__module__.startswith(f"{game.package}."):
+            return game
+    raise TypeError(f"Expected a game's state, such as game.state, not {type(state).__name__}.")

@@ -1,0 +1,63 @@
+"""Counterpoint as the search sees it: its networks, its levels, and what a seat will risk."""
+
+from functools import cache
+from pkgutil import get_data
+
+from diarygames.games.counterpoint.ai.hopes import Hopeful
+from diarygames.games.counterpoint.ai.position import LANES, Field, Network, field_with, sides_in
+from diarygames.games.counterpoint.ai.prospects import FEATURES
+from diarygames.games.counterpoint.rules.state import CounterpointState
+from diarygames.search.evaluator import Evaluator, Position
+from diarygames.search.levels import Level
+
+PATIENCE = 16
+"""The moves without a score after which a game counts as stalled."""
+RISK_A_MOVE = 0.08
+LONG_GAME = 120
+"""The moves after which a duel to 75 is dragging on, even if shapes worth a point keep falling."""
+
+
+@cache
+def _network(file: str, number: int, sides: int, diagonals: bool) -> Network:
+    return Network((get_data(__package__, file) or b"")[number * FEATURES * (LANES + 1) :], sides, diagonals)
+
+
+def _field(state: CounterpointState) -> Field:
+    sides = sides_in(state.rules)
+    return field_with(_network("weights.bin", sides - 2, sides, state.rules.diagonals), state)
+
+
+def _hopeful(state: CounterpointState) -> Position:
+    if (sides := sides_in(state.rules)) == 2:
+        return _field(state)
+    return Hopeful(_field(state), field_with(_network("hopes.bin", sides - 3, sides, state.rules.diagonals), state))
+
+
+def _impatience(state: CounterpointState) -> float:
+    """A seat that is not ahead risks more with every move in which nobody scores, or that a long game lasts."""
+    seat, leaders, rules = state.to_move or 0, state.leaders(), state.rules
+    # Where the rounds will end the game, a share of the lead is worth keeping too.
+    if leaders == state.team(seat) or (seat in leaders and rules.rounds):
+        return 0.0
+    overdue = 0 if rules.rounds else state.played - LONG_GAME * max(1, (sides_in(rules) - 1) * rules.target / 75)
+    return RISK_A_MOVE * max(0, state.quiet - PATIENCE, overdue)
+
+
+EVALUATOR = Evaluator(
+    position=_field,
+    spread=lambda state: 1.5 + (state.rules.target - max(state.totals)) ** 0.5 / 2,
+    levels=(
+        Level(positions=0, looseness=0.3, limit=0.8, foresight=0.03, attention=0.45),
+        Level(positions=0, looseness=0.3, limit=0.8, foresight=0.2, attention=0.8),
+        Level(positions=0, looseness=0.3, limit=1.0, foresight=0.7),
+        Level(positions=150, looseness=0.15, limit=0.4),
+        Level(positions=None, looseness=0.01, limit=0.0),
+    ),
+    cost=3,
+    focus=0.8,
+    curiosity=6.0,
+    doubt=1.0,
+    caution=2.0,
+    impatience=_impatience,
+    hopeful=_hopeful,
+)

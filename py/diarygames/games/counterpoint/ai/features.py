@@ -1,0 +1,122 @@
+"""Every switch in a position, with what it scores and what the network sees after it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import combinations
+
+from diarygames.core import Move
+from diarygames.games.counterpoint.ai.prospects import (
+    BARRED,
+    FREE,
+    ON_OFFER,
+    ColourRows,
+    Values,
+    prospects_table,
+    standing_shape,
+)
+from diarygames.games.counterpoint.rules.field import CELLS
+from diarygames.games.counterpoint.rules.scoring import LAST_VALUE
+from diarygames.search.memo import Memo
+
+COLOURS = range(5)
+SHAPE_BITS = len(CELLS)
+FIELD = (1 << SHAPE_BITS) - 1
+MOVES = {1 << one | 1 << other: Move(CELLS[one], CELLS[other]).in_order() for one, other in combinations(range(25), 2)}
+"""Each switch, by its two cells."""
+
+
+def scored(values: Values, shape: int) -> Values:
+    """What a colour's shapes are worth once one of them has been made."""
+    return (*values[:shape], max(values[shape] - 1, LAST_VALUE), *values[shape + 1 :])
+
+
+def cells_in(chips: int) -> list[int]:
+    cells = []
+    while chips:
+        cells.append(chips & -chips)
+        chips &= chips - 1
+    return cells
+
+
+class Eyes:
+    def __init__(self, rows: Mapping[int, int], diagonals: bool) -> None:
+        self.rows = rows
+        self.prospects = prospects_table(diagonals)
+        self.colour_rows: Memo[tuple[int, Values], ColourRows] = Memo(partial(ColourRows, rows))
+
+    def switches(
+        self, chips: Sequence[int], values: Sequence[Values], free: Sequence[int], scoring: bool, among: int = -1
+    ) -> list[tuple[int, int, int]]:
+        """For each legal switch among some cells: its two cells, its points, and the vector after it."""
+        prospects, found = self.prospects, []
+        for first, second in combinations(free, 2):
+            rest = [colour for colour in COLOURS if colour != first and colour != second]
+            others = [chips[colour] for colour in rest]
+            # Whichever two chips are switched, the other three colours see the same.
+            base = self._free_colours(others, [values[colour] for colour in rest])
+            one, other = chips[first], chips[second]
+            one_rows, other_rows = self.colour_rows[BARRED, values[first]], self.colour_rows[BARRED, values[second]]
+            other_cells = cells_in(other & among)
+            for leaving in cells_in(one & among):
+                for landing in other_cells:
+                    switch, points, vector = leaving | landing, 0, base
+                    for own, partner, rows, colour in (
+                        (one ^ switch, other ^ switch, one_rows, first),
+                        (other ^ switch, one ^ switch, other_rows, second),
+                    ):
+                        outline, gaps, nearly, one_away, formed = prospects[own]
+                        if formed and scoring and formed & own & switch:
+                            shape = standing_shape(outline)
+                            points += values[colour][shape]
+                            rows = self.colour_rows[BARRED, scored(values[colour], shape)]
+                        vector += rows.outlines[outline] + rows.gaps[(gaps & partner).bit_count()]
+                        primed, unheld = 0, FIELD ^ partner
+                        for place in nearly:
+                            if not place & unheld:
+                                primed |= place
+                        if primed:
+                            vector += rows.primed[primed >> SHAPE_BITS]
+                        for shape, cells in one_away:
+                            if cells & partner:
+                                vector += rows.one_away[shape][cells & partner != cells]
+                            else:
+                                holders = (not cells & others[0]) + (not cells & others[1]) + (not cells & others[2])
+                                vector += rows.one_away[shape][2 if holders == 2 else 3]
+                    found.append((switch, points, vector))
+        return found
+
+    def switched(
+        self, chips: list[int], values: list[Values], switch: int, scoring: bool
+    ) -> tuple[list[int], list[Values], list[int], int]:
+        """The chips, the values and the free colours after a switch, and its points."""
+        after, values, free, points = chips.copy(), values.copy(), [], 0
+        for colour, held in enumerate(chips):
+            if not held & switch:
+                free.append(colour)
+                continue
+            after[colour] = held ^ switch
+            outline, _, _, _, formed = self.prospects[held ^ switch]
+            if formed & switch & ~held and scoring:
+                points += values[colour][standing_shape(outline)]
+                values[colour] = scored(values[colour], standing_shape(outline))
+        return after, values, free, points
+
+    def _free_colours(self, chips: list[int], values: list[Values]) -> int:
+        vector = on_offer = 0
+        for colour in range(3):
+            outline, gaps, nearly, one_away, _ = self.prospects[chips[colour]]
+            rows, left, right = self.colour_rows[FREE, values[colour]], chips[colour - 1], chips[colour - 2]
+            vector += rows.outlines[outline] + rows.gaps[(gaps & (left | right)).bit_count()]
+            primed = 0
+            for place in nearly:
+                if not place & (FIELD ^ left) or not place & (FIELD ^ right):
+                    primed |= place
+            vector += rows.primed[primed >> SHAPE_BITS]
+            for shape, cells in one_away:
+                holders = (cells & left > 0) + (cells & right > 0)
+                vector += rows.one_away[shape][holders or (3 if cells & cells - 1 else 0)]
+                if holders and values[colour][shape] > on_offer:
+                    on_offer = values[colour][shape]
+        return vector + self.rows[ON_OFFER + on_offer]

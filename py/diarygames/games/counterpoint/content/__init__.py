@@ -1,0 +1,1 @@
+"""The lessons, puzzles, advice and pages of Counterpoint."""

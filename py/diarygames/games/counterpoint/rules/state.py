@@ -1,0 +1,152 @@
+"""The rules of Counterpoint: which chips may be switched, who gets the points, and when the game ends."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from diarygames.core import IllegalMove, Move, Point, State
+from diarygames.core.words import counted, spoken
+from diarygames.games.counterpoint.rules.field import CELLS, COLOURS, SIZE, index
+from diarygames.games.counterpoint.rules.scoring import FIRST_VALUE, LAST_VALUE, SHAPES, Formed, shape_at, slot
+
+
+class Mode(NamedTuple):
+    seats: int
+    target: int
+    partners: bool = False
+    lowest_wins: bool = False
+    """The points go to the player just before the mover, and the least wins."""
+
+
+MODES = {
+    "duel": Mode(seats=2, target=75),
+    "teams": Mode(seats=4, target=75, partners=True),
+    "three": Mode(seats=3, target=50, lowest_wins=True),
+    "four": Mode(seats=4, target=40, lowest_wins=True),
+}
+
+
+class Rules(NamedTuple):
+    mode: Mode
+    target: int
+    rounds: int | None = None
+    diagonals: bool = False
+    quiet_opening: bool = False
+
+
+@dataclass(frozen=True)
+class CounterpointState(State):
+    rules: Rules
+    chips: str
+    """The colour letters, row by row from a1."""
+    totals: tuple[int, ...]
+    barred: str = ""
+    """The two colours of the move just before, in alphabetical order."""
+    values: tuple[int, ...] = (FIRST_VALUE,) * (len(COLOURS) * len(SHAPES))
+    """What each shape is worth now in each colour; see `slot`."""
+    played: int = 0
+    quiet: int = 0
+    """Moves since the last score."""
+
+    size = SIZE
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.totals
+
+    @property
+    def to_move(self) -> int | None:
+        rounds, seat = divmod(self.played, self.rules.mode.seats)
+        return None if max(self.totals) >= self.rules.target or rounds == self.rules.rounds else seat
+
+    @property
+    def ending(self) -> str:
+        if max(self.totals) >= self.rules.target:
+            return f"A score reached {self.rules.target}."
+        return f"Everyone has had {counted(self.rules.rounds or 0, 'turn')}."
+
+    @property
+    def seat_names(self) -> tuple[str, ...]:
+        return tuple(f"Player {seat + 1}" for seat in range(self.rules.mode.seats))
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.rules.mode.lowest_wins
+
+    def team(self, seat: int) -> tuple[int, ...]:
+        """Partners sit opposite each other."""
+        return (seat % 2, seat % 2 + 2) if self.rules.mode.partners else (seat,)
+
+    @property
+    def receivers(self) -> tuple[int, ...]:
+        """The seats that get the points of the next move."""
+        seats = self.rules.mode.seats
+        return ((self.played - 1) % seats,) if self.lowest_wins else self.team(self.played % seats)
+
+    @property
+    def free_colours(self) -> list[str]:
+        return [name for colour, name in COLOURS.items() if colour not in self.barred]
+
+    def colour_at(self, cell: Point) -> str:
+        return self.chips[index(cell)]
+
+    def value(self, colour: str, shape: str) -> int:
+        return self.values[slot(colour, shape)]
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.is_over:
+            return ()
+        free = sorted((cell, chip) for cell, chip in zip(CELLS, self.chips, strict=True) if chip not in self.barred)
+        return tuple(Move(one, other) for (one, colour), (other, second) in combinations(free, 2) if colour != second)
+
+    def formed_by(self, move: Move) -> list[Formed]:
+        """The shapes that a switch scores: those in which a moved chip lands."""
+        if self.played == 0 and self.rules.quiet_opening:
+            return []
+        chips, formed = self._switched(move), []
+        for cell in move:
+            if place := shape_at(chips, cell, self.rules.diagonals):
+                colour = chips[index(cell)]
+                formed.append(Formed(colour, place, self.value(colour, place.shape)))
+        return formed
+
+    def _switched(self, move: Move) -> str:
+        chips, one, other = list(self.chips), index(move.start), index(move.end)
+        chips[one], chips[other] = chips[other], chips[one]
+        return "".join(chips)
+
+    def after(self, move: Move) -> CounterpointState:
+        totals, values, quiet = self.totals, self.values, self.quiet + 1
+        for colour, place, points in self.formed_by(move):
+            totals = tuple(total + points * (seat in self.receivers) for seat, total in enumerate(totals))
+            at = slot(colour, place.shape)
+            values = (*values[:at], max(points - 1, LAST_VALUE), *values[at + 1 :])
+            quiet = 0
+        barred = "".join(sorted(map(self.colour_at, move)))
+        return CounterpointState(self.rules, self._switched(move), totals, barred, values, self.played + 1, quiet)
+
+    def _judge(self, move: Move) -> Move:
+        for cell in move:
+            if not cell.is_within(SIZE):
+                raise IllegalMove(f"{cell} is off the field, which runs from a1 to e5.")
+        for cell in move:
+            if self.colour_at(cell) in self.barred:
+                colour = COLOURS[self.colour_at(cell)]
+                raise IllegalMove(f"{colour} was just used. Switch two of {spoken(self.free_colours)}.")
+        if move.start == move.end:
+            raise IllegalMove("A switch takes two different chips.")
+        if self.colour_at(move.start) == self.colour_at(move.end):
+            colour = COLOURS[self.colour_at(move.start)]
+            raise IllegalMove(f"Both chips are {colour}. Switch two chips of different colours.")
+        return move.in_order()
+
+    def __str__(self) -> str:
+        shown = [chip.lower() if chip in self.barred else chip for chip in self.chips]
+        notes = ["       " + " ".join(COLOURS)]
+        notes += [f"{shape:7}" + " ".join(str(self.value(colour, shape)) for colour in COLOURS) for shape in SHAPES]
+        notes.append(f"barred: {spoken(COLOURS[colour] for colour in self.barred)}" if self.barred else "")
+        rows = [f"{row + 1}  {' '.join(shown[row * SIZE : (row + 1) * SIZE])}" for row in reversed(range(SIZE))]
+        lines = [f"{row}    {note}".rstrip() for row, note in zip(rows, notes, strict=True)]
+        return "\n".join([*lines, "   a b c d e"])

@@ -1,0 +1,1 @@
+"""What Counterpoint shows and says."""

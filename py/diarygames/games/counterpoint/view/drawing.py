@@ -1,0 +1,166 @@
+"""The picture of the field. Every colour has a symbol of its own, and a barred chip keeps its size and colour."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+
+from diarygames.core import Move, Point
+from diarygames.display.board import View
+from diarygames.display.picture import (
+    Frame,
+    Label,
+    Layer,
+    Part,
+    Picture,
+    Shape,
+    Spot,
+    Stamp,
+    between,
+    circles,
+    coordinates,
+    line,
+    repeated,
+)
+from diarygames.games.counterpoint.rules.field import CELLS, COLOURS, SIZE
+from diarygames.games.counterpoint.rules.scoring import Formed, Place
+from diarygames.games.counterpoint.rules.state import CounterpointState
+from diarygames.games.counterpoint.rules.threats import is_playable, threats
+
+_SYMBOLS = {
+    "R": "m0 .19c-.09-.11-.2-.17-.2-.27c0-.12 .17-.14 .2-.01c.03-.13 .2-.11 .2 .01c0 .1-.11 .16-.2 .27z",
+    "Y": "m0-.22l.055 .145l.154 .007l-.12 .097l.04 .149l-.129-.085l-.129 .085l.04-.149l-.12-.097l.154-.007z",
+    "G": "m-.06 .19l.04-.14a.088 .088 0 1 1-.05-.105a.088 .088 0 1 1 .14 0a.088 .088 0 1 1-.05 .105l.04 .14z",
+    "B": "m0-.21l.16 .21l-.16 .21l-.16-.21z",
+    "P": "m0-.2l.18 .32h-.36z",
+}
+_LIGHT_CHIPS = "YB"
+_CELL = "m-.5-.5h1v1h-1z"
+_BAR = "m-.34 .34l.68-.68"
+_RADIUS = 0.39
+_CHIP_BOX = Frame(-0.44, -0.44, 0.88, 0.88)
+
+
+@cache
+def blank() -> Picture:
+    edges = [n - 0.5 for n in range(SIZE + 1)]
+    grid = "".join(line((-0.5, n), (edges[-1], n)) + line((n, -0.5), (n, edges[-1])) for n in edges)
+    frame = Frame(-0.82, -edges[-1] - 0.12, SIZE + 0.44, SIZE + 0.44)
+    return Picture(frame, [Stamp((Shape(grid, stroke="grid", width=0.014), *coordinates(SIZE, 0.66, 0.17)), frame)])
+
+
+def draw(state: CounterpointState, view: View) -> Picture:
+    frame, grid = blank()
+    last, moving = view.last, view.last is not None and view.progress < 1
+    formed = view.before.formed_by(last) if last and view.progress > 0.7 else []
+    coming = state.formed_by(view.previewed) if view.previewed and view.aids else []
+    barred = "" if state.is_over else state.barred
+    resting = [cell for cell, chip in zip(CELLS, state.chips, strict=True) if chip in barred]
+    parts: list[Part] = [
+        Shape(repeated(resting, _CELL), fill="tie-wash"),
+        Shape(repeated(last or (), _CELL), fill="highlight", opacity=0.55),
+        *grid,
+    ]
+    for each in coming or formed:
+        parts += _glow(each.place)
+    if last and moving:
+        sliding = {between(*way, view.progress): state.colour_at(way.end) for way in (last, last.backwards())}
+        parts += [*_standing(state.chips, last, ""), *draw_chips(sliding, "")]
+    else:
+        parts += _standing(state.chips, view.previewed, barred)
+    if view.previewed:
+        swap = view.previewed
+        parts += draw_chips({way.end: state.colour_at(way.start) for way in (swap, swap.backwards())}, "")
+    elif view.coach and view.active:
+        parts += _threats(state)
+    chosen = circles([cell for cell in (view.selected, view.target) if cell], 0.455)
+    parts.append(Shape(chosen, stroke="ink", width=0.05, dash=(0.09, 0.1) if view.previewed else ()))
+    for each in coming or formed:
+        parts += _points(each)
+    return Picture(frame, parts)
+
+
+def middle(place: Place) -> Spot:
+    """Where a shape's points are written: at a corner between chips, so that it hides none of them."""
+    col, row = (sum(axis) / len(place.cells) for axis in zip(*place.cells, strict=True))
+    return (col, row) if col % 1 else (col + (0.5 if col < SIZE - 1 else -0.5), row + (0.5 if row < SIZE - 1 else -0.5))
+
+
+@lru_cache(maxsize=4)
+def _standing(chips: str, without: Move | None, barred: str) -> Layer:
+    return draw_chips(
+        {cell: chip for cell, chip in zip(CELLS, chips, strict=True) if cell not in (without or ())}, barred
+    )
+
+
+def draw_chips(chips: Mapping[Spot, str], barred: str) -> Layer:
+    spots: dict[str, list[Spot]] = {colour: [] for colour in COLOURS}
+    for spot, colour in chips.items():
+        spots[colour].append(spot)
+    return [Stamp(_chip(colour, colour in barred), _CHIP_BOX, own) for colour, own in spots.items() if own]
+
+
+@cache
+def _chip(colour: str, is_barred: bool) -> tuple[Shape, ...]:
+    own, ink = f"chip-{COLOURS[colour].lower()}", "on-light" if colour in _LIGHT_CHIPS else "on-dark"
+    centre = [(0, 0)]
+    symbol, bar = repeated(centre, _SYMBOLS[colour]), repeated(centre, _BAR)
+    parts = [
+        Shape(circles([(0.015, -0.035)], _RADIUS), fill="shadow"),
+        Shape(circles(centre, _RADIUS), fill=own),
+        Shape(circles(centre, 0.31), stroke=ink, width=0.014, opacity=0.45),
+    ]
+    if is_barred:
+        # The bar passes behind the symbol, which a player must still read in order to defend.
+        parts += [Shape(bar, stroke="on-dark", width=0.155), Shape(bar, stroke="on-light", width=0.115)]
+        parts.append(Shape(symbol, stroke=own, width=0.125))
+    return (*parts, Shape(symbol, fill=ink))
+
+
+def _links(cells: Sequence[Point]) -> str:
+    """Lines between the neighbouring chips of a shape."""
+    gaps = {
+        (one, other): abs(one.col - other.col) + abs(one.row - other.row)
+        for one in cells
+        for other in cells
+        if one < other
+    }
+    near = min(gaps.values())
+    return "".join(
+        line(one, other)
+        for (one, other), gap in gaps.items()
+        if gap == near and abs(one.col - other.col) <= 1 and abs(one.row - other.row) <= 1
+    )
+
+
+def _glow(place: Place) -> Layer:
+    links = _links(place.cells)
+    return [Shape(links, stroke="ink", width=0.98), Shape(links, stroke="highlight", width=0.92)]
+
+
+def _points(formed: Formed) -> Layer:
+    at = middle(formed.place)
+    disc = Shape(circles([at], 0.25), fill="ink", stroke="card", width=0.03)
+    return [disc, Label(f"+{formed.points}", at, 0.34, "card", handwritten=True)]
+
+
+@lru_cache(maxsize=2)
+def _threats(state: CounterpointState) -> Layer:
+    """A dashed frame on each gap that one switch would fill, tagged with the colour that belongs there."""
+    gaps: dict[Point, list[str]] = {}
+    for threat in threats(state):
+        if threat.colour not in gaps.setdefault(threat.switch.end, []):
+            gaps[threat.switch.end].append(threat.colour)
+    now = {threat.switch.end for threat in threats(state) if is_playable(state, threat)}
+    box = "m-.46-.46h.92v.92h-.92z"
+    return [
+        Shape(repeated(now, box), stroke="warning", width=0.055),
+        Shape(repeated(gaps.keys() - now, box), stroke="warning", width=0.04, dash=(0.08, 0.1)),
+        *_tags(gaps),
+    ]
+
+
+def _tags(gaps: Mapping[Point, Sequence[str]]) -> Iterable[Shape | Label]:
+    for (col, row), colours in gaps.items():
+        for place, colour in enumerate(colours):
+            at = (col - 0.34 + 0.27 * place, row + 0.34)
+            yield Shape(circles([at], 0.135), fill=f"chip-{COLOURS[colour].lower()}", stroke="card", width=0.025)
+            yield Label(colour, at, 0.17, "on-light" if colour in _LIGHT_CHIPS else "on-dark")

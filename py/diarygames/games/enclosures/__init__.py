@@ -1,0 +1,22 @@
+"""Enclosures: the line-drawing game in Sid Sackson's diary for 30 June 1966."""
+
+from diarygames.core import Option
+from diarygames.games.enclosures.rules.state import EnclosuresState
+from diarygames.games.game_type import GameType
+
+GAME = GameType(
+    name="Enclosures",
+    package=__name__,
+    year=1966,
+    summary="Draw lines on graph paper, and fence in more spaces than your opponent.",
+    options=(
+        Option(
+            "Size",
+            "Paper",
+            "Lines each way. The diary has 12; fewer make a shorter game.",
+            default="12",
+            choices={"8": "8 × 8", "10": "10 × 10", "12": "12 × 12"},
+        ),
+    ),
+    set_up=lambda tags: EnclosuresState(int(tags["Size"])),
+)

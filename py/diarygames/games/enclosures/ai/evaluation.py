@@ -1,0 +1,155 @@
+"""Appraises an Enclosures position with a small network, trained by tools/training/enclosures.py.
+
+Each open end's features add up to 96 lanes. The first 18 rate its slots directly. The rest are rectified and
+mixed, into 18 more ratings and into 32 lanes that all ends share, which foretell how the lead will change.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import compress
+from operator import itemgetter, mul
+from pkgutil import get_data
+from struct import Struct
+
+from diarygames.core import Move
+from diarygames.games.enclosures.ai.features import Eyes
+from diarygames.games.enclosures.ai.outlook import FEATURES, SLOTS, Ray
+from diarygames.games.enclosures.ai.position import SIGNS, Sheet
+from diarygames.games.enclosures.rules.paper import length
+from diarygames.games.enclosures.rules.state import EnclosuresState
+from diarygames.search.evaluator import Evaluator, Position
+from diarygames.search.lanes import in_every_lane, read_rows, rectified
+from diarygames.search.levels import Level
+
+LANES, MIXED = 96, 32
+HIDDEN = LANES - SLOTS
+FIRST_ONE, LATER_ONE = 128, 256
+"""What stands for 1.0 in the first layer's weights, and in the others."""
+FOCUS = 0.5
+"""The points that a rating of 1.0 was trained to mean."""
+
+_SIGNS = in_every_lane(1 << 15, LANES, 16)
+_WIDE_SIGNS = in_every_lane(1 << 31, MIXED + SLOTS, 32)
+_HIDDEN_LANES = Struct(f"<{2 * SLOTS}x{HIDDEN}H").unpack
+_DIRECT_LANES = Struct(f"<{SLOTS}H").unpack_from
+_MIXED_LANES = Struct(f"<{MIXED}i").unpack_from
+_SLOT_LANES = Struct(f"<{4 * MIXED}x{SLOTS}I").unpack
+
+EndSight = tuple[int, int, list[Ray]]
+"""An end's first layer, its mixed layer and its rays."""
+
+
+class Network:
+    def __init__(self, weights: bytes) -> None:
+        second_at = FEATURES * (LANES + 1)
+        last_at = second_at + 2 * HIDDEN * (MIXED + SLOTS + 1)
+        second, last = read_rows(weights[second_at:], MIXED + SLOTS, 32), read_rows(weights[last_at:], MIXED, 32)
+        self.eyes = Eyes(read_rows(weights, LANES, 16))
+        self.movers_rows = [second[lane] for lane in range(HIDDEN)]
+        # The waiting seat's moves are not rated, and shorter rows are quicker.
+        self.waiters_rows = [second[HIDDEN + lane] % (1 << 32 * MIXED) for lane in range(HIDDEN)]
+        self.bias = last[0] * FIRST_ONE + _WIDE_SIGNS
+        self.last = [0, *_signed(last[1] + _WIDE_SIGNS)[1:]]
+
+    def appraise(self, sheet: Sheet) -> tuple[float, list[EndSight]]:
+        """How the mover's lead will change by the end of the game, and what is needed to rate the moves."""
+        movers, waiters = self.eyes.see(sheet)
+        ends = [(vector, _mixed(rectified(vector, _SIGNS), self.movers_rows), rays) for vector, rays in movers]
+        total = _mixed(sum([rectified(vector, _SIGNS) for vector, _ in waiters]), self.waiters_rows) + self.bias
+        for end in ends:
+            total += end[1]
+        lanes = _signed(total)
+        change = sum([lane * weight for lane, weight in zip(lanes, self.last) if lane > 0]) / LATER_ONE  # noqa: B905
+        return (lanes[0] + change) / (FIRST_ONE * LATER_ONE), ends
+
+
+def _mixed(vector: int, rows: list[int]) -> int:
+    levels = _HIDDEN_LANES(vector.to_bytes(2 * LANES, "little"))
+    return sum(map(mul, filter(None, levels), compress(rows, levels)))
+
+
+def _signed(vector: int) -> tuple[int, ...]:
+    """The mixed lanes of a vector to which `_WIDE_SIGNS` has been added."""
+    return _MIXED_LANES((vector ^ _WIDE_SIGNS).to_bytes(4 * (MIXED + SLOTS) + 1, "little", signed=True))
+
+
+class Appraised:
+    __slots__ = ("ends", "network", "seat", "sheet", "values")
+
+    def __init__(self, network: Network, sheet: Sheet) -> None:
+        self.network, self.sheet, self.seat = network, sheet, sheet.seat
+        lead: float = sheet.lead
+        if sheet.seat is not None:
+            change, self.ends = network.appraise(sheet)
+            lead += SIGNS[sheet.seat] * change
+        self.values: Sequence[float] = lead, -lead
+
+    def options(self) -> tuple[Sequence[Move], Sequence[float]]:
+        rated = []
+        for first, mixed, rays in self.ends:
+            direct = _DIRECT_LANES((first + _SIGNS).to_bytes(2 * LANES, "little"))
+            later = _SLOT_LANES((mixed + _WIDE_SIGNS).to_bytes(4 * (MIXED + SLOTS), "little"))
+            rated += [(direct[slot] * LATER_ONE + later[slot], move) for ray in rays for slot, move in ray.stops]
+        rated.sort(key=itemgetter(0), reverse=True)
+        best, scale = rated[0][0], FOCUS / (FIRST_ONE * LATER_ONE)
+        return [move for _, move in rated], [(best - rating) * scale for rating, _ in rated]
+
+    def losses(self) -> dict[Move, float]:
+        return dict(zip(*self.options(), strict=True))
+
+    def after(self, move: Move) -> Appraised:
+        return Appraised(self.network, self.sheet.after(move))
+
+
+class Opening:
+    """The paper before the opening cross is complete, which the network has never seen."""
+
+    def __init__(self, network: Network, state: EnclosuresState) -> None:
+        self.network, self.state, self.seat = network, state, state.to_move
+        self.values: Sequence[float] = 0.0, 0.0
+
+    def options(self) -> tuple[Sequence[Move], Sequence[float]]:
+        moves = self.state.legal_moves()
+        ranked = sorted((self._regret(move), move) for move in moves)
+        return [move for _, move in ranked], [regret - ranked[0][0] for regret, _ in ranked]
+
+    def losses(self) -> dict[Move, float]:
+        return dict(zip(*self.options(), strict=True))
+
+    def _regret(self, line: Move) -> float:
+        """A first line near the middle leaves both of its ends room. Any second line is worth a look."""
+        off_centre = sum(abs(start + end - self.state.size + 1) for start, end in zip(*line, strict=True))
+        return 0.0 if self.state.played else 0.1 * off_centre + 0.01 * length(line)
+
+    def after(self, move: Move) -> Position:
+        return position_with(self.network, self.state.after(move))
+
+
+def position_with(network: Network, state: EnclosuresState) -> Position:
+    return Opening(network, state) if state.is_opening else Appraised(network, Sheet.of(state))
+
+
+def _spread(state: EnclosuresState) -> float:
+    """The more paper is left, the less a lead means."""
+    drawn = state.drawn.across.bit_count() + state.drawn.up.bit_count()
+    return max(0.5, (state.size**2 - 0.75 * drawn) / 60)
+
+
+NETWORK = Network(get_data(__package__, "weights.bin") or b"")
+EVALUATOR = Evaluator(
+    position=lambda state: position_with(NETWORK, state),
+    spread=_spread,
+    levels=(
+        Level(positions=0, looseness=1.5, limit=2.2, foresight=0.5, attention=0.7),
+        Level(positions=0, looseness=0.7, limit=1.8, foresight=0.8),
+        Level(positions=12, looseness=0.3, limit=0.8),
+        Level(positions=200, looseness=0.1, limit=0.3),
+        Level(positions=None, looseness=0.01, limit=0.0),
+    ),
+    cost=1,
+    focus=FOCUS,
+    curiosity=3.0,
+    doubt=0.4,
+    caution=1.0,
+)

@@ -1,0 +1,118 @@
+"""What the network sees of each open end. tools/training/native/features.h is the same in C."""
+
+from __future__ import annotations
+
+from operator import getitem
+
+from diarygames.games.enclosures.ai import outlook
+from diarygames.games.enclosures.ai.outlook import FAR, NO_GAIN, SPAN, Outlooks, Ray, Rows, turned
+from diarygames.games.enclosures.ai.position import OUTLINES, POINTS, SIGNS, Sheet
+from diarygames.games.enclosures.rules.paper import ROW
+from diarygames.search.memo import Memo
+
+MEMORY = 5000
+"""Positions seen before the remembered marks are dropped, so that the tables do not grow without end."""
+NO_PARTNER = 3
+
+
+class Eyes:
+    """Turns a sheet into one vector for each open end: the sum of the rows of its features."""
+
+    def __init__(self, rows: Rows) -> None:
+        self.rows = rows
+        self.outlooks = Outlooks(rows)
+        self.other_ends: Memo[tuple[int, bool, int, int], int] = Memo(self._other_end)
+        self.seen = 0
+
+    def see(self, sheet: Sheet) -> list[list[tuple[int, list[Ray]]]]:
+        """For the mover and then the other seat, each end's vector and rays."""
+        self.seen += 1
+        if self.seen % MEMORY == 0:
+            self.outlooks = Outlooks(self.rows)
+        rows, mover = self.rows, sheet.seat or 0
+        blank = rows[outlook.BLANK + (sheet.marks.count(0) - POINTS + sheet.size**2) // 8]
+        traced = [self._trace(sheet, mover), self._trace(sheet, 1 - mover)]
+        sights = []
+        for waits in (0, 1):
+            ends, (_, reached, passed) = traced[waits][0], traced[1 - waits]
+            own, others = sheet.ends[mover ^ waits], sheet.ends[mover ^ waits ^ 1]
+            threats = [(reached >> point & 1) + (passed >> point & 1) for point, _ in own]
+            threats.append(NO_PARTNER)
+            sight = []
+            for index, (vector, best_gain, rays) in enumerate(ends):
+                safe = 0
+                for ray in rays:
+                    safe += ray.blanks.bit_count()
+                    exposed = ray.blanks & reached
+                    while exposed:
+                        point = exposed.bit_length() - 1
+                        exposed ^= 1 << point
+                        is_passed = passed >> point & 1
+                        safe -= is_passed
+                        vector += rows[ray.exposures[point] + is_passed]
+                vector += (
+                    blank
+                    + rows[outlook.BEST_GAIN + waits * 6 + best_gain - NO_GAIN]
+                    + rows[outlook.SAFE_STOPS + (safe if safe < 12 else 12)]
+                    + rows[outlook.THREATS + (waits * 3 + threats[index]) * 4 + threats[1 - index]]
+                    + rows[outlook.ENDS_LEFT + (waits * 2 + len(own) - 1) * 3 + len(others)]
+                )
+                sight.append((vector, rays))
+            sights.append(sight)
+        return sights
+
+    def _trace(self, sheet: Sheet, seat: int) -> tuple[list[tuple[int, int, list[Ray]]], int, int]:
+        """Each of a seat's ends with its vector, best gain and rays; then the points reached, and passed."""
+        rows, marks, faces, labels, shadows = self.rows, sheet.marks, sheet.faces, sheet.labels, sheet.shadows
+        sign, ends, reached, passed = SIGNS[seat], [], 0, 0
+        for start, heading in sheet.ends[seat]:
+            vector, cut_strips, strips, ways, square = self.outlooks[start, heading, seat, sheet.size]
+            vector = sum(map(getitem, strips, cut_strips(marks)), vector) + rows[_face(*faces[labels[square]], sign)]
+            row, col = divmod(start, ROW)
+            for owner in (0, 1):
+                for point, _ in sheet.ends[owner]:
+                    if point != start:
+                        vector += self.other_ends[heading, owner != seat, point % ROW - col, point // ROW - row]
+            best_gain, rays = NO_GAIN, []
+            for way, known in ways:
+                ray = known[marks[way]]
+                rays.append(ray)
+                vector += ray.vector
+                reached |= ray.reached
+                passed |= ray.passed
+                if ray.best_gain > best_gain:
+                    best_gain = ray.best_gain
+                # The rest is Sheet._split without the bookkeeping, written out because most of the time goes here.
+                gain, last = 0, shadows[start]
+                pieces: tuple[tuple[int, int, int], ...] = ()
+                for point, shadow, steps, square, feature, lands in ray.crossings:
+                    label = labels[square]
+                    face, owner = faces[label]
+                    for split, piece, piece_owner in pieces:
+                        if split == label and piece >> square & 1:
+                            face, owner = piece, piece_owner
+                    inside = face & (last ^ shadow ^ (last := shadows[point]))
+                    rest, green, rest_owner = face ^ inside, sheet.green | steps, 0
+                    outline = OUTLINES[inside]
+                    inside_owner = outline[green & outline.edge]
+                    if rest > 0:
+                        outline = OUTLINES[rest]
+                        rest_owner = outline[green & outline.edge]
+                    pieces += ((label, inside, inside_owner), (label, rest, rest_owner))
+                    gain += sign * (inside_owner + rest_owner - owner)
+                    vector += rows[feature + (3 if gain > 3 else -3 if gain < -3 else gain)]
+                    if lands and (gain > best_gain or best_gain == NO_GAIN):
+                        best_gain = 3 if gain > 3 else -1 if gain < -1 else gain
+            ends.append((vector, best_gain, rays))
+        return ends, reached, passed
+
+    def _other_end(self, place: tuple[int, bool, int, int]) -> int:
+        heading, is_rival, east, north = place
+        ahead, aside = (max(-FAR, min(steps, FAR)) + FAR for steps in turned(heading, east, north))
+        return self.rows[outlook.OTHER_END + (is_rival * SPAN + ahead) * SPAN + aside]
+
+
+def _face(squares: int, owner: int, sign: int) -> int:
+    if squares < 0:
+        return outlook.FACE
+    return outlook.FACE + 1 + (owner * sign + 1) * 5 + max(0, min(squares.bit_count().bit_length() - 3, 4))

@@ -1,0 +1,174 @@
+"""The search's own form of the paper, which keeps the score up to date line by line.
+
+The drawing is all in one piece, so a step that arrives at a touched point splits one *face* (an enclosure, or
+the outside) in two. No flood fill is needed to find the halves. Each touched point has a *shadow*: the squares
+that lie under an odd number of the steps on some drawn path to it. Two paths to one point make a loop, and
+their shadows differ in exactly the squares inside that loop.
+
+Points and squares are numbered as the bits in paper.py. Directions are 0 to 3: east, north, west, south.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+
+from diarygames.core import Move, Point
+from diarygames.games.enclosures.rules.paper import DIRECTIONS, ROW, length, point_at, runs
+from diarygames.games.enclosures.rules.state import EnclosuresState
+from diarygames.search.memo import Memo
+
+POINTS = 12 * ROW
+STRIDES = (1, ROW, -1, -ROW)
+OUTSIDE = -1
+"""Every square, on the paper and off it. The outside is the one face that is a negative number."""
+SIGNS = (1, -1)
+"""How each seat counts in a face's owner and in the lead."""
+MOST_OUTLINES = 3000
+
+End = tuple[int, int]
+"""An open end's point, and the direction in which its line arrived."""
+Step = tuple[int, int, int, int]
+"""The point that it arrives at, its shadow, its bit among all steps, and a square beside it."""
+
+
+def number(point: Point) -> int:
+    return point.row * ROW + point.col
+
+
+@cache
+def steps_from(point: int, direction: int, size: int) -> tuple[Step, ...]:
+    """The steps straight ahead, as far as the paper's edge."""
+    (col, row), (right, up), steps = point_at(point), DIRECTIONS[direction], []
+    while 0 <= (col := col + right) < size and 0 <= (row := row + up) < size:
+        arrival = row * ROW + col
+        low = min(arrival, arrival - STRIDES[direction])
+        if up:
+            steps.append((arrival, 0, 1 << POINTS + low, low - (col == size - 1)))
+        else:
+            shadow = ((1 << row * ROW) - 1) // ((1 << ROW) - 1) << low % ROW
+            steps.append((arrival, shadow, 1 << low, low - ROW * (row == size - 1)))
+    return tuple(steps)
+
+
+class Outline(dict[int, int]):
+    """An enclosure's shape. Given the green steps of its `edge`, it tells the owner: 1, -1 or 0."""
+
+    __slots__ = ("edge", "sides")
+
+    def __init__(self, squares: int) -> None:
+        if len(OUTLINES) > MOST_OUTLINES:
+            OUTLINES.clear()
+        above, beside = squares << ROW, squares << 1
+        across = (*runs(squares & ~above, 1), *runs(above & ~squares, 1))
+        up = (*runs(squares & ~beside, ROW), *runs(beside & ~squares, ROW))
+        self.sides = [*across, *[side << POINTS for side in up]]
+        self.edge = squares ^ above | (squares ^ beside) << POINTS
+
+    def __missing__(self, green: int) -> int:
+        red = self.edge ^ green
+        balance = sum([(not side & red) - (not side & green) for side in self.sides])
+        owner = self[green] = (balance > 0) - (balance < 0)
+        return owner
+
+
+OUTLINES: Memo[int, Outline] = Memo(Outline)
+
+
+def owner_of(face: int, green: int) -> int:
+    if face < 0:
+        return 0
+    outline = OUTLINES[face]
+    return outline[green & outline.edge]
+
+
+@cache
+def _course(move: Move, size: int) -> tuple[int, int, tuple[Step, ...]]:
+    (start, end), steps = move, length(move)
+    direction = DIRECTIONS.index(((end.col - start.col) // steps, (end.row - start.row) // steps))
+    return number(start), direction, steps_from(number(start), direction, size)[:steps]
+
+
+class Sheet:
+    """The paper after the opening. `after` leaves it unchanged."""
+
+    __slots__ = ("ends", "faces", "green", "labels", "lead", "marks", "seat", "shadows", "size")
+
+    size: int
+    seat: int | None
+    lead: int
+    """Green's enclosures less Red's."""
+    ends: tuple[list[End], list[End]]
+    green: int
+    """Green's steps: those across, then those up."""
+    marks: bytes
+    """For each point, bit `direction + 4 * seat` says that a step of that seat's leaves it that way."""
+    shadows: list[int]
+    faces: list[tuple[int, int]]
+    """Each face's squares and its owner."""
+    labels: bytes
+    """For each square, its face's place in `faces`."""
+
+    @classmethod
+    def of(cls, state: EnclosuresState) -> Sheet:
+        sheet = cls()
+        sheet.size, sheet.seat, sheet.lead, sheet.green = state.size, state.to_move, 0, 0
+        sheet.marks = sheet.labels = bytes(POINTS)
+        sheet.shadows, sheet.faces = [0] * POINTS, [(OUTSIDE, 0)]
+        undrawn = [steps.across | steps.up << POINTS for steps in state.steps]
+        reached = [number(next(state.drawn.lines()).start)]
+        for point in reached:
+            for direction in range(4):
+                for step in steps_from(point, direction, state.size)[:1]:
+                    for seat in (0, 1):
+                        if undrawn[seat] & step[2]:
+                            undrawn[seat] ^= step[2]
+                            sheet._draw(seat, point, direction, (step,))
+                            reached.append(step[0])
+        green, red = (
+            [(point, (sheet.marks[point].bit_length() + 1) % 4) for point in map(number, ends)] for ends in state.ends
+        )
+        sheet.ends = green, red
+        return sheet
+
+    def after(self, move: Move) -> Sheet:
+        sheet, mover = Sheet(), self.seat or 0
+        sheet.size, sheet.lead, sheet.green, sheet.marks = self.size, self.lead, self.green, self.marks
+        sheet.shadows, sheet.faces, sheet.labels = self.shadows.copy(), self.faces, self.labels
+        start, direction, steps = _course(move, self.size)
+        sheet._draw(mover, start, direction, steps)
+        marks, moved = sheet.marks, (steps[-1][0], direction)
+        own = [moved if end[0] == start else end for end in self.ends[mover]]
+        own = [end for end in own if marks[end[0]].bit_count() == 1]
+        other = [end for end in self.ends[1 - mover] if marks[end[0]].bit_count() == 1]
+        sheet.ends = (other, own) if mover else (own, other)
+        sheet.seat = 1 - mover if other else mover if own else None
+        return sheet
+
+    def _draw(self, seat: int, point: int, direction: int, steps: tuple[Step, ...]) -> None:
+        marks, shadows = bytearray(self.marks), self.shadows
+        leaving, arriving = 1 << direction + 4 * seat, 1 << (direction ^ 2) + 4 * seat
+        for arrival, shadow, step, square in steps:
+            if not seat:
+                self.green |= step
+            if marks[arrival]:
+                self._split(self.labels[square], shadows[point] ^ shadow ^ shadows[arrival])
+            else:
+                shadows[arrival] = shadows[point] ^ shadow
+            marks[point] |= leaving
+            marks[arrival] |= arriving
+            point = arrival
+        self.marks = bytes(marks)
+
+    def _split(self, label: int, loop: int) -> None:
+        face, owner = self.faces[label]
+        inside = face & loop
+        rest = face ^ inside
+        faces = self.faces = [*self.faces, (inside, owner_of(inside, self.green))]
+        faces[label] = rest, owner_of(rest, self.green)
+        self.lead += faces[-1][1] + faces[label][1] - owner
+        labels, made = bytearray(self.labels), len(faces) - 1
+        while inside:
+            square = inside.bit_length() - 1
+            labels[square] = made
+            inside ^= 1 << square
+        self.labels = bytes(labels)

@@ -1,0 +1,98 @@
+"""Why a line is worth drawing. Every phrase is worked out from the position."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from diarygames.core import Move, Point
+from diarygames.core.words import counted, spoken
+from diarygames.games.enclosures.rules.state import COLOURS, EnclosuresState
+from diarygames.games.enclosures.rules.threats import closes_own_end, ends_cut, threats
+
+
+def where_to_look(state: EnclosuresState, move: Move) -> tuple[str, list[Point]]:
+    if state.is_opening:
+        return f"Start a line at {move.start}.", [move.start]
+    if len(state.ends[state.to_move or 0]) > 1:
+        return f"Look at your end at {move.start}.", [move.start]
+    if move.start.row == move.end.row:
+        way = "right" if move.end > move.start else "left"
+    else:
+        way = "up" if move.end > move.start else "down"
+    return f"Look {way} from your end at {move.start}.", [move.start]
+
+
+def reasons(state: EnclosuresState, move: Move) -> list[str]:
+    after, mover = state.after(move), state.to_move or 0
+    if mover in after.winners:
+        outcome = "wins" if len(after.winners) == 1 else "draws"
+        return [f"{outcome} the game, {after.scores[mover]} to {after.scores[1 - mover]}"]
+    found = [] if state.is_opening else [*_outcomes(state, move, after)]
+    if len(found) < 2 and not after.is_opening:
+        found += _prospects(state, move, after)
+    return found or [_room(state, move, after)]
+
+
+def _outcomes(state: EnclosuresState, move: Move, after: EnclosuresState) -> Iterator[str]:
+    mover = state.to_move or 0
+    other = COLOURS[1 - mover]
+    if cut := ends_cut(state, move, 1 - mover):
+        if len(cut) == 2:
+            yield f"cuts off both of {other}'s ends"
+        else:
+            yield f"cuts off {other}'s {f'end at {cut[0]}' if after.ends[1 - mover] else 'last end'}"
+    if _lead(after, mover) > _lead(state, mover):
+        won, taken = after.scores[mover] - state.scores[mover], state.scores[1 - mover] - after.scores[1 - mover]
+        if won > 0:
+            yield f"wins {counted(won, 'enclosure')}" + f" while {other} gets {-taken}" * (taken < 0)
+        if taken > 0:
+            yield f"costs {other} {counted(taken, 'enclosure')}"
+
+
+def _prospects(state: EnclosuresState, move: Move, after: EnclosuresState) -> Iterator[str]:
+    mover = state.to_move or 0
+    other = COLOURS[1 - mover]
+    in_danger, still_in_danger = _within_reach(state, 1 - mover), _within_reach(after, 1 - mover)
+    if move.start in in_danger and move.end in after.ends[mover] and move.end not in still_in_danger:
+        yield f"takes that end out of {other}'s reach"
+    if targets := _within_reach(after, mover) - _within_reach(state, mover):
+        yield f"threatens to cut off {other} at {spoken(sorted(targets), 'or')}"
+    if move.end in after.ends[mover]:
+        gain, line = _best_gain(after, mover, (move.end,))
+        if gain > 0:
+            yield f"prepares {line}, which would gain {gain}"
+    if after.ends[1 - mover]:
+        was, now = (_best_gain(each, 1 - mover, each.ends[1 - mover])[0] for each in (state, after))
+        if was > max(now, 0):
+            yield f"holds {other}'s next line to a gain of {now}" if now > 0 else f"leaves {other} no line that gains"
+
+
+def _room(state: EnclosuresState, move: Move, after: EnclosuresState) -> str:
+    mover = state.to_move or 0
+    if after.is_over:
+        return "ends the game at {} to {}".format(*after.scores)
+    if state.is_opening:
+        ways = sum(len([*after.stops(end)]) for end in after.ends[mover])
+        return f"leaves {counted(ways, 'way')} to go on from its two ends"
+    if closes_own_end(state, move):
+        return "closes that end at {} to {}".format(*after.scores)
+    is_safe = after.ends[1 - mover] and move.end not in _within_reach(after, 1 - mover)
+    where = f"out of {COLOURS[1 - mover]}'s reach" if is_safe else "open"
+    return f"keeps that end {where}, with {counted(len([*after.stops(move.end)]), 'way')} to go on"
+
+
+def _lead(state: EnclosuresState, seat: int) -> int:
+    scores = state.scores
+    return scores[seat] - scores[1 - seat]
+
+
+def _within_reach(state: EnclosuresState, seat: int) -> set[Point]:
+    """The other's ends that a seat could cut off, were it that seat's turn."""
+    return {threat.end for threat in threats(state, seat)}
+
+
+def _best_gain(state: EnclosuresState, seat: int, ends: tuple[Point, ...]) -> tuple[int, Move | None]:
+    """The most that a seat could add to its lead with a line from some ends, were it that seat's turn."""
+    supposed, now = replace(state, turn=seat), _lead(state, seat)
+    lines = (Move(end, stop) for end in ends for stop in state.stops(end))
+    gains = ((_lead(supposed.after(line), seat) - now, line) for line in lines)
+    return max(gains, key=lambda gain: (gain[0], state.is_blank(gain[1].end)), default=(0, None))

@@ -1,0 +1,1 @@
+"""What Enclosures shows and says."""

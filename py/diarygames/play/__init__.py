@@ -1,0 +1,1 @@
+"""A game in progress: seats, undo, aids, and play with a distant friend."""

@@ -1,0 +1,172 @@
+"""A game with people or computers in its seats: whose turn it is, undo and redo, and the rematch."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from diarygames.core import Move, RecordError
+from diarygames.core.words import does, quoted, spoken
+from diarygames.records.game import ENDING_TAGS, Game
+from diarygames.records.new import new_game
+from diarygames.search.levels import LEVELS
+
+HUMAN = "human"
+REMOTE = "remote"
+"""A friend on another device, whose moves arrive by link."""
+
+LONGEST_NAME = 40
+"""A record may hold a longer one, but the page shows no more."""
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+def new_id() -> str:
+    """Thirteen characters: the time, so that ids sort by age, and then five random ones."""
+    number = int(time.time() * 1000) * 36**5 + Random().randrange(36**5)
+    return "".join(_DIGITS[number // 36**place % 36] for place in reversed(range(13)))
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Immutable, like the game on it: every change gives a new table."""
+
+    game: Game
+    players: tuple[str, ...]
+    """For each seat: HUMAN, REMOTE or a level."""
+    undone: tuple[Move, ...] = ()
+    """The moves that redo would play again."""
+    helped: bool = False
+    """A move was taken back, or a hint was shown."""
+    sent: int = 0
+    """How many moves a distant friend has seen. They cannot be taken back. Ending early counts as one more."""
+    shared: bool = False
+    """A link to the game has been sent or received."""
+    key: str = ""
+    """Where the game is stored, if not under its Id tag. Two lines of one game share that tag."""
+
+    @classmethod
+    def seat(cls, game: Game, players: Sequence[str]) -> Table:
+        """A new table, with an id of its own, for a game that may have moves already. Raises RecordError."""
+        for player in players:
+            if player not in (HUMAN, REMOTE, *LEVELS):
+                raise RecordError(f"A player must be {spoken((HUMAN, *LEVELS), 'or')}, not {quoted(player)}.")
+        if len(players) != len(game.names):
+            raise RecordError(f"This game has {len(game.names)} seats, but the list of players has {len(players)}.")
+        if REMOTE in players and HUMAN not in players:
+            raise RecordError("A distant friend needs a person at this device to play with.")
+        return cls(game.tagged({"Id": new_id(), "Date": time.strftime("%Y-%m-%d")}), tuple(players))
+
+    @classmethod
+    def start(cls, name: str, options: Mapping[str, str], players: Sequence[str] | None = None) -> Table:
+        """A new game. Unless told otherwise, one person plays against the weakest level. Raises RecordError."""
+        game = new_game(name, None, **{key.title(): value for key, value in options.items()})
+        return cls.seat(game, [HUMAN] + [LEVELS[0]] * (len(game.names) - 1) if players is None else players)
+
+    @property
+    def id(self) -> str:
+        return self.key or self.game.tags["Id"]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What each seat is called on this device."""
+        tags, names = self.game.tags, []
+        for seat, (player, name) in enumerate(zip(self.players, self.game.names, strict=True), 1):
+            alone = self.players.count(player) == 1
+            if player in LEVELS:
+                name = player.title() if alone else f"{player.title()} {seat}"
+            elif player == HUMAN and alone and not tags.get(f"Player{seat}"):
+                name = "You"
+            names.append(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…")
+        return tuple(names)
+
+    @property
+    def mover(self) -> str | None:
+        """The player whose turn it is, or None once there is a result."""
+        seat = self.game.state.to_move
+        return None if seat is None or self.game.result else self.players[seat]
+
+    @property
+    def is_solo_run(self) -> bool:
+        """The computer is moving again and again, with no person's turn in between."""
+        recent = self.game.states[-len(self.players) - 1 :]
+        return self.mover in LEVELS and len(recent) > 2 and all(self.players[s.to_move or 0] in LEVELS for s in recent)
+
+    def play(self, move: Move | str) -> Table:
+        """Raises IllegalMove."""
+        game = self.game.play(move)
+        undone = self.undone[1:] if self.undone[:1] == game.moves[-1:] else ()
+        return replace(self, game=game, undone=undone, helped=self.helped or bool(self.undone))
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_to() is not None
+
+    def _undo_to(self) -> int | None:
+        """How many moves undo keeps. A resignation or a stop is taken back by itself."""
+        game = self.game
+        if game.result and not game.state.is_over:
+            return None if self.sent > len(game.moves) else len(game.moves)
+        for count in reversed(range(self.sent, len(game.moves))):
+            if self.players[game.states[count].to_move or 0] == HUMAN:
+                return count
+        return None
+
+    def undo(self) -> Table | None:
+        """The table at the last turn of a person at this device, if there is one to go back to."""
+        game, count = self.game, self._undo_to()
+        if count is None:
+            return None
+        # Looking back through a finished game is no help, until a move is played there.
+        helped = self.helped or count == len(game.moves) or not game.play_all(self.undone).state.is_over
+        return replace(self, game=game.upto(count), undone=game.moves[count:] + self.undone, helped=helped)
+
+    def redo(self) -> Table | None:
+        """The table at the next turn of a person, if moves were taken back."""
+        if not self.undone or self.mover is None:
+            return None
+        table = self.play(self.undone[0])
+        while table.undone and table.mover in LEVELS:
+            table = table.play(table.undone[0])
+        return replace(table, helped=self.helped)
+
+    @property
+    def resigner(self) -> int | None:
+        """The seat that may resign here: the next one to be played by a person at this device."""
+        first, seats = self.game.state.to_move or 0, len(self.players)
+        order = [(first + step) % seats for step in range(seats)]
+        return next((seat for seat in order if self.players[seat] == HUMAN), None) if self.mover else None
+
+    def resign(self, seat: int) -> Table:
+        return replace(self, game=self.game.resign(seat), undone=())
+
+    def stop(self) -> Table:
+        return replace(self, game=self.game.stop(), undone=())
+
+    def rematch(self, same_deal: bool = False) -> Table:
+        """A new game under the same rules, with each player moved on one seat."""
+        kind, tags, seats = self.game.kind, self.game.tags, len(self.players)
+        options = {opt.tag: tags[opt.tag] for opt in kind.options if opt.tag in tags and (same_deal or not opt.chance)}
+        for seat in range(seats):
+            if name := tags.get(f"Player{seat + 1}"):
+                options[f"Player{(seat + 1) % seats + 1}"] = name
+        moved_on = (self.players[-1], *self.players[:-1])
+        return replace(Table.start(kind.key, options), players=moved_on)
+
+    def verdict(self) -> tuple[str, str]:
+        """A finished game's headline, and the reason that it ended."""
+        names, scores = self.names, self.game.state.scores
+        result = self.game.tagged({f"Player{seat}": name for seat, name in enumerate(names, 1)}).result
+        if result is None:
+            raise ValueError("The game is not over.")
+        winners = spoken(names[seat] for seat in result.winners)
+        others = [score for seat, score in enumerate(scores) if seat not in result.winners]
+        best = scores[result.winners[0]]
+        if not others:
+            return f"A draw, {best} all", result.reason
+        headline = does(winners, "win") if len(result.winners) == 1 else f"{winners} win"
+        if ENDING_TAGS[0] not in self.game.tags:
+            headline += f" with {best}" if self.game.state.lowest_wins else f", {best} to {others[0]}"
+        return headline, result.reason

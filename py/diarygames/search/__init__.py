@@ -1,0 +1,1 @@
+"""A tree search that serves any game, given that game's evaluator."""

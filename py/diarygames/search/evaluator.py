@@ -1,0 +1,49 @@
+"""What the search needs to know about a game. Each game's `evaluation.py` has one `EVALUATOR`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from diarygames.core import Move
+from diarygames.search.levels import Level
+
+
+class Position(Protocol):
+    """A game's private form of a state, already appraised."""
+
+    seat: int | None
+    """Who moves, as an index into `values`; None once the game is over."""
+    values: Sequence[float]
+    """For each seat, the points by which it can expect to finish ahead of its best rival."""
+
+    def options(self) -> tuple[Sequence[Move], Sequence[float]]:
+        """The moves in the order to try them, and for each the points by which it is less promising than the first."""
+
+    def losses(self) -> dict[Move, float]:
+        """How many points worse than the best each move seems, without any search."""
+
+    def after(self, move: Move) -> Position:
+        """The position after a legal move."""
+
+
+class Evaluator(NamedTuple):
+    position: Callable[[Any], Position]
+    """The position that a state stands for."""
+    spread: Callable[[Any], float]
+    """The expected lead that makes a seat about a three-to-one favourite, in a given state."""
+    levels: tuple[Level, ...]
+    cost: int
+    """How many positions one appraisal counts as, so that a budget takes about as long in every game."""
+    focus: float
+    """A move that seems this many points worse gets about a third of the attention."""
+    curiosity: float
+    """How far the search strays from the moves that have done best so far, in points."""
+    doubt: float
+    """How much of an untried move's seeming loss is believed."""
+    caution: float
+    """The points taken off a move that was tried only once, when the move to play is chosen."""
+    impatience: Callable[[Any], float] = lambda state: 0.0
+    """The points that the mover will risk to get a stalled game going."""
+    hopeful: Callable[[Any], Position] | None = None
+    """Replaces `position` for a level that searches, where it pays to allow for rivals who miss their chances."""

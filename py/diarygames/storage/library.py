@@ -1,0 +1,154 @@
+"""The saved games: each under its own key, and never written over by a tab that has not seen it."""
+
+import json
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from diarygames.core import RecordError
+from diarygames.play.table import Table, new_id
+from diarygames.storage import saved
+from diarygames.storage.saved import Summary
+from diarygames.storage.store import PREFIX, Store, StoreError
+
+GAME_KEY = f"{PREFIX}game:"
+EXPORT_VERSION = 1
+EMPTY_GAMES_KEPT = 20
+
+
+class Library:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._seen: dict[str, str | None] = {}
+        """What was stored under each id when this tab last opened or wrote it."""
+        self._unsaved: dict[str, str] = {}
+        self._summaries: dict[str, Summary] = {}
+        """By storage key. Nothing is written on the strength of one."""
+        self.trouble = ""
+        """Why some games could not be saved, or nothing."""
+
+    def text(self, game_id: str) -> str | None:
+        return self._unsaved[game_id] if game_id in self._unsaved else self._store.get(GAME_KEY + game_id)
+
+    def texts(self) -> dict[str, str]:
+        stored = self._store.get_all(self._keys())
+        return {key.removeprefix(GAME_KEY): text for key, text in stored.items()} | self._unsaved
+
+    def _keys(self) -> list[str]:
+        return [key for key in self._store.names() if key.startswith(GAME_KEY)]
+
+    def _write(self, game_id: str, text: str | None) -> None:
+        self.forget(GAME_KEY + game_id)
+        if text is None:
+            self._store.remove(GAME_KEY + game_id)
+        else:
+            self._store.set(GAME_KEY + game_id, text)
+
+    def read(self, game_id: str) -> Table:
+        """A game to look at. Raises RecordError if it is missing, damaged or from a newer version."""
+        text = self.text(game_id)
+        if text is None:
+            raise RecordError("That game is not saved on this device.")
+        return saved.decode(game_id, text)
+
+    def open(self, game_id: str) -> Table:
+        """A game to play on. Raises as `read` does."""
+        if self.is_stale(game_id):
+            self.retry()
+        if game_id not in self._unsaved:
+            self._seen[game_id] = self.text(game_id)
+        return self.read(game_id)
+
+    def is_stale(self, game_id: str) -> bool:
+        """Another tab has changed the game since this one opened it."""
+        return self._store.get(GAME_KEY + game_id) not in (None, self._seen.get(game_id))
+
+    def save(self, table: Table) -> Table:
+        """Store a table, and return it: under a new id if another tab has changed the game meanwhile."""
+        if self.is_stale(table.id):
+            self._unsaved.pop(table.id, None)
+            table = replace(table, key=new_id())
+        self._unsaved[table.id] = saved.encode(table, time.time())
+        self.retry()
+        return table
+
+    def retry(self) -> None:
+        """Write whatever has not been written yet."""
+        self.trouble = ""
+        for game_id in [game_id for game_id in self._unsaved if self.is_stale(game_id)]:
+            self._unsaved[new_id()] = self._unsaved.pop(game_id)
+        for game_id, text in list(self._unsaved.items()):
+            try:
+                self._write(game_id, text)
+            except StoreError as error:
+                self.trouble = str(error)
+            else:
+                self._seen[game_id] = self._unsaved.pop(game_id)
+
+    def would_lose_moves(self) -> bool:
+        """Closing the page now would lose something that was played."""
+        return any(saved.summary(*item).stage != saved.EMPTY for item in self._unsaved.items())
+
+    def put_all(self, texts: Mapping[str, str]) -> None:
+        """Store every text, or none. Raises StoreError."""
+        replaced: dict[str, str | None] = {}
+        try:
+            for game_id, text in texts.items():
+                before = self._store.get(GAME_KEY + game_id)
+                self._write(game_id, text)
+                replaced[game_id] = before
+        except StoreError:
+            for game_id, before in reversed(replaced.items()):
+                self._write(game_id, before)
+            raise
+
+    def delete(self, game_id: str) -> str | None:
+        """Remove a game, and return the text that `restore` needs."""
+        text = self.text(game_id)
+        self._unsaved.pop(game_id, None)
+        self._write(game_id, None)
+        self.retry()
+        return text
+
+    def restore(self, game_id: str, text: str) -> None:
+        """Bring a deleted game back, beside whatever has taken its place."""
+        present = self.text(game_id)
+        if present != text:
+            self._unsaved[game_id if present is None else new_id()] = text
+            self.retry()
+
+    def summaries(self) -> list[Summary]:
+        """Every game, the latest first. Each is read once, until it changes: no index is stored, to go wrong."""
+        keys, known = self._keys(), self._summaries
+        for key, text in self._store.get_all([key for key in keys if key not in known]).items():
+            known[key] = saved.summary(key.removeprefix(GAME_KEY), text)
+        found = {key: known[key] for key in keys if key in known}
+        found |= {GAME_KEY + game_id: saved.summary(game_id, text) for game_id, text in self._unsaved.items()}
+        return sorted(found.values(), reverse=True)
+
+    def forget(self, key: str | None = None) -> None:
+        """What is under a storage key has changed, or under any."""
+        if key is None:
+            self._summaries.clear()
+        else:
+            self._summaries.pop(key, None)
+
+    def unfinished(self, game: str | None = None) -> list[Summary]:
+        going = (each for each in self.summaries() if each.stage in (saved.GOING, saved.WAITING))
+        return [each for each in going if game in (None, each.game)]
+
+    def drop_old_empty_games(self) -> None:
+        """A game with no moves is stored only so that a reload finds it. Keep enough for every open tab."""
+        empty = [each.id for each in self.summaries() if each.stage == saved.EMPTY]
+        for game_id in empty[EMPTY_GAMES_KEPT:]:
+            try:
+                if saved.stage(self.read(game_id)) == saved.EMPTY:
+                    self.delete(game_id)
+            except RecordError:
+                continue
+
+    def export(self, ids: Iterable[str] | None = None) -> str:
+        """A file with these games, or all. Each is as it is stored, so that a damaged one goes too."""
+        texts = self.texts()
+        games = texts if ids is None else {game_id: texts[game_id] for game_id in ids if game_id in texts}
+        return json.dumps({"diarygames": EXPORT_VERSION, "games": games})

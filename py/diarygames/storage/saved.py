@@ -1,0 +1,96 @@
+"""The stored form of one table. docs/storage.md describes it."""
+
+import json
+from typing import Any, NamedTuple
+
+from diarygames.core import IllegalMove, Move, RecordError
+from diarygames.play import distant, tally
+from diarygames.play.table import HUMAN, REMOTE, Table
+from diarygames.records.reader import load
+from diarygames.search.levels import LEVELS
+
+VERSION = 1
+EMPTY, GOING, WAITING, FINISHED, UNREADABLE = "empty", "going", "waiting", "finished", "unreadable"
+
+_DAMAGED = "This saved game is damaged."
+_TYPES = {"record": str, "players": list, "undone": list, "helped": bool, "sent": int, "shared": bool}
+_TYPES |= {"updated": int, "game": str, "stage": str, "outcome": str, "Id": str}
+
+
+class Summary(NamedTuple):
+    """What lists need to know of a game, stored beside its record so that they need not replay it."""
+
+    updated: int
+    id: str
+    stage: str
+    game: str = ""
+    outcome: str = ""
+    record_id: str = ""
+
+
+def encode(table: Table, now: float) -> str:
+    return json.dumps(
+        {
+            "version": VERSION,
+            "updated": int(now * 1000),
+            "game": table.game.kind.key,
+            "stage": stage(table),
+            "outcome": tally.outcome(table),
+            "Id": table.game.tags["Id"],
+            "record": table.game.dump(),
+            "players": table.players,
+            "undone": [str(move) for move in table.undone],
+            "helped": table.helped,
+            "sent": table.sent,
+            "shared": table.shared,
+        },
+        separators=(",", ":"),
+    )
+
+
+def stage(table: Table) -> str:
+    if not (table.game.moves or table.undone or table.shared):
+        return EMPTY
+    if distant.waits_here(table):
+        return WAITING
+    return GOING if table.mover else FINISHED
+
+
+def summary(game_id: str, text: str) -> Summary:
+    try:
+        data = _fields(text)
+    except RecordError:
+        return Summary(0, game_id, UNREADABLE)
+    return Summary(data["updated"], game_id, data["stage"], data["game"], data["outcome"], data["Id"])
+
+
+def decode(game_id: str, text: str) -> Table:
+    """Raises RecordError."""
+    data = _fields(text)
+    try:
+        game = load(data["record"])
+        undone = tuple(Move.parse(str(move)) for move in data["undone"])
+        if undone:
+            game.play_all(undone)
+    except (RecordError, IllegalMove) as error:
+        raise RecordError(f"{_DAMAGED} {error}") from None
+    players = tuple(data["players"])
+    seated = len(players) == len(game.names) and all(player in (HUMAN, REMOTE, *LEVELS) for player in players)
+    if not seated or "Id" not in game.tags or not 0 <= data["sent"] <= distant.steps(game):
+        raise RecordError(_DAMAGED)
+    return Table(game, players, undone, data["helped"], data["sent"], data["shared"], game_id)
+
+
+def _fields(text: str) -> dict[str, Any]:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or not isinstance(data.get("version"), int):
+        raise RecordError(_DAMAGED)
+    if data["version"] > VERSION:
+        raise RecordError("This game was saved by a newer version of Diary Games.")
+    is_whole = all(map(isinstance, map(data.get, _TYPES), _TYPES.values()))
+    if not is_whole or data["stage"] not in (EMPTY, GOING, WAITING, FINISHED):
+        raise RecordError(_DAMAGED)
+    return data

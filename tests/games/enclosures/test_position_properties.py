@@ -1,0 +1,106 @@
+"""The search's sheet and features, held equal to the rules and to the trainer's C."""
+
+import shutil
+from collections import Counter
+from functools import cache
+from random import Random
+
+import numpy as np
+import pytest
+
+from diarygames import new_game
+from diarygames.games.enclosures.ai import outlook
+from diarygames.games.enclosures.ai.evaluation import Network
+from diarygames.games.enclosures.ai.features import Eyes
+from diarygames.games.enclosures.ai.position import SIGNS, Sheet
+from diarygames.games.enclosures.rules.paper import DIRECTIONS, length, point_at, points_along
+from tools.training import compiled
+from tools.training.enclosures import export, train
+
+COUNTER = Eyes({feature: 1 << 8 * feature for feature in range(outlook.FEATURES)})
+SEEDS = range(18)
+needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+
+
+@cache
+def random_game(seed):
+    """Mostly moves that keep their ends open, so that the paper fills up."""
+    game, chance = new_game("enclosures", size=(8, 10, 12)[seed % 3]), Random(seed)
+    while not game.result:
+        tried = chance.choices(game.state.legal_moves(), k=6)
+        game = game.play(max(tried, key=lambda move: sum(map(len, game.state.after(move).ends))))
+    return game
+
+
+def lead(state):
+    return state.scores[0] - state.scores[1]
+
+
+def counted(vector):
+    return list(vector.to_bytes(outlook.FEATURES, "little"))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_sheet_agrees_with_the_rules_after_every_legal_move(seed):
+    game = random_game(seed)
+    sheet = Sheet.of(game.states[2])
+    for state, played in zip(game.states[2:], game.moves[2:], strict=False):
+        assert Sheet.of(state).lead == sheet.lead == lead(state)
+        for move in state.legal_moves():
+            ours, theirs = sheet.after(move), state.after(move)
+            assert (ours.lead, ours.seat) == (lead(theirs), theirs.to_move)
+            assert [{point_at(point) for point, _ in ends} for ends in ours.ends] == [{*ends} for ends in theirs.ends]
+        sheet = sheet.after(played)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_gains_that_the_network_sees_are_the_true_ones(seed):
+    for state in random_game(seed).states[2:-1]:
+        for vector, rays in COUNTER.see(Sheet.of(state))[0]:
+            seen = counted(vector)[outlook.GAIN : outlook.EXPOSED]
+            short = {(feature // 14, feature % 7 - 3) for feature, count in enumerate(seen) if count}
+            assert {(slot, gain) for slot, gain in short if slot % 6 < 5} == {
+                (slot, max(-3, min(SIGNS[state.to_move] * (lead(state.after(move)) - lead(state)), 3)))
+                for ray in rays
+                for slot, move in ray.stops
+                if not state.is_blank(move.end)
+            }
+
+
+@pytest.fixture(scope="module")
+def library():
+    return compiled.build(("-O1",))
+
+
+def in_c_terms(game, played):
+    """The opening as its centre and arms, and the later moves as start, direction and length."""
+    first, second = (game.states[0].read(game.moves[0]), game.states[1].read(game.moves[1]))
+    (centre,) = {*points_along(first)} & {*points_along(second)}
+    cols, rows = zip(*first, *second, strict=True)
+    arms = max(cols) - centre.col, max(rows) - centre.row, centre.col - min(cols), centre.row - min(rows)
+    lines = []
+    for move in game.moves[2:played]:
+        way = ((move.end.col - move.start.col) // length(move), (move.end.row - move.start.row) // length(move))
+        lines.append((*move.start, DIRECTIONS.index(way), length(move)))
+    opening = (game.state.size, *centre, first.start.col == first.end.col, *arms)
+    return np.array(opening, np.int32), np.array(lines, np.int32)
+
+
+@needs_compiler
+def test_the_trainer_sees_the_same_features_and_its_weights_give_the_same_values(library):
+    *_, weights = train(library, seed=0, rounds=1, games=12)
+    network = Network(export(weights))
+    for game in map(random_game, SEEDS):
+        for state in game.states[2:-1]:
+            opening, lines = in_c_terms(game, state.played)
+            counts, sheet = np.zeros((4, outlook.FEATURES), np.int32), Sheet.of(state)
+            change = library.inspect(weights.ctypes, opening.ctypes, lines.ctypes, len(lines), counts.ctypes)
+            ours = Counter(tuple(counted(vector)) for ends in COUNTER.see(sheet) for vector, _ in ends)
+            assert ours == Counter(tuple(end) for end in counts.tolist() if any(end))
+            assert network.appraise(sheet)[0] == pytest.approx(change, abs=0.25)
+
+
+@needs_compiler
+def test_training_repeats_from_a_seed(library):
+    first, again, other = (export([*train(library, seed, rounds=2, games=2)][-1]) for seed in (1, 1, 2))
+    assert first == again != other

@@ -1,0 +1,45 @@
+"""What holds for the board of every game in the catalog."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from diarygames.core import Point
+from diarygames.display.board import View
+from diarygames.display.picture import Label
+from tests.playing import SETTINGS, label, played
+
+THEME = Path(__file__).parents[2] / "css" / "0-theme.css"
+
+
+def views(game):
+    for before, last, state in zip(game.states, game.moves, game.states[1:], strict=False):
+        yield before, View(active=True, coach=True)
+        yield before, View(active=True, selected=last.start)
+        yield before, View(active=True, selected=last.start, target=last.end)
+        yield state, View(before, last, progress=0.5)
+        yield state, View(before, last, square=last.end)
+
+
+@pytest.mark.parametrize("setting", SETTINGS, ids=label)
+def test_every_picture_keeps_the_frame_and_uses_inks_that_the_theme_has(setting):
+    game, inks = played(setting, most=40), set()
+    board = game.kind.board
+    for state, view in views(game):
+        picture = board.draw(state, view)
+        assert picture.frame == board.blank(state.size).frame
+        for part in picture.flattened():
+            inks |= {part.ink} if isinstance(part, Label) else {part.fill, part.stroke}
+    assert inks - {""} <= set(re.findall(r"--([\w-]+):", THEME.read_text()))
+
+
+@pytest.mark.parametrize("setting", SETTINGS, ids=label)
+def test_every_turn_can_be_put_in_words(setting):
+    game = played(setting, most=40)
+    board = game.kind.board
+    for state, move in zip(game.states, game.moves, strict=False):
+        assert board.narrate(state, move, game.names).startswith(game.names[state.to_move])
+        assert board.prompt(state, View(active=True, coach=True), game.names).endswith(".")
+        assert str(move) in board.prompt(state, View(active=True, selected=move.start, target=move.end), game.names)
+        assert board.describe_point(state, Point(1, 2)).startswith("b3, ")

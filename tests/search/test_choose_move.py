@@ -1,0 +1,146 @@
+import gc
+import subprocess
+import sys
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+import diarygames
+from diarygames import choose_move, new_game
+from diarygames.players import engine as thinking
+from diarygames.players.engine import evaluator_of, finish, think
+from diarygames.search import player, tree
+from diarygames.search.levels import LEVELS
+from tests.playing import SETTINGS, label, played
+
+PLAIN = [setting for setting in SETTINGS if not setting[1]]
+UNHURRIED = 60
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """A clock that moves on a millisecond each time that it is read."""
+    ticks = count()
+    for module in (thinking, player):
+        monkeypatch.setattr(module, "perf_counter", lambda: next(ticks) / 1000)
+    return ticks
+
+
+@pytest.mark.parametrize("setting", SETTINGS, ids=label)
+def test_every_level_has_a_legal_move_even_with_no_time(setting):
+    states = played(setting).states[:-1]
+    for state in {*states[:3], states[len(states) // 2], states[-1]}:
+        for level in LEVELS:
+            assert choose_move(state, level, seconds=0) in state.legal_moves()
+        assert choose_move(state, seconds=0.01) in state.legal_moves()
+
+
+@pytest.mark.parametrize("setting", PLAIN, ids=label)
+@pytest.mark.parametrize("level", LEVELS[:-1])
+def test_a_seed_repeats_the_lower_levels_however_fast_the_clock_runs(setting, level, request):
+    states = played(setting).states[:8:3]
+    moves = [choose_move(state, level, UNHURRIED, seed=7) for state in states]
+    request.getfixturevalue("clock")
+    assert [choose_move(state, level, UNHURRIED, seed=7) for state in states] == moves
+
+
+@pytest.mark.parametrize("setting", PLAIN, ids=label)
+@pytest.mark.parametrize("level", LEVELS)
+def test_openings_vary(setting, level, clock):
+    def opening(game, seed):
+        for _ in range(3):
+            game = game.play(choose_move(game.state, level, seconds=0.05, seed=seed))
+        return tuple(game.moves)
+
+    # A deal may begin with a run of moves that are clearly best.
+    starts = (played(setting, deal, most=0) for deal in range(6))
+    assert any(len({opening(start, seed) for seed in range(4)}) > 1 for start in starts)
+
+
+@pytest.mark.parametrize("setting", PLAIN, ids=label)
+def test_master_uses_its_time_in_short_slices(setting, clock):
+    yields = [next(clock) for _ in think(played(setting).states[4], "master", seconds=0.5)]
+    assert 465 <= yields[-1] <= 485
+    assert max(map(int.__sub__, yields[1:], yields)) < 15
+
+
+def test_a_forced_move_comes_without_a_pause():
+    forced = next(
+        state
+        for seed in range(200)
+        for state in played(("enclosures", (("size", "8"),)), seed).states
+        if len(state.legal_moves()) == 1
+    )
+    with pytest.raises(StopIteration) as stop:
+        next(think(forced, "master", UNHURRIED))
+    assert stop.value.value == forced.legal_moves()[0]
+
+
+def test_garbage_collection_is_on_between_slices(clock):
+    assert all(gc.isenabled() for _ in think(new_game("counterpoint", seed=1).state, "master", 0.05))
+
+
+def test_garbage_collection_waits_for_a_search_that_runs_without_a_pause():
+    def steps():
+        yield
+        return gc.isenabled()
+
+    assert (finish(steps()), gc.isenabled()) == (False, True)
+
+
+@pytest.mark.parametrize("setting", PLAIN, ids=label)
+def test_a_long_search_keeps_a_small_tree_and_all_its_visits(setting, monkeypatch):
+    monkeypatch.setattr(tree, "MOST_NODES", 90)
+    state = played(setting).states[4]
+    evaluator = evaluator_of(state)
+    search = tree.Tree(evaluator, evaluator.position(state))
+    finish(player.grow(search, 600 * evaluator.cost))
+    nodes = [search.root]
+    for node in nodes:
+        nodes += node.children
+    assert len(nodes) <= 90
+    assert sum(child.visits for child in search.root.children) == 600
+
+
+def test_a_level_picks_better_moves_more_often_and_never_one_past_its_limit():
+    chance = player.Random(0)
+    picks = [player.pick({"good": 5, "fair": 4, "absurd": 2.9}, 1, 2, chance) for _ in range(300)]
+    assert picks.count("absurd") == 0
+    assert picks.count("good") == pytest.approx(300 * 0.73, abs=25)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"level": "wizard"}, "beginner, casual, club, expert or master, not 'wizard'"),
+        ({"seconds": -1}, "0 or more"),
+        ({"seconds": float("nan")}, "finite number"),
+        ({"seconds": float("inf")}, "finite number"),
+        ({"seconds": "1"}, "finite number"),
+    ],
+)
+def test_a_bad_argument_is_named(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        choose_move(new_game("enclosures").state, **arguments)
+
+
+@pytest.mark.parametrize("setting", PLAIN, ids=label)
+def test_a_finished_game_has_no_move(setting):
+    with pytest.raises(ValueError, match="the game is over"):
+        choose_move(played(setting).state)
+
+
+def test_a_game_is_not_mistaken_for_its_state():
+    with pytest.raises(TypeError, match=r"game\.state"):
+        choose_move(new_game("enclosures"))
+
+
+@pytest.mark.skipif(sys.platform == "emscripten", reason="needs a second interpreter")
+def test_naming_the_levels_does_not_load_the_search():
+    script = "import sys, diarygames.search.levels; print(*sys.modules)"
+    folder = Path(diarygames.__file__).parents[1]
+    loaded = subprocess.run([sys.executable, "-c", script], cwd=folder, capture_output=True, text=True, check=True)
+    assert [name for name in loaded.stdout.split() if ".search." in name or "evaluation" in name] == [
+        "diarygames.search.levels"
+    ]

@@ -1,0 +1,135 @@
+"""Positions whose answer the rules engine proves."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from diarygames import choose_move, load, new_game
+from diarygames.players.engine import analyse, evaluator_of, finish
+from diarygames.search.levels import LEVELS
+from tests.playing import played
+
+UNHURRIED = 60
+
+
+@cache
+def final_lead(state):
+    """Green's lead after perfect play."""
+    if state.is_over:
+        return state.scores[0] - state.scores[1]
+    return (min if state.to_move else max)(final_lead(state.after(move)) for move in state.legal_moves())
+
+
+def lines_left(state, most):
+    """How many ways the game can go on, or more than `most`."""
+    total = 1
+    for move in state.legal_moves():
+        if total > most:
+            break
+        total += lines_left(state.after(move), most - total)
+    return total
+
+
+def small_ending(seed):
+    """A late position of a careful game, in which the move matters and every line can be followed."""
+    chance = Random(seed)
+    while True:
+        states = [new_game("enclosures", size=8).state]
+        while not states[-1].is_over:
+            tried = [states[-1].after(move) for move in chance.choices(states[-1].legal_moves(), k=12)]
+            states.append(max(tried, key=lambda state: len(state.ends[states[-1].to_move])))
+        while lines_left(states[-2], 1000) <= 1000:
+            states.pop()
+        state = states[-1]
+        if lines_left(state, 1000) > 100 and len({final_lead(state.after(move)) for move in state.legal_moves()}) > 1:
+            return state
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_small_ending_is_played_perfectly_and_valued_exactly(seed):
+    state = small_ending(seed)
+    assert final_lead(state.play(choose_move(state, "master", UNHURRIED, seed))) == final_lead(state)
+    sign = -1 if state.to_move else 1
+    analysis = finish(analyse(state, 5000, state.legal_moves()))
+    assert analysis.leads == {move: sign * final_lead(state.after(move)) for move in state.legal_moves()}
+
+
+@pytest.mark.parametrize("level", LEVELS[1:-1])
+def test_a_last_end_is_cut_off(level):
+    # Red's only end is on h5, and Green can pass through it and then have the whole paper to itself.
+    state = load('[Game "Enclosures"] c4-c8 a6-e6 c4-a4 e6-e5 a4-a7 e5-f5 c8-f8 f5-g5 f8-h8 g5-h5').state
+    assert [str(end) for end in state.ends[1]] == ["h5"]
+    after = state.play(choose_move(state, level, UNHURRIED, seed=0))
+    assert (len(after.ends[0]), len(after.ends[1])) == (2, 0)
+
+
+def chances_to_win(mode):
+    """States in which some moves win at once and others do not."""
+    for seed in range(12):
+        for state in played(("counterpoint", (("mode", mode), ("target", "12"))), seed).states[-2:-1]:
+            winning = {move for move in state.legal_moves() if state.after(move).winners == state.team(state.to_move)}
+            if winning:
+                yield state, winning
+
+
+@pytest.mark.parametrize("mode", ["duel", "teams", "three", "four"])
+def test_every_level_takes_a_win(mode):
+    chances = list(chances_to_win(mode))
+    assert chances
+    for state, winning in chances:
+        for level in LEVELS[:-1]:
+            assert choose_move(state, level, UNHURRIED, seed=0) in winning
+        assert finish(analyse(state, 300)).best in winning
+
+
+@pytest.mark.parametrize("mode", ["three", "four"])
+def test_a_seat_that_would_lose_by_ending_the_game_does_not_score(mode):
+    deal = "RRRRY/YYGGR/BPBPG/PBYBP/GYPGB"
+    state = new_game("counterpoint", mode=mode, deal=deal).state
+    state = replace(state, totals=(*(10, 5, 20)[: len(state.totals) - 1], state.rules.target - 1))
+    assert state.play("e4-e5").winners == (1,)
+    for level in LEVELS[:-1]:
+        assert not state.play(choose_move(state, level, UNHURRIED, seed=0)).is_over
+
+
+def test_the_colours_that_would_give_the_opponent_the_game_are_barred():
+    def loses(state):
+        return any(state.after(reply).winners == (state.to_move,) for reply in state.legal_moves())
+
+    tested = 0
+    for seed in range(8):
+        state = new_game("counterpoint", seed=seed, target=5, quietopening=True).state
+        safe = {move for move in state.legal_moves()[::5] if not loses(state.after(move))}
+        if 0 < len(safe) < 30:
+            tested += 1
+            assert not loses(state.play(choose_move(state, "expert", UNHURRIED, seed)))
+    assert tested
+
+
+def test_only_a_seat_that_is_not_ahead_takes_risks_in_a_stalled_game():
+    start = new_game("counterpoint", seed=3).state
+    impatience = evaluator_of(start).impatience
+    assert impatience(replace(start, totals=(0, 9), quiet=4)) == 0
+    assert impatience(replace(start, totals=(9, 0), quiet=60)) == 0
+    assert 0 < impatience(replace(start, totals=(9, 9), quiet=40)) < impatience(replace(start, totals=(0, 9), quiet=60))
+
+
+def test_a_game_that_drags_on_by_single_points_counts_as_stalled_unless_its_rounds_will_end_it():
+    def impatience(totals, played, **options):
+        state = new_game("counterpoint", seed=3, **options).state
+        return evaluator_of(state).impatience(replace(state, totals=totals, played=played, quiet=2))
+
+    assert 0 == impatience((40, 50), 100) < impatience((40, 50), 140) < impatience((40, 50), 200)
+    assert (
+        impatience((50, 40), 200) == impatience((40, 50), 200, rounds=150) == impatience((40, 50), 200, target=200) == 0
+    )
+
+
+@pytest.mark.parametrize("mode", ["duel", "teams", "three", "four"])
+def test_computers_alone_finish_a_game(mode):
+    state, chance = new_game("counterpoint", seed=0, mode=mode).state, Random(0)
+    while not state.is_over and state.played < 400:
+        state = state.after(choose_move(state, "casual", UNHURRIED, chance.randrange(1000)))
+    assert state.is_over

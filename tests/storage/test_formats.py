@@ -1,0 +1,74 @@
+"""What a release has stored must open in every later one. Add files to formats/, and never change one."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from diarygames import RecordError
+from diarygames.games.catalog import game_named
+from diarygames.storage import saved
+from diarygames.storage.backup import import_all
+from diarygames.storage.library import Library
+from diarygames.storage.settings import Settings
+from diarygames.storage.store import MemoryStore
+from tests.tables import line
+
+FORMATS = Path(__file__).parent / "formats"
+GAME = (FORMATS / "game_v1.json").read_text().strip()
+
+
+def test_a_game_of_version_1_opens():
+    store = MemoryStore()
+    store.set("diarygames:game:k", GAME)
+    table = Library(store).open("k")
+    assert (table.id, table.game.tags["Id"], line(table)) == ("k", "mr0hbuo0k3f9a", "c4-c8 a6-e6")
+    assert (table.names, table.players, table.game.state.size) == (("Zoë", "Bob"), ("human", "remote"), 10)
+    assert (table.helped, table.sent, table.shared, line(table.redo())) == (True, 2, True, "c4-c8 a6-e6 c8-f8")
+
+
+def test_a_game_is_still_written_as_version_1_was():
+    assert saved.encode(saved.decode("k", GAME), 1782813600) == GAME
+
+
+def test_settings_of_version_1_are_read_and_unknown_ones_are_kept():
+    store, stored = MemoryStore(), json.loads((FORMATS / "settings_v1.json").read_text())
+    store.set("diarygames:settings", json.dumps(stored | {"future": [1]}))
+    settings = Settings(store)
+    assert (settings.get("theme", "system"), settings.get("sound", True)) == ("dark", False)
+    kind = game_named("counterpoint")
+    assert settings.last_lineup(kind).start(kind).names == ("Ann", "Club", "Player 3")
+    settings.set("theme", "light")
+    assert json.loads(store.get("diarygames:settings")) == stored | {"future": [1], "theme": "light"}
+
+
+def test_an_export_of_version_1_is_imported_whole():
+    library, file = Library(MemoryStore()), (FORMATS / "export_v1.txt").read_bytes()
+    assert import_all(library, file) == (4, 0, 0)
+    assert [(each.id, each.stage, each.outcome) for each in library.summaries()] == [
+        ("mr0hbuo0k3f9a", "waiting", ""),
+        ("mqz1w000a1b2c", "finished", "club lost"),
+        ("newer", "unreadable", ""),
+        ("damaged", "unreadable", ""),
+    ]
+    assert library.read("mqz1w000a1b2c").verdict()[0] == "Club wins"
+    assert json.loads(library.export()) == json.loads(file)
+
+
+@pytest.mark.parametrize("field", json.loads(GAME))
+def test_any_value_in_any_field_gives_a_table_or_a_record_error(field):
+    refused = 0
+    for value in (None, -1, 10**30, 1.5, "", "x", [], [None], [[]], ["a1-z9"], {}, True):
+        text = json.dumps(json.loads(GAME) | {field: value})
+        sorted([saved.summary("k", text), saved.summary("j", GAME)])
+        try:
+            assert line(saved.decode("k", text)) == "c4-c8 a6-e6"
+        except RecordError:
+            refused += 1
+    assert refused >= 7
+
+
+def test_a_game_cut_short_anywhere_is_damaged():
+    for length in range(len(GAME)):
+        with pytest.raises(RecordError, match="damaged"):
+            saved.decode("k", GAME[:length])

@@ -1,13 +1,18 @@
 """Tables and stores for the tests of saving."""
 
 from diarygames.play.table import Table
+from diarygames.players.player import player_named
 from diarygames.storage.store import MemoryStore, StoreError
 
 DEAL = "BBRYR/PPPYB/RGGBP/GRYPR/GYBYG"
 
 
 def table(moves="", players="human human", name="enclosures", **options):
-    return after(Table.start(name, options, players.split()), moves)
+    return after(Table.start(name, options, seated(players)), moves)
+
+
+def seated(players):
+    return tuple(map(player_named, players.split()))
 
 
 def after(table, moves):

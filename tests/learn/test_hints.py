@@ -9,7 +9,6 @@ import pytest
 from diarygames import choose_move, load, new_game
 from diarygames.core import Point
 from diarygames.games.catalog import game_of
-from diarygames.learn.data import advice_for
 from diarygames.learn.hints import find, hint_for
 from diarygames.players.engine import finish
 
@@ -132,7 +131,7 @@ def test_every_reason_is_true_of_its_position(name, options, games, kinds):
             played = choose_move(state, "beginner", seed=seed)
             for move in (played, chance.choice(state.legal_moves())):
                 claims = CLAIMS[name](state, move, state.after(move), state.to_move)
-                reasons = advice_for(game_of(state)).reasons(state, move)
+                reasons = game_of(state).advice().reasons(state, move)
                 assert reasons
                 for reason in reasons:
                     ((pattern, match),) = [(each, found) for each in claims if (found := re.fullmatch(each, reason))]

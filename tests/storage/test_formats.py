@@ -12,7 +12,7 @@ from diarygames.storage.backup import import_all
 from diarygames.storage.library import Library
 from diarygames.storage.settings import Settings
 from diarygames.storage.store import MemoryStore
-from tests.tables import line
+from tests.tables import line, seated
 
 FORMATS = Path(__file__).parent / "formats"
 GAME = (FORMATS / "game_v1.json").read_text().strip()
@@ -23,7 +23,7 @@ def test_a_game_of_version_1_opens():
     store.set("diarygames:game:k", GAME)
     table = Library(store).open("k")
     assert (table.id, table.game.tags["Id"], line(table)) == ("k", "mr0hbuo0k3f9a", "c4-c8 a6-e6")
-    assert (table.names, table.players, table.game.state.size) == (("Zoë", "Bob"), ("human", "remote"), 10)
+    assert (table.names, table.players, table.game.state.size) == (("Zoë", "Bob"), seated("human remote"), 10)
     assert (table.helped, table.sent, table.shared, line(table.redo())) == (True, 2, True, "c4-c8 a6-e6 c8-f8")
 
 

@@ -7,6 +7,7 @@ from diarygames.play.lineup import Lineup
 from diarygames.play.table import Table
 from diarygames.storage.settings import KEY, Settings
 from diarygames.storage.store import MemoryStore, StoreError
+from tests.tables import seated
 
 COUNTERPOINT = game_named("counterpoint")
 
@@ -39,12 +40,12 @@ def test_a_setting_that_cannot_be_stored_still_holds():
 
 
 def test_a_first_visit_plays_against_the_beginner():
-    assert Settings(MemoryStore()).last_lineup(COUNTERPOINT).start(COUNTERPOINT).players == ("human", "beginner")
+    assert Settings(MemoryStore()).last_lineup(COUNTERPOINT).start(COUNTERPOINT).players == seated("human beginner")
 
 
 def test_the_next_game_has_the_last_choices_and_a_new_deal():
     settings = Settings(MemoryStore())
-    first = Table.start("counterpoint", {"mode": "three", "player2": "Ann"}, ["club", "human", "master"])
+    first = Table.start("counterpoint", {"mode": "three", "player2": "Ann"}, seated("club human master"))
     settings.remember_lineup(first)
     second = settings.last_lineup(COUNTERPOINT).start(COUNTERPOINT)
     assert second.names == ("Club", "Ann", "Master")

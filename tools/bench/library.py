@@ -8,7 +8,8 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from diarygames.games.catalog import GAMES
-from diarygames.play.table import HUMAN, Table
+from diarygames.play.table import Table
+from diarygames.players.player import HERE
 from diarygames.storage import saved
 from diarygames.storage.library import GAME_KEY
 from tools.bench.wire import milliseconds_to_playable
@@ -31,11 +32,11 @@ SHOW = """route => {
 def sample(number: int, moves: int) -> Table:
     """Random play between two people. Six of every ten games are over."""
     chance = Random(number)
-    table = Table.start(GAMES[number % len(GAMES)].key, {}, (HUMAN, HUMAN))
-    while table.mover and len(table.game.moves) < moves:
+    table = Table.start(GAMES[number % len(GAMES)].key, {}, (HERE, HERE))
+    while table.next_player and len(table.game.moves) < moves:
         after = [table.play(move) for move in chance.choices(table.game.state.legal_moves(), k=6)]
         best = max(after, key=lambda each: len(each.game.state.legal_moves()))
-        if not best.mover:
+        if not best.next_player:
             break
         table = best
     return table if number % FEW < 4 else table.stop()
@@ -44,7 +45,7 @@ def sample(number: int, moves: int) -> Table:
 def storage(count: int, moves: int) -> dict[str, str]:
     """The same ten games over and over, so that both sizes show rows of the same weight."""
     samples = [sample(number, moves) for number in range(FEW)]
-    tables = [Table.seat(samples[number % FEW].game, (HUMAN, HUMAN)) for number in range(count)]
+    tables = [Table.seat(samples[number % FEW].game, (HERE, HERE)) for number in range(count)]
     return {GAME_KEY + table.id: saved.encode(table, 1.7e9 - age) for age, table in enumerate(tables)}
 
 

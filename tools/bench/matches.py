@@ -25,7 +25,7 @@ def lead(state: State, seat: int) -> int:
 
 def greedy_move(state: State, chance: Random) -> Move:
     """The best lead after one move, counting an open end as three points where a game has ends."""
-    seat = state.to_move or 0
+    seat = state.mover
 
     def worth(move: Move) -> tuple[int, float]:
         after = state.after(move)

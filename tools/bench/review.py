@@ -7,7 +7,8 @@ from playwright.sync_api import sync_playwright
 
 from diarygames import choose_move, new_game
 from diarygames.games.catalog import GAMES
-from diarygames.play.table import HUMAN, Table
+from diarygames.play.table import Table
+from diarygames.players.player import HERE
 from diarygames.storage import saved
 from diarygames.storage.library import GAME_KEY
 from tools.site import browsers, driving
@@ -25,7 +26,7 @@ def sample(name: str) -> Table:
         while not game.result and len(game.moves) < MOVES:
             game = game.play(choose_move(game.state, "casual", seed=seed))
         if len(game.moves) == MOVES:
-            return Table.seat(game, (HUMAN, HUMAN))
+            return Table.seat(game, (HERE, HERE))
     raise RuntimeError(f"No game of {name} lasted {MOVES} moves.")
 
 

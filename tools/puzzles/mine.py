@@ -58,7 +58,7 @@ def computer_game(kind: GameType, chance: Random, options: dict[str, str]) -> Ga
 
 def greedy_moves(state: State) -> list[Move]:
     """The moves that gain most at once. If nothing gains, no move is the obvious one."""
-    seat = state.to_move or 0
+    seat = state.mover
     leads = {move: lead_of(state.after(move), seat) for move in state.legal_moves()}
     most = max(leads.values())
     return [move for move, lead in leads.items() if lead == most > lead_of(state, seat)]
@@ -66,7 +66,7 @@ def greedy_moves(state: State) -> list[Move]:
 
 def puzzle_at(game: Game, recipe: Recipe) -> dict[str, Any] | None:
     """The position as a puzzle, if it fits the recipe."""
-    state, seat = game.state, game.state.to_move or 0
+    state, seat = game.state, game.state.mover
     greedy, now = greedy_moves(state), lead_of(state, seat)
     if len(state.legal_moves()) not in recipe.choices or (recipe.tempting and not greedy):
         return None

@@ -25,7 +25,7 @@ def usual(state: State, seed: int) -> Move:
 
 
 def gains(state: State) -> dict[Move, int]:
-    seat = state.to_move or 0
+    seat = state.mover
     return {move: lead_of(state.after(move), seat) - lead_of(state, seat) for move in state.legal_moves()}
 
 

@@ -49,10 +49,8 @@ def package_files(source: Path) -> dict[str, bytes]:
 
 
 def first_modules(modules: Mapping[str, bytes]) -> list[str]:
-    """What the first screen needs: the app, and each game's board."""
-    names = map(imports.module_name, modules)
-    boards = [name for name in names if name.endswith(".view.board")]
-    return ["diarygames.web.app", "diarygames.web.uncaught", *boards]
+    """What the first screen needs."""
+    return ["diarygames.web.app", "diarygames.web.uncaught"]
 
 
 def _split(files: Mapping[str, bytes], first: set[str]) -> tuple[bytes, bytes]:

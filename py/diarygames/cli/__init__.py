@@ -15,12 +15,12 @@ from diarygames.cli.session import INTERRUPTED, BadInput, Session, ask, report
 from diarygames.core import RecordError
 from diarygames.core.words import counted, quoted, spoken
 from diarygames.games.catalog import GAMES
-from diarygames.play.table import HUMAN, Table
+from diarygames.play.table import Table
+from diarygames.players.player import COMPUTERS, DISTANT, HERE, player_named
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_BYTES
 from diarygames.records.link import from_record_or_link
 from diarygames.records.tags import one_line
-from diarygames.search.levels import LEVELS
 
 BAD_INPUT = 2
 _GAME_NAMES = spoken((kind.key for kind in GAMES), "or")
@@ -63,7 +63,10 @@ def _run(argv: Sequence[str] | None) -> int:
         print(f"{game.kind.name}, {counted(len(game.moves), 'move')}\n\n{report(game, game.names)}")
         return 0
     game, source = _starting_game(args.game, [*args.options, *rest], args.seed)
-    players = args.players.lower().replace(",", " ").split() if args.players else [HUMAN] * len(game.names)
+    named = (args.players or "").lower().replace(",", " ").split()
+    players = [player_named(word) for word in named] if args.players else [HERE] * len(game.names)
+    if DISTANT in players:
+        raise BadInput("A distant friend can be played only in the app. Give that seat to human or to a level.")
     # Seating gives a game a new Id and Date, which only the page's saved games need.
     table = replace(Table.seat(game, players), game=game)
     return Session(table, source, args.seconds, args.seed).run()
@@ -76,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     options = "; ".join(f"{kind.key}: {', '.join(each.tag.lower() for each in kind.options)}" for kind in GAMES)
     play.add_argument("game", nargs="?", metavar="GAME|FILE", help=f"{_GAME_NAMES}, or a record to go on from")
     play.add_argument("options", nargs="*", default=[], metavar="TAG=VALUE", help=f"such as player1=Ann ({options})")
-    seats = f"for each seat, {spoken((HUMAN, *LEVELS), 'or')}, such as human,{LEVELS[-1]} (default: all human)"
+    seats = f"for each seat, {spoken((HERE, *COMPUTERS), 'or')}, such as human,{COMPUTERS[-1]} (default: all human)"
     play.add_argument("--players", metavar="A,B", help=seats)
     play.add_argument("--seed", type=int, metavar="N", help="repeats the deal and the computer's luck")
     play.add_argument("--seconds", type=_seconds, default=1.0, metavar="S", help="the computer's time for a move")

@@ -8,11 +8,11 @@ from pathlib import Path
 import diarygames
 from diarygames.core import IllegalMove, RecordError
 from diarygames.core.words import does, spoken
-from diarygames.play.table import HUMAN, Table
+from diarygames.play.table import Table
+from diarygames.players.player import HERE, Computer
 from diarygames.records.files import file_name
 from diarygames.records.game import Game
 from diarygames.records.tags import one_line
-from diarygames.search.levels import LEVELS
 
 INTERRUPTED = 130
 HELP = """\
@@ -42,7 +42,7 @@ def report(game: Game, names: Sequence[str]) -> str:
     state, result = game.state, game.result
     score = ", ".join(f"{name} {points}" for name, points in zip(names, state.scores, strict=True))
     if result is None:
-        outcome = f"To move: {names[state.to_move or 0]}"
+        outcome = f"To move: {names[state.mover]}"
     elif len(result.winners) == len(names):
         outcome = f"Result: A draw. {result.reason}"
     else:
@@ -63,7 +63,7 @@ class Session:
     @property
     def names(self) -> list[str]:
         seats = zip(self.table.game.names, self.table.players, strict=True)
-        return [name if player == HUMAN else f"{name} ({player})" for name, player in seats]
+        return [name if player == HERE else f"{name} ({player})" for name, player in seats]
 
     def run(self) -> int:
         try:
@@ -80,14 +80,14 @@ class Session:
     def _play(self) -> None:
         shown = None
         while True:
-            game, mover = self.table.game, self.table.mover
-            if game is not shown and mover not in LEVELS:
+            game, mover = self.table.game, self.table.next_player
+            if game is not shown and not isinstance(mover, Computer):
                 print(f"\n{report(game, self.names)}")
                 shown = game
-            if mover and mover != HUMAN:
-                self._let_computer_move(mover)
+            if isinstance(mover, Computer):
+                self._let_computer_move(mover.level)
             elif (
-                HUMAN not in self.table.players
+                HERE not in self.table.players
                 or (line := ask("> " if mover else "save, undo or quit > ")) is None
                 or line.lower() in ("quit", "exit")
             ):
@@ -104,7 +104,7 @@ class Session:
         move = diarygames.choose_move(state, level, self.seconds, seed)
         try:
             self.table = self.table.play(move)
-            print(f"{self.names[state.to_move or 0]} plays {move}.", flush=True)
+            print(f"{self.names[state.mover]} plays {move}.", flush=True)
         except IllegalMove:  # The record is full.
             self.table = self.table.stop()
 
@@ -114,14 +114,14 @@ class Session:
             case "help" | "?", "":
                 print(HELP)
             case "moves", "":
-                moves = " ".join(map(str, sorted(table.game.state.legal_moves()))) if table.mover else "None."
+                moves = " ".join(map(str, sorted(table.game.state.legal_moves()))) if table.next_player else "None."
                 print(textwrap.fill(moves, break_on_hyphens=False))
             case "undo", "":
                 if (earlier := table.undo()) is None:
                     raise BadInput("There is no move of yours to take back.")
                 self.table = earlier
             case "resign", "":
-                self.table = table.resign(table.game.state.to_move or 0)
+                self.table = table.resign(table.game.state.mover)
             case "stop", "":
                 self.table = table.stop()
             case "save", name:

@@ -63,6 +63,13 @@ class State(ABC):
         return self.to_move is None
 
     @property
+    def mover(self) -> int:
+        """The seat whose turn it is, in a game that is known to go on. Raises IllegalMove if it is over."""
+        if (seat := self.to_move) is None:
+            raise IllegalMove(f"The game is over. {self.ending}")
+        return seat
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won, which are several after a draw; none until the game is over."""
         return self.leaders() if self.is_over else ()

@@ -49,10 +49,6 @@ class Gesture:
         return sorted(self._moves)
 
     @property
-    def is_pressed(self) -> bool:
-        return self._press is not None
-
-    @property
     def move(self) -> Move | None:
         """The previewed move."""
         return self._moves[self.selected][self.target] if self.selected and self.target else None

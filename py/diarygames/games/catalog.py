@@ -19,6 +19,6 @@ def game_named(name: str) -> GameType:
 def game_of(state: State) -> GameType:
     """The game that a state belongs to."""
     for game in GAMES:
-        if type(state).__module__.startswith(f"{game.package}."):
+        if isinstance(state, game.state_type):
             return game
     raise TypeError(f"Expected a game's state, such as game.state, not {type(state).__name__}.")

@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from diarygames.core.errors import RecordError
-from diarygames.core.options import Option
-from diarygames.core.state import State
+from diarygames.core import Move, Option, Point, RecordError, State
+from diarygames.display.board import Board
 
 if TYPE_CHECKING:
-    from diarygames.display.board import Board
+    from diarygames.search.evaluator import Evaluator
 
-_module = cache(import_module)
+
+class Advice(Protocol):
+    """A game's `content/advice.py`. Whatever it says is worked out from the position."""
+
+    def where_to_look(self, state: Any, move: Move) -> tuple[str, list[Point]]:
+        """A sentence and some points that lead towards a move without giving it away."""
+
+    def reasons(self, state: Any, move: Move) -> list[str]:
+        """At least one thing that a move does, as phrases such as "cuts off Red's last end". The best comes first."""
 
 
 class Preset(NamedTuple):
@@ -29,12 +34,17 @@ class Preset(NamedTuple):
 class GameType(NamedTuple):
     name: str
     package: str
-    """The game's folder. Its board, evaluation, lessons and pages are found there by their file names."""
+    """The game's folder. Its lessons, puzzles and pages are the data files in `content/`."""
     year: int
     summary: str
     options: tuple[Option, ...]
     set_up: Callable[[Mapping[str, str]], State]
     """The first state, given a clean value for every option."""
+    state_type: type[State]
+    board: Board[Any]
+    evaluator: Callable[[], Evaluator]
+    advice: Callable[[], Advice]
+    """These two import what they return, because the page gets it only after its first screen."""
     presets: Callable[[Mapping[str, str]], tuple[Preset, ...]] = lambda tags: ()
     """The presets that suit a clean value for every option."""
 
@@ -42,11 +52,6 @@ class GameType(NamedTuple):
     def key(self) -> str:
         """The name as it stands in addresses and in `new_game`."""
         return self.name.lower()
-
-    @property
-    def board(self) -> Board[Any]:
-        board: Board[Any] = _module(f"{self.package}.view.board").BOARD
-        return board
 
     def settle(self, tags: Mapping[str, str]) -> dict[str, str]:
         """A clean value for every option, defaults included. Raises RecordError."""

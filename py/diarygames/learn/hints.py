@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from diarygames.core import Move, Point, State
 from diarygames.games.catalog import game_of
-from diarygames.learn.data import advice_for
 from diarygames.players.engine import analyse
 from diarygames.records.reader import load
 
@@ -28,7 +27,7 @@ class Hint(NamedTuple):
 
 
 def hint_for(state: State, move: Move) -> Hint:
-    advice = advice_for(game_of(state))
+    advice = game_of(state).advice()
     nudge, points = advice.where_to_look(state, move)
     reason = ", and ".join(advice.reasons(state, move)[:MOST_REASONS])
     return Hint(nudge, " ".join(map(str, points)), str(move), reason)

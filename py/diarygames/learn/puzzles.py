@@ -30,7 +30,7 @@ class Puzzle(NamedTuple):
         if self.turns is None:
             return "Win this ending, whatever the replies."
         state = load(self.record).state
-        gain = self.lead - lead_of(state, state.to_move or 0)
+        gain = self.lead - lead_of(state, state.mover)
         when = ("with one move", "in two turns, whatever the reply", "in three turns, whatever the replies")
         return f"Gain {gain} {when[self.turns - 1]}."
 
@@ -72,7 +72,7 @@ class Attempt(NamedTuple):
 
     @property
     def solver(self) -> int:
-        return self.start.state.to_move or 0
+        return self.start.state.mover
 
     @property
     def turns_left(self) -> int | None:

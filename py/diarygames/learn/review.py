@@ -50,7 +50,7 @@ def study(record: str, seats: Sequence[int], master_seconds: float) -> Generator
     # The median leaves out the endings that were solved early, and the moments when the device was busy.
     speed = positions / max(sorted(seconds)[len(seconds) // 2], 0.001)
     deep = max(LEAST_CONFIRMATION, round(DEEPER * speed * master_seconds))
-    movers = {at: state.to_move or 0 for at, state in enumerate(game.states[:-1]) if state.to_move in seats}
+    movers = {at: state.mover for at, state in enumerate(game.states[:-1]) if state.to_move in seats}
     losses = {at: standings[at][seat] - standings[at + 1][seat] for at, seat in movers.items()}
     suspects = [at for at in losses if losses[at] >= _least_loss(game.state) / 2]
     confirmed = 0

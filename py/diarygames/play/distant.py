@@ -1,6 +1,7 @@
 """Where a game with a distant friend stands."""
 
-from diarygames.play.table import HUMAN, REMOTE, Table
+from diarygames.play.table import Table
+from diarygames.players.player import DISTANT, HERE
 from diarygames.records.game import Game
 
 
@@ -11,7 +12,7 @@ def steps(game: Game) -> int:
 
 def can_send(table: Table) -> bool:
     """The game has a distant player, and nothing is left to play at this device."""
-    return REMOTE in table.players and table.mover in (REMOTE, None)
+    return DISTANT in table.players and table.next_player in (DISTANT, None)
 
 
 def is_unsent(table: Table) -> bool:
@@ -20,11 +21,11 @@ def is_unsent(table: Table) -> bool:
 
 def waits_here(table: Table) -> bool:
     """A friend is waiting for this device to move, or to send."""
-    return REMOTE in table.players and (table.mover == HUMAN or is_unsent(table))
+    return DISTANT in table.players and (table.next_player == HERE or is_unsent(table))
 
 
 def recipients(table: Table) -> list[str]:
     """Whom the link is for: the friend who moves next, or every friend once the game is over."""
-    if table.mover == REMOTE:
-        return [table.names[table.game.state.to_move or 0]]
-    return [name for name, player in zip(table.names, table.players, strict=True) if player == REMOTE]
+    if table.next_player == DISTANT:
+        return [table.names[table.game.state.mover]]
+    return [name for name, player in zip(table.names, table.players, strict=True) if player == DISTANT]

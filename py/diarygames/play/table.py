@@ -8,14 +8,11 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from diarygames.core import Move, RecordError
-from diarygames.core.words import does, quoted, spoken
+from diarygames.core.words import does, spoken
+from diarygames.players.naming import with_players
+from diarygames.players.player import COMPUTERS, DISTANT, HERE, Computer, Player
 from diarygames.records.game import ENDING_TAGS, Game
 from diarygames.records.new import new_game
-from diarygames.search.levels import LEVELS
-
-HUMAN = "human"
-REMOTE = "remote"
-"""A friend on another device, whose moves arrive by link."""
 
 LONGEST_NAME = 40
 """A record may hold a longer one, but the page shows no more."""
@@ -34,8 +31,7 @@ class Table:
     """Immutable, like the game on it: every change gives a new table."""
 
     game: Game
-    players: tuple[str, ...]
-    """For each seat: HUMAN, REMOTE or a level."""
+    players: tuple[Player, ...]
     undone: tuple[Move, ...] = ()
     """The moves that redo would play again."""
     helped: bool = False
@@ -48,22 +44,19 @@ class Table:
     """Where the game is stored, if not under its Id tag. Two lines of one game share that tag."""
 
     @classmethod
-    def seat(cls, game: Game, players: Sequence[str]) -> Table:
+    def seat(cls, game: Game, players: Sequence[Player]) -> Table:
         """A new table, with an id of its own, for a game that may have moves already. Raises RecordError."""
-        for player in players:
-            if player not in (HUMAN, REMOTE, *LEVELS):
-                raise RecordError(f"A player must be {spoken((HUMAN, *LEVELS), 'or')}, not {quoted(player)}.")
         if len(players) != len(game.names):
             raise RecordError(f"This game has {len(game.names)} seats, but the list of players has {len(players)}.")
-        if REMOTE in players and HUMAN not in players:
+        if DISTANT in players and HERE not in players:
             raise RecordError("A distant friend needs a person at this device to play with.")
         return cls(game.tagged({"Id": new_id(), "Date": time.strftime("%Y-%m-%d")}), tuple(players))
 
     @classmethod
-    def start(cls, name: str, options: Mapping[str, str], players: Sequence[str] | None = None) -> Table:
+    def start(cls, name: str, options: Mapping[str, str], players: Sequence[Player] | None = None) -> Table:
         """A new game. Unless told otherwise, one person plays against the weakest level. Raises RecordError."""
         game = new_game(name, None, **{key.title(): value for key, value in options.items()})
-        return cls.seat(game, [HUMAN] + [LEVELS[0]] * (len(game.names) - 1) if players is None else players)
+        return cls.seat(game, [HERE] + [COMPUTERS[0]] * (len(game.names) - 1) if players is None else players)
 
     @property
     def id(self) -> str:
@@ -75,15 +68,20 @@ class Table:
         tags, names = self.game.tags, []
         for seat, (player, name) in enumerate(zip(self.players, self.game.names, strict=True), 1):
             alone = self.players.count(player) == 1
-            if player in LEVELS:
-                name = player.title() if alone else f"{player.title()} {seat}"
-            elif player == HUMAN and alone and not tags.get(f"Player{seat}"):
+            if isinstance(player, Computer):
+                name = player.name if alone else f"{player.name} {seat}"
+            elif player == HERE and alone and not tags.get(f"Player{seat}"):
                 name = "You"
             names.append(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…")
         return tuple(names)
 
     @property
-    def mover(self) -> str | None:
+    def record(self) -> Game:
+        """The game as others get it."""
+        return with_players(self.game, self.players)
+
+    @property
+    def next_player(self) -> Player | None:
         """The player whose turn it is, or None once there is a result."""
         seat = self.game.state.to_move
         return None if seat is None or self.game.result else self.players[seat]
@@ -92,7 +90,8 @@ class Table:
     def is_solo_run(self) -> bool:
         """The computer is moving again and again, with no person's turn in between."""
         recent = self.game.states[-len(self.players) - 1 :]
-        return self.mover in LEVELS and len(recent) > 2 and all(self.players[s.to_move or 0] in LEVELS for s in recent)
+        is_going = self.next_player is not None and len(recent) > 2
+        return is_going and all(isinstance(self.players[state.mover], Computer) for state in recent)
 
     def play(self, move: Move | str) -> Table:
         """Raises IllegalMove."""
@@ -110,7 +109,7 @@ class Table:
         if game.result and not game.state.is_over:
             return None if self.sent > len(game.moves) else len(game.moves)
         for count in reversed(range(self.sent, len(game.moves))):
-            if self.players[game.states[count].to_move or 0] == HUMAN:
+            if self.players[game.states[count].mover] == HERE:
                 return count
         return None
 
@@ -125,19 +124,21 @@ class Table:
 
     def redo(self) -> Table | None:
         """The table at the next turn of a person, if moves were taken back."""
-        if not self.undone or self.mover is None:
+        if not self.undone or self.next_player is None:
             return None
         table = self.play(self.undone[0])
-        while table.undone and table.mover in LEVELS:
+        while table.undone and isinstance(table.next_player, Computer):
             table = table.play(table.undone[0])
         return replace(table, helped=self.helped)
 
     @property
     def resigner(self) -> int | None:
         """The seat that may resign here: the next one to be played by a person at this device."""
-        first, seats = self.game.state.to_move or 0, len(self.players)
+        if self.next_player is None:
+            return None
+        first, seats = self.game.state.mover, len(self.players)
         order = [(first + step) % seats for step in range(seats)]
-        return next((seat for seat in order if self.players[seat] == HUMAN), None) if self.mover else None
+        return next((seat for seat in order if self.players[seat] == HERE), None)
 
     def resign(self, seat: int) -> Table:
         return replace(self, game=self.game.resign(seat), undone=())

@@ -1,7 +1,7 @@
 """How a person has done against the computer."""
 
-from diarygames.play.table import HUMAN, REMOTE, Table
-from diarygames.search.levels import LEVELS
+from diarygames.play.table import Table
+from diarygames.players.player import COMPUTERS, DISTANT, HERE
 
 RESULTS = ("won", "drawn", "lost", "helped", "stopped")
 """A win with undo or hints is "helped". A stopped game is "stopped", whoever was ahead."""
@@ -10,11 +10,11 @@ RESULTS = ("won", "drawn", "lost", "helped", "stopped")
 def outcome(table: Table) -> str:
     """The strongest opponent and the result, such as "club won". Nothing unless one side played the computer."""
     game, result = table.game, table.game.result
-    if result is None or HUMAN not in table.players:
+    if result is None or HERE not in table.players:
         return ""
-    team = game.state.team(table.players.index(HUMAN))
+    team = game.state.team(table.players.index(HERE))
     opponents = [player for seat, player in enumerate(table.players) if seat not in team]
-    if HUMAN in opponents or REMOTE in opponents:
+    if HERE in opponents or DISTANT in opponents:
         return ""
     if not game.state.is_over and "Resigned" not in game.tags:
         word = "stopped"
@@ -24,4 +24,4 @@ def outcome(table: Table) -> str:
         word = "drawn"
     else:
         word = "helped" if table.helped else "won"
-    return f"{max(opponents, key=LEVELS.index)} {word}"
+    return f"{max(opponents, key=COMPUTERS.index)} {word}"

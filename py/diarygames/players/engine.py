@@ -7,7 +7,6 @@ the caller can draw, listen or give up in between.
 from __future__ import annotations
 
 from collections.abc import Generator, Iterable
-from importlib import import_module
 from random import Random
 from time import perf_counter
 from typing import TypeVar
@@ -25,8 +24,7 @@ SEARCHING = 0.95
 
 
 def evaluator_of(state: State) -> Evaluator:
-    evaluator: Evaluator = import_module(f"{game_of(state).package}.ai.evaluation").EVALUATOR
-    return evaluator
+    return game_of(state).evaluator()
 
 
 def think(state: State, level: str, seconds: float, seed: int | None = None) -> Generator[None, None, Move]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from diarygames.core import IllegalMove, Move, RecordError, State
 from diarygames.core.words import counted
+from diarygames.games.catalog import game_named
 from diarygames.games.game_type import GameType
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.tags import ENDING_TAGS as ENDING_TAGS
@@ -149,7 +150,9 @@ class Game:
         return f"<Game of {self.kind.name}, {counted(len(self.moves), 'move')}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A game is pickled as its record."""
-        from diarygames.records.reader import load  # The reader imports this module.
+        """A game is pickled as its tags and moves, without the states between them."""
+        return _unpickled, (self.header, " ".join(map(str, self.moves)))
 
-        return load, (self.dump(),)
+
+def _unpickled(header: Sequence[tuple[str, str]], moves: str) -> Game:
+    return Game.replay(game_named(dict(header)["Game"]), header, [Move.parse(move) for move in moves.split()])

@@ -69,7 +69,7 @@ def _short_sighted(
     estimates: dict[Move, float], state: State, foresight: float, attention: float, chance: Random
 ) -> Generator[None, None, dict[Move, float]]:
     """The moves as a learner sees them: some overlooked, and the points scored at once looming largest."""
-    seat, seen = state.to_move or 0, {}
+    seat, seen = state.mover, {}
     noticed = chance.sample([*estimates], ceil(attention * len(estimates)))
     for count, (move, estimate) in enumerate(estimates.items()):
         if count % 8 == 0:

@@ -9,13 +9,11 @@ from typing import NamedTuple
 
 from diarygames.core import RecordError
 from diarygames.play import distant
-from diarygames.play.table import HUMAN, REMOTE, Table, new_id
+from diarygames.play.table import Table, new_id
+from diarygames.players.naming import players_in
+from diarygames.players.player import DISTANT, HERE, Computer
 from diarygames.records.game import Game
-from diarygames.search.levels import LEVELS
 from diarygames.storage.library import Library
-
-_COMPUTERS = {f"{level.title()} AI": level for level in LEVELS}
-"""A record has no seats, only names. These names seat the computer wherever the game goes."""
 
 
 class Arrival(NamedTuple):
@@ -24,16 +22,9 @@ class Arrival(NamedTuple):
     """What the player should be told, if the game is not simply the one that arrived."""
 
 
-def outgoing(table: Table) -> Game:
-    """The game as others get it."""
-    names = {level: name for name, level in _COMPUTERS.items()}
-    seats = enumerate(table.players, 1)
-    return table.game.tagged({f"Player{seat}": names[player] for seat, player in seats if player in names})
-
-
 def as_sent(table: Table) -> Table:
     """The table once its link has gone. People who shared this device now play apart: the link hands on the turn."""
-    if REMOTE not in table.players and table.mover == HUMAN and table.players.count(HUMAN) > 1:
+    if DISTANT not in table.players and table.next_player == HERE and table.players.count(HERE) > 1:
         table = with_seats(table, [_people_in_turn(table)[-1]])
     if not distant.can_send(table):
         return table
@@ -43,9 +34,11 @@ def as_sent(table: Table) -> Table:
 def with_seats(table: Table, here: Collection[int]) -> Table:
     """The table with these people at this device, and the others far away."""
     seats = enumerate(table.players)
-    players = tuple(player if player in LEVELS else HUMAN if seat in here else REMOTE for seat, player in seats)
+    players = tuple(
+        player if isinstance(player, Computer) else HERE if seat in here else DISTANT for seat, player in seats
+    )
     # Redo must not play a friend's moves.
-    return replace(table, players=players, undone=(), sent=table.sent if REMOTE in players else 0)
+    return replace(table, players=players, undone=(), sent=table.sent if DISTANT in players else 0)
 
 
 def leads_to(earlier: Game, later: Game) -> bool:
@@ -79,7 +72,7 @@ def receive(library: Library, game: Game, by_link: bool) -> Arrival:
         if leads_to(game, table.game) and leads_to(table.game, game):
             return Arrival(table)
     for table in relatives:
-        if leads_to(game, table.game) and (by_link or REMOTE in table.players):
+        if leads_to(game, table.game) and (by_link or DISTANT in table.players):
             return Arrival(table, "That was an earlier position. Here is the latest.")
     for table in relatives:
         if leads_to(table.game, game):
@@ -99,16 +92,16 @@ def _ending(game: Game) -> tuple[str | None, ...]:
 
 def _people_in_turn(table: Table) -> list[int]:
     """The seats of the people at this device, beginning with the next to move."""
-    first, seats = table.game.state.to_move or 0, len(table.players)
-    return [seat % seats for seat in range(first, first + seats) if table.players[seat % seats] == HUMAN]
+    first, seats = table.game.state.mover, len(table.players)
+    return [seat % seats for seat in range(first, first + seats) if table.players[seat % seats] == HERE]
 
 
 def _seated(game: Game, by_link: bool) -> Table:
     """A game that is new here. A link gives this device the next person's seat; a record gives it them all."""
     if game.result:  # Somebody else's result stays out of the tally.
-        return Table(game, (HUMAN,) * len(game.names))
-    table = Table(game, tuple(_COMPUTERS.get(name, HUMAN) for name in game.names), helped=True)
-    if not by_link or table.players.count(HUMAN) < 2:
+        return Table(game, (HERE,) * len(game.names))
+    table = Table(game, players_in(game), helped=True)
+    if not by_link or table.players.count(HERE) < 2:
         return table
     return replace(with_seats(table, _people_in_turn(table)[:1]), sent=len(game.moves), shared=True)
 
@@ -117,8 +110,8 @@ def _continued(table: Table, game: Game, by_link: bool) -> Table:
     """The table with the game that arrived, keeping the tags that only this device has."""
     own = table.game.upto(0).tags
     game = game.tagged({tag: value for tag, value in own.items() if tag not in game.tags})
-    if REMOTE in table.players:
+    if DISTANT in table.players:
         return replace(table, game=game, undone=(), sent=distant.steps(game), shared=True)
-    if by_link and table.players.count(HUMAN) > 1:
+    if by_link and table.players.count(HERE) > 1:
         return replace(_seated(game, by_link), key=table.id)
     return replace(table, game=game, undone=(), helped=True)

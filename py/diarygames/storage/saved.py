@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from diarygames.core import IllegalMove, Move, RecordError
 from diarygames.play import distant, tally
-from diarygames.play.table import HUMAN, REMOTE, Table
+from diarygames.play.table import Table
+from diarygames.players.player import player_named
 from diarygames.records.reader import load
-from diarygames.search.levels import LEVELS
 
 VERSION = 1
 EMPTY, GOING, WAITING, FINISHED, UNREADABLE = "empty", "going", "waiting", "finished", "unreadable"
@@ -38,7 +38,7 @@ def encode(table: Table, now: float) -> str:
             "outcome": tally.outcome(table),
             "Id": table.game.tags["Id"],
             "record": table.game.dump(),
-            "players": table.players,
+            "players": [str(player) for player in table.players],
             "undone": [str(move) for move in table.undone],
             "helped": table.helped,
             "sent": table.sent,
@@ -53,7 +53,7 @@ def stage(table: Table) -> str:
         return EMPTY
     if distant.waits_here(table):
         return WAITING
-    return GOING if table.mover else FINISHED
+    return GOING if table.next_player else FINISHED
 
 
 def summary(game_id: str, text: str) -> Summary:
@@ -69,14 +69,13 @@ def decode(game_id: str, text: str) -> Table:
     data = _fields(text)
     try:
         game = load(data["record"])
+        players = tuple(player_named(str(word)) for word in data["players"])
         undone = tuple(Move.parse(str(move)) for move in data["undone"])
         if undone:
             game.play_all(undone)
     except (RecordError, IllegalMove) as error:
         raise RecordError(f"{_DAMAGED} {error}") from None
-    players = tuple(data["players"])
-    seated = len(players) == len(game.names) and all(player in (HUMAN, REMOTE, *LEVELS) for player in players)
-    if not seated or "Id" not in game.tags or not 0 <= data["sent"] <= distant.steps(game):
+    if len(players) != len(game.names) or "Id" not in game.tags or not 0 <= data["sent"] <= distant.steps(game):
         raise RecordError(_DAMAGED)
     return Table(game, players, undone, data["helped"], data["sent"], data["shared"], game_id)
 

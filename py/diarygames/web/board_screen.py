@@ -47,7 +47,7 @@ class BoardScreen(Screen):
             state, board = scene.game.state, scene.game.kind.board
             seats = zip(state.seat_names, scene.names, state.scores, strict=True)
             scores = [f"{seat}{f' ({name})' * (name != seat)}: {score}." for seat, name, score in seats]
-            turn = scene.game.result.reason if scene.game.result else f"To move: {scene.names[state.to_move or 0]}."
+            turn = scene.game.result.reason if scene.game.result else f"To move: {scene.names[state.mover]}."
             is_secret = board.counting_is_skill and not scene.aids
             _read_out("The position", [turn, *(() if is_secret else scores), *board.describe(state, scene.aids)])
 

@@ -4,7 +4,8 @@ import asyncio
 from dataclasses import replace
 
 from diarygames.learn.hints import Hint
-from diarygames.play.table import REMOTE, Table
+from diarygames.play.table import Table
+from diarygames.players.player import DISTANT
 from diarygames.web import background, navigation
 from diarygames.web.dom import speak
 from diarygames.web.play import Play
@@ -15,7 +16,7 @@ ALLOWED = "hints-allowed"
 
 
 def are_off(table: Table) -> bool:
-    return REMOTE in table.players and table.id not in progress.ids(ALLOWED)
+    return DISTANT in table.players and table.id not in progress.ids(ALLOWED)
 
 
 def press(play: Play, allow: bool) -> None:

@@ -8,7 +8,8 @@ from pyscript import window
 
 from diarygames.core import RecordError
 from diarygames.games.catalog import GAMES
-from diarygames.play.table import HUMAN, REMOTE, Table
+from diarygames.play.table import Table
+from diarygames.players.player import DISTANT, HERE
 from diarygames.storage import saved
 from diarygames.storage.saved import Summary
 from diarygames.web import invitation, navigation, play, storage
@@ -57,7 +58,7 @@ class Home(Screen):
 
     def do_invite(self, form: Element) -> None:
         names = {tag: name for tag in ("Player1", "Player2") if (name := form.elements.namedItem(tag).value.strip())}
-        play.begin(Table.start(form.querySelector(":checked").value, names, (HUMAN, REMOTE)))
+        play.begin(Table.start(form.querySelector(":checked").value, names, (HERE, DISTANT)))
 
 
 def _rows(summaries: Iterable[Summary]) -> Iterator[Element]:

@@ -1,7 +1,8 @@
 """The offer of a game's lessons, which stands until the player has taken them, declined, or finished a game."""
 
 from diarygames.games.game_type import GameType
-from diarygames.play.table import HUMAN, Table
+from diarygames.play.table import Table
+from diarygames.players.player import HERE
 from diarygames.web.dom import by_id
 from diarygames.web.storage import settings
 
@@ -25,8 +26,8 @@ def show_on_card(kind: GameType, is_begun: bool) -> None:
 def show_under_board(table: Table) -> None:
     """Only until a person at this device has moved."""
     game = table.game
-    has_begun = any(table.players[state.to_move or 0] == HUMAN for state in game.states[: len(table.players) + 1][:-1])
-    is_waiting = HUMAN in table.players and not (has_begun or game.result)
+    has_begun = any(table.players[state.mover] == HERE for state in game.states[: len(table.players) + 1][:-1])
+    is_waiting = HERE in table.players and not (has_begun or game.result)
     by_id("invitation").hidden = not (is_waiting and stands(game.kind))
     by_id("invitation-link").href = f"#/{game.kind.key}/learn"
     if game.result and has_begun:

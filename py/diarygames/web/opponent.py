@@ -42,7 +42,7 @@ class Opponent:
             move, due = moves[0], min(due, time.monotonic() + SOLO_PAUSE_SECONDS)
         else:
             job = "diarygames.play.turns:choose"
-            move = Move.parse(await background.run(job, table.game.dump(), table.mover, seconds))
+            move = Move.parse(await background.run(job, table.game.dump(), str(table.next_player), seconds))
         await asyncio.sleep(max(due - time.monotonic(), 0))
         self._task = None
         self._on_move(move)

@@ -4,8 +4,8 @@ import asyncio
 from typing import Any
 
 from diarygames.core import IllegalMove, Move, RecordError
-from diarygames.play.table import HUMAN, REMOTE, Table
-from diarygames.search.levels import LEVELS
+from diarygames.play.table import Table
+from diarygames.players.player import COMPUTERS, DISTANT, HERE, Computer
 from diarygames.web import background, friend, invitation, later, navigation, preferences, storage
 from diarygames.web.board_screen import BoardScreen
 from diarygames.web.dom import Element, by_id, set_class
@@ -38,7 +38,7 @@ class Play(BoardScreen):
         self.take_stage("play", kind.name)
         by_id("new-game-link").href = f"#/{kind.key}/new"
         self._show()
-        if self.table.mover and any(player in LEVELS for player in self.table.players):
+        if self.table.next_player and any(isinstance(player, Computer) for player in self.table.players):
             background.warm_up()
 
     def leave(self) -> None:
@@ -83,13 +83,13 @@ class Play(BoardScreen):
 
     def _scene(self) -> Scene:
         table = self.table
-        aids = table.mover is None or not preferences.is_on("pencil")
-        coach = aids and REMOTE not in table.players and preferences.coaches({*table.players} == {HUMAN, LEVELS[0]})
-        return Scene(table.game, table.names, table.mover == HUMAN, aids, coach)
+        aids = table.next_player is None or not preferences.is_on("pencil")
+        coach = aids and DISTANT not in table.players and preferences.coaches({*table.players} == {HERE, COMPUTERS[0]})
+        return Scene(table.game, table.names, table.next_player == HERE, aids, coach)
 
     def _show(self, animate: float = 0, news: str = "") -> None:
         table, scene = self.table, self._scene()
-        self._opponent.is_skipping &= table.mover in LEVELS
+        self._opponent.is_skipping &= isinstance(table.next_player, Computer)
         self._show_buttons()
         self._announce(scene, news)
         self.stage.show(scene, animate)
@@ -97,7 +97,7 @@ class Play(BoardScreen):
         invitation.show_under_board(table)
         self._drop_hint()
         by_id("hint").disabled = not (scene.active and scene.aids)
-        if table.mover in LEVELS:
+        if isinstance(table.next_player, Computer):
             self._opponent.think(table)
 
     def _announce(self, scene: Scene, news: str) -> None:
@@ -109,15 +109,15 @@ class Play(BoardScreen):
             headline, reason = self.table.verdict()
             self.stage.say(reason, headline, f"{place or 'The last move: '}{last}" if last else "", game.result.winners)
             return
-        name = names[game.state.to_move or 0]
-        turn = f"{name} is thinking…" if self.table.mover in LEVELS else f"{name} to move."
+        name = names[game.state.mover]
+        turn = f"{name} is thinking…" if isinstance(self.table.next_player, Computer) else f"{name} to move."
         if name == "You":
             is_first = len(game.moves) < len(names)
             turn = f"You are {game.state.seat_names[names.index(name)]}. " * is_first + "Your move."
         self.stage.say(f"{news or last} {turn}".strip(), unseen=place + board.aside(game.state))
 
     def _show_buttons(self) -> None:
-        table, is_over = self.table, self.table.mover is None
+        table, is_over = self.table, self.table.next_player is None
         set_class("table", "over", is_over)
         by_id("undo").disabled = not table.can_undo
         by_id("redo").disabled = is_over or not table.undone
@@ -172,10 +172,10 @@ class Play(BoardScreen):
 
     def do_resign(self, button: Element) -> None:
         navigation.close_dialogs()
-        if self.table.mover:
+        if self.table.next_player:
             self.change(self.table.resign(self._resigner))
 
     def do_stop(self, button: Element) -> None:
         navigation.close_dialogs()
-        if self.table.mover:
+        if self.table.next_player:
             self.change(self.table.stop())

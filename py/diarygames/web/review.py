@@ -8,8 +8,8 @@ from typing import Any
 from diarygames.core import Move, RecordError
 from diarygames.core.words import counted, spoken
 from diarygames.learn.review import Mistake, sides
-from diarygames.play.table import HUMAN, REMOTE, Table
-from diarygames.search.levels import LEVELS
+from diarygames.play.table import Table
+from diarygames.players.player import DISTANT, HERE, Computer, Player
 from diarygames.web import background, graph, hints, play, preferences, storage
 from diarygames.web.board_screen import BoardScreen
 from diarygames.web.dom import Element, by_id, listen, write
@@ -29,7 +29,7 @@ class Findings:
 
 
 @lru_cache(maxsize=1)
-def _findings(record: str, players: tuple[str, ...]) -> Findings:
+def _findings(record: str, players: tuple[Player, ...]) -> Findings:
     """Those of the last game that was reviewed are kept, for a player who comes back from trying a move again."""
     return Findings()
 
@@ -89,7 +89,9 @@ class Review(BoardScreen):
 
     async def _study(self) -> None:
         players = self._table.players
-        seats = [seat for seat, player in enumerate(players) if player not in LEVELS] or list(range(len(players)))
+        seats = [seat for seat, player in enumerate(players) if not isinstance(player, Computer)] or list(
+            range(len(players))
+        )
         job, record = "diarygames.learn.review:study", self._table.game.dump()
         await background.run(job, record, seats, preferences.thinking_seconds(), on_progress=self._learn)
         self._task, self._found.is_complete = None, True
@@ -131,7 +133,7 @@ class Review(BoardScreen):
         at = min(max(at, 0), len(moves))
         is_next = at == self._at + 1 and self.stage.scene is not None
         self._at = self._found.at = at
-        aids = table.mover is None or not preferences.is_on("pencil")
+        aids = table.next_player is None or not preferences.is_on("pencil")
         game = table.game if at == len(moves) else table.game.upto(at)
         self.stage.show(Scene(game, table.names, aids=aids, listed=moves), animate=is_next)
         # A disabled button would lose the focus to the board, which keeps the arrow keys for itself.
@@ -148,7 +150,7 @@ class Review(BoardScreen):
         if at and scene:
             news = f"{at}. {game.kind.board.narrate(game.states[at - 1], game.moves[at - 1], names, scene.aids)}"
         if mistake := found.mistakes.get(at):
-            name = names[game.states[at].to_move or 0]
+            name = names[game.states[at].mover]
             fall = f"{mistake.chance_before:.0%} to {mistake.chance_after:.0%}"
             news = f"{at + 1}. {name} played {game.moves[at]} here. Chances of winning fell from {fall}."
             note, arrow = f"Better: {mistake.better} {mistake.reason}.", Move.parse(mistake.better)
@@ -161,7 +163,7 @@ class Review(BoardScreen):
 
     def _chances(self) -> str:
         table, standings = self._table, self._found.standings.get(self._at)
-        if self._at == len(table.game.moves) and table.mover is None:
+        if self._at == len(table.game.moves) and table.next_player is None:
             return f"{table.verdict()[0]}."
         if standings is None:
             return ""
@@ -196,13 +198,13 @@ class Review(BoardScreen):
 
     def do_play_on(self, button: Element) -> None:
         """A game of its own from here. Whoever was far away is played at this device."""
-        players = [HUMAN if player == REMOTE else player for player in self._table.players]
+        players = [HERE if player == DISTANT else player for player in self._table.players]
         play.begin(replace(Table.seat(self._table.game.upto(self._at), players), helped=True))
 
 
 def _secrecy(table: Table) -> str:
-    if table.mover and preferences.is_on("pencil"):
+    if table.next_player and preferences.is_on("pencil"):
         return "Pencil and paper: no analysis until the game is over."
-    if table.mover and hints.are_off(table):
+    if table.next_player and hints.are_off(table):
         return "Hints are off, so no analysis until the game is over."
     return ""

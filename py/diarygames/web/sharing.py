@@ -13,10 +13,10 @@ from pyscript import document, window
 from diarygames.core.words import spoken
 from diarygames.display.board import View
 from diarygames.play import distant
-from diarygames.play.table import HUMAN, LONGEST_NAME, REMOTE, Table
+from diarygames.play.table import LONGEST_NAME, Table
+from diarygames.players.player import DISTANT, HERE, Computer
 from diarygames.records.files import file_name
 from diarygames.records.link import to_link
-from diarygames.search.levels import LEVELS
 from diarygames.storage import exchange
 from diarygames.web import friend, navigation, painter, storage
 from diarygames.web.dom import Element, by_id, clone
@@ -31,8 +31,8 @@ _pending: set[asyncio.Future[None]] = set()
 def share(play: Play, button: Element) -> None:
     table = play.table
     sent = exchange.as_sent(table)
-    address = f"{window.location.origin}{window.location.pathname}#/link/{to_link(exchange.outgoing(table))}"
-    if REMOTE in table.players and not distant.can_send(table):
+    address = f"{window.location.origin}{window.location.pathname}#/link/{to_link(table.record)}"
+    if DISTANT in table.players and not distant.can_send(table):
         warning = "Move first, then send. This link gives your seat to whoever opens it, such as you on another device."
         _show_text("It is your turn", warning, address)
         return
@@ -63,7 +63,7 @@ def share(play: Play, button: Element) -> None:
 
 
 def copy_record(play: Play, button: Element) -> None:
-    record = exchange.outgoing(play.table).dump()
+    record = play.table.record.dump()
     _copy(record, lambda: _done("The record is copied."), lambda cause: _show_text("The record", _NOT_COPIED, record))
 
 
@@ -78,13 +78,13 @@ def copy_again(play: Play, button: Element) -> None:
 
 
 def download_record(play: Play, button: Element) -> None:
-    game = exchange.outgoing(play.table)
+    game = play.table.record
     storage.download_text(file_name(game), game.dump())
     _done("The record is in your downloads.")
 
 
 def download_picture(play: Play, button: Element) -> None:
-    game, scene = exchange.outgoing(play.table), play.stage.scene
+    game, scene = play.table.record, play.stage.scene
     before, last = (game.states[-2], game.moves[-1]) if game.moves else (None, None)
     canvas = document.createElement("canvas")
     picture = game.kind.board.draw(game.state, View(before, last, aids=bool(scene and scene.aids)))
@@ -96,10 +96,10 @@ def download_picture(play: Play, button: Element) -> None:
 def ask_seats(play: Play, button: Element) -> None:
     rows = []
     for seat, (player, name) in enumerate(zip(play.table.players, play.table.game.names, strict=True)):
-        if player not in LEVELS:
+        if not isinstance(player, Computer):
             rows.append(clone("seat-here", name=name[:LONGEST_NAME]))
             switch = rows[-1].querySelector("input")
-            switch.value, switch.checked = seat, player == HUMAN
+            switch.value, switch.checked = seat, player == HERE
     by_id("seats-here").replaceChildren(*rows)
     by_id("seats-error").textContent = ""
     navigation.open_dialog("seating")
@@ -127,16 +127,16 @@ ACTIONS = {
 
 def _message(table: Table) -> str:
     name = table.game.kind.name
-    if table.mover == REMOTE:
+    if table.next_player == DISTANT:
         return f"{distant.recipients(table)[0]}, it’s your move in {name}."
-    return f"A game of {name}." if table.mover else f"How our game of {name} ended."
+    return f"A game of {name}." if table.next_player else f"How our game of {name} ended."
 
 
 def _advice(table: Table, sent: Table) -> str:
-    if REMOTE not in sent.players:
+    if DISTANT not in sent.players:
         return "Whoever opens it gets a copy of this game."
     advice = f"Send it to {spoken(distant.recipients(sent))} in any chat or mail."
-    if sent.mover:
+    if sent.next_player:
         advice += " They open it, move, and send a new link on."
     if sent.players != table.players:
         advice += f" {_ONE_DEVICE}"

@@ -7,7 +7,7 @@ from random import Random
 from diarygames.core import Option, RecordError
 from diarygames.games.catalog import game_named
 from diarygames.play.lineup import Lineup
-from diarygames.play.table import HUMAN, REMOTE
+from diarygames.players.player import PLAYERS, Computer, player_named
 from diarygames.search.levels import LEVELS
 from diarygames.web import play
 from diarygames.web.dom import Element, by_id, clone
@@ -42,7 +42,7 @@ class Sheet(Screen):
         self._lay_out()
         for seat, row in enumerate(by_id("sheet-seats").children):
             wanted = (lineup.players or ())[seat : seat + 1]
-            if wanted and wanted[0] in (HUMAN, REMOTE, *LEVELS):
+            if wanted and wanted[0] in PLAYERS:
                 row.querySelector("select").value = wanted[0]
             row.querySelector("input").value = lineup.options.get(f"player{seat + 1}", "")
         self._lay_out()
@@ -75,7 +75,9 @@ class Sheet(Screen):
         players = []
         for seat, row in enumerate(by_id("sheet-seats").children, 1):
             players.append(row.querySelector("select").value)
-            if players[-1] not in LEVELS and (name := row.querySelector("input").value.strip()):
+            if not isinstance(player_named(players[-1]), Computer) and (
+                name := row.querySelector("input").value.strip()
+            ):
                 options[f"Player{seat}"] = name
         try:
             table = Lineup(options, tuple(players)).start(self.kind)
@@ -130,12 +132,12 @@ def _seat(seat_names: tuple[str, ...]) -> None:
         row = clone("sheet-seat", seat=name)
         last = rows.lastElementChild
         row.querySelector("select").value = (
-            HUMAN if not last else last.querySelector("select").value if rows.childElementCount > 1 else LEVELS[0]
+            "human" if not last else last.querySelector("select").value if rows.childElementCount > 1 else LEVELS[0]
         )
         row.querySelector("input").setAttribute("aria-label", f"{name}'s name")
         rows.append(row)
     for row in rows.children:
-        row.querySelector("input").hidden = row.querySelector("select").value in LEVELS
+        row.querySelector("input").hidden = isinstance(player_named(row.querySelector("select").value), Computer)
 
 
 def _field(option: Option) -> Element:

@@ -6,7 +6,8 @@ from diarygames.core.words import counted, spoken
 from diarygames.display.board import View
 from diarygames.display.picture import Shape
 from diarygames.play import distant
-from diarygames.play.table import HUMAN, REMOTE, Table
+from diarygames.play.table import Table
+from diarygames.players.player import DISTANT, HERE
 from diarygames.web import painter, preferences
 from diarygames.web.dom import Element, clone
 
@@ -15,11 +16,11 @@ THUMBNAIL_PIXELS = 64
 
 def game_row(table: Table) -> Element:
     game = table.game
-    standing = _standing(table) + f" · {counted(len(game.moves), 'move')}" * bool(table.mover and game.moves)
+    standing = _standing(table) + f" · {counted(len(game.moves), 'move')}" * bool(table.next_player and game.moves)
     date = game.tags.get("Date", "")[:10]
     row = clone("game-row", game=game.kind.name, date=date, players=players(table), standing=standing)
     row.querySelector("a").href = f"#/games/{table.id}"
-    picture = game.kind.board.draw(game.state, View(aids=not (table.mover and preferences.is_on("pencil"))))
+    picture = game.kind.board.draw(game.state, View(aids=not (table.next_player and preferences.is_on("pencil"))))
     unlabelled = picture._replace(parts=[part for part in picture.flattened() if isinstance(part, Shape)])
     painter.paint(row.querySelector("canvas"), unlabelled, round(THUMBNAIL_PIXELS * window.devicePixelRatio))
     return row
@@ -32,10 +33,10 @@ def players(table: Table) -> str:
 def _standing(table: Table) -> str:
     if distant.is_unsent(table):
         return f"Not yet sent to {spoken(distant.recipients(table))}"
-    if table.mover is None:
+    if table.next_player is None:
         is_stopped = not table.game.state.is_over and "Resigned" not in table.game.tags
         return "Stopped. " * is_stopped + table.verdict()[0]
-    name = table.names[table.game.state.to_move or 0]
-    if table.mover == REMOTE:
+    name = table.names[table.game.state.mover]
+    if table.next_player == DISTANT:
         return f"Waiting for {name}"
-    return "Your move" if table.mover == HUMAN and table.players.count(HUMAN) == 1 else f"{name} to move"
+    return "Your move" if table.next_player == HERE and table.players.count(HERE) == 1 else f"{name} to move"

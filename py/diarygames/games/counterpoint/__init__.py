@@ -1,7 +1,29 @@
 """Counterpoint: the chip-switching game in Sid Sackson's diary for 26 September 1969."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from diarygames.games.counterpoint.rules import options
-from diarygames.games.game_type import GameType
+from diarygames.games.counterpoint.rules.state import CounterpointState
+from diarygames.games.counterpoint.view.board import BOARD
+from diarygames.games.game_type import Advice, GameType
+
+if TYPE_CHECKING:
+    from diarygames.search.evaluator import Evaluator
+
+
+def _evaluator() -> Evaluator:
+    from diarygames.games.counterpoint.ai.evaluation import EVALUATOR
+
+    return EVALUATOR
+
+
+def _advice() -> Advice:
+    from diarygames.games.counterpoint.content import advice
+
+    return advice
+
 
 GAME = GameType(
     name="Counterpoint",
@@ -11,4 +33,8 @@ GAME = GameType(
     options=options.OPTIONS,
     set_up=options.set_up,
     presets=options.presets,
+    state_type=CounterpointState,
+    board=BOARD,
+    evaluator=_evaluator,
+    advice=_advice,
 )

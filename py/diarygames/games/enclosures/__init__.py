@@ -1,8 +1,29 @@
 """Enclosures: the line-drawing game in Sid Sackson's diary for 30 June 1966."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from diarygames.core import Option
 from diarygames.games.enclosures.rules.state import EnclosuresState
-from diarygames.games.game_type import GameType
+from diarygames.games.enclosures.view.board import BOARD
+from diarygames.games.game_type import Advice, GameType
+
+if TYPE_CHECKING:
+    from diarygames.search.evaluator import Evaluator
+
+
+def _evaluator() -> Evaluator:
+    from diarygames.games.enclosures.ai.evaluation import EVALUATOR
+
+    return EVALUATOR
+
+
+def _advice() -> Advice:
+    from diarygames.games.enclosures.content import advice
+
+    return advice
+
 
 GAME = GameType(
     name="Enclosures",
@@ -19,4 +40,8 @@ GAME = GameType(
         ),
     ),
     set_up=lambda tags: EnclosuresState(int(tags["Size"])),
+    state_type=EnclosuresState,
+    board=BOARD,
+    evaluator=_evaluator,
+    advice=_advice,
 )

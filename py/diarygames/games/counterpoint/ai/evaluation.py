@@ -35,7 +35,7 @@ def _hopeful(state: CounterpointState) -> Position:
 
 def _impatience(state: CounterpointState) -> float:
     """A seat that is not ahead risks more with every move in which nobody scores, or that a long game lasts."""
-    seat, leaders, rules = state.to_move or 0, state.leaders(), state.rules
+    seat, leaders, rules = state.mover, state.leaders(), state.rules
     # Where the rounds will end the game, a share of the lead is worth keeping too.
     if leaders == state.team(seat) or (seat in leaders and rules.rounds):
         return 0.0

@@ -25,7 +25,7 @@ def reasons(state: CounterpointState, move: Move) -> list[str]:
         found.append(f"gives the player before {points}" if state.lowest_wins else f"scores {points}")
         found[0] += f" with {shapes}"
     if after.is_over:
-        return [*found, "wins the game" if after.winners == state.team(state.to_move or 0) else "ends the game"]
+        return [*found, "wins the game" if after.winners == state.team(state.mover) else "ends the game"]
     found += _prospects(state, after)
     most = max(sum(formed.points for formed in after.formed_by(reply)) for reply in after.legal_moves())
     if not most:

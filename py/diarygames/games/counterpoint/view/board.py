@@ -63,7 +63,7 @@ class CounterpointBoard(Board[CounterpointState]):
         return f"{barred}Switch two chips{'' if barred else ' of different colours'}."
 
     def narrate(self, before: CounterpointState, move: Move, names: Sequence[str], aids: bool = True) -> str:
-        name, scoring = names[before.to_move or 0], _scoring(before, move, names)
+        name, scoring = names[before.mover], _scoring(before, move, names)
         return f"{name} made {scoring}." if scoring else f"{name} switched {move}."
 
     def aside(self, state: CounterpointState) -> str:

@@ -12,7 +12,7 @@ from diarygames.games.enclosures.rules.threats import closes_own_end, ends_cut, 
 def where_to_look(state: EnclosuresState, move: Move) -> tuple[str, list[Point]]:
     if state.is_opening:
         return f"Start a line at {move.start}.", [move.start]
-    if len(state.ends[state.to_move or 0]) > 1:
+    if len(state.ends[state.mover]) > 1:
         return f"Look at your end at {move.start}.", [move.start]
     if move.start.row == move.end.row:
         way = "right" if move.end > move.start else "left"
@@ -22,7 +22,7 @@ def where_to_look(state: EnclosuresState, move: Move) -> tuple[str, list[Point]]
 
 
 def reasons(state: EnclosuresState, move: Move) -> list[str]:
-    after, mover = state.after(move), state.to_move or 0
+    after, mover = state.after(move), state.mover
     if mover in after.winners:
         outcome = "wins" if len(after.winners) == 1 else "draws"
         return [f"{outcome} the game, {after.scores[mover]} to {after.scores[1 - mover]}"]
@@ -33,7 +33,7 @@ def reasons(state: EnclosuresState, move: Move) -> list[str]:
 
 
 def _outcomes(state: EnclosuresState, move: Move, after: EnclosuresState) -> Iterator[str]:
-    mover = state.to_move or 0
+    mover = state.mover
     other = COLOURS[1 - mover]
     if cut := ends_cut(state, move, 1 - mover):
         if len(cut) == 2:
@@ -49,7 +49,7 @@ def _outcomes(state: EnclosuresState, move: Move, after: EnclosuresState) -> Ite
 
 
 def _prospects(state: EnclosuresState, move: Move, after: EnclosuresState) -> Iterator[str]:
-    mover = state.to_move or 0
+    mover = state.mover
     other = COLOURS[1 - mover]
     in_danger, still_in_danger = _within_reach(state, 1 - mover), _within_reach(after, 1 - mover)
     if move.start in in_danger and move.end in after.ends[mover] and move.end not in still_in_danger:
@@ -67,7 +67,7 @@ def _prospects(state: EnclosuresState, move: Move, after: EnclosuresState) -> It
 
 
 def _room(state: EnclosuresState, move: Move, after: EnclosuresState) -> str:
-    mover = state.to_move or 0
+    mover = state.mover
     if after.is_over:
         return "ends the game at {} to {}".format(*after.scores)
     if state.is_opening:

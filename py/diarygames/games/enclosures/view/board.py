@@ -60,7 +60,7 @@ class EnclosuresBoard(Board[EnclosuresState]):
         return "Choose one of your open ends."
 
     def narrate(self, before: EnclosuresState, move: Move, names: Sequence[str], aids: bool = True) -> str:
-        mover, after = before.to_move or 0, before.after(move)
+        mover, after = before.mover, before.after(move)
         you = names.index("You") if "You" in names else None
         said = [f"{spoken([f'{names[mover]} drew {move}', *_effects(before, move, you, past=True)])}."]
         if aids and after.scores != before.scores and not after.is_over:
@@ -81,7 +81,7 @@ class EnclosuresBoard(Board[EnclosuresState]):
             return "The first line cannot run along the edge of the paper."
         if state.played == 1:
             return "The second line must cross the first, and not at an end of either."
-        mover = state.to_move or 0
+        mover = state.mover
         return f"A line starts from an open end of {COLOURS[mover]}'s own: {spoken(state.ends[mover], 'or')}."
 
     def describe(self, state: EnclosuresState, aids: bool = True) -> list[str]:
@@ -106,7 +106,7 @@ def _effects(state: EnclosuresState, move: Move, you: int | None, past: bool) ->
     """What a line does to the open ends, in the past or the present tense."""
     if state.is_opening:
         return []
-    mover = state.to_move or 0
+    mover = state.mover
     cuts, closes = ("cut off", "closed") if past else ("cuts off", "closes")
     whose = ["your" if seat == you else f"{colour}'s" for seat, colour in enumerate(COLOURS)]
     effects = []
@@ -129,7 +129,7 @@ def _preview(state: EnclosuresState, move: Move) -> str:
 
 
 def _warning(state: EnclosuresState) -> str:
-    mover = state.to_move or 0
+    mover = state.mover
     other = COLOURS[1 - mover]
     if chances := {threat.end for threat in threats(state, mover)}:
         return f"Coach: you can cut off {other} at {spoken(sorted(chances), 'or')}."

@@ -146,7 +146,7 @@ def _stops(state: EnclosuresState, start: Point | None) -> Sequence[Point]:
 
 
 def _choices(state: EnclosuresState, view: View) -> Iterable[Shape]:
-    ink, start = INKS[state.to_move or 0], view.selected
+    ink, start = INKS[state.mover], view.selected
     if view.previewed:
         yield Shape(circles([view.previewed.end], 0.42), fill=ink, opacity=0.25)
         yield Shape(line(*view.previewed), stroke=ink, width=0.13, dash=(0.1, 0.23))

@@ -2,7 +2,8 @@
 
 import sitecustomize
 
-from diarygames.web import app, uncaught
+from diarygames.web import app
+from diarygames.web.platform import uncaught
 
 uncaught.watch()
 app.start()

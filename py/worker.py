@@ -3,7 +3,7 @@
 import sitecustomize
 from js import postMessage
 
-from diarygames.web.jobs import Runner
+from diarygames.web.platform.runner import Runner
 
 runner = Runner(postMessage)
 sitecustomize.started()

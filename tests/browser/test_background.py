@@ -56,7 +56,7 @@ def crash():
 PRELUDE = """
 import asyncio
 from diarygames import IllegalMove
-from diarygames.web import background
+from diarygames.web.platform import worker as background
 def run(name, *args, **options):
     return background.run(f"diarygames.probe:{name}", *args, **options)
 """

@@ -115,10 +115,10 @@ def test_the_second_failed_start_offers_the_saved_games_and_retry_recovers(visit
 
 def test_an_error_while_starting_shows_its_traceback(visit, server, problems, tmp_path):
     problems.expect("no such luck")
-    server.files = build_with(tmp_path, {"diarygames/web/uncaught.py": "raise OSError('no such luck')"})
+    server.files = build_with(tmp_path, {"diarygames/web/platform/uncaught.py": "raise OSError('no such luck')"})
     page = visit(server=server, wait=False)
     expect(notice(page)).to_contain_text("The games could not start", use_inner_text=True)
-    expect(page.locator("#loader-text")).to_contain_text('File "diarygames/web/uncaught.py"')
+    expect(page.locator("#loader-text")).to_contain_text('File "diarygames/web/platform/uncaught.py"')
 
 
 def test_a_game_is_played_with_every_kind_of_storage_blocked(visit):

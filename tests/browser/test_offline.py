@@ -23,7 +23,7 @@ INSTALL_ENDS = """async () => {
 
 @pytest.fixture(scope="session")
 def second_build(tmp_path_factory):
-    changes = {"diarygames/web/later.py": "EDITION = 2", "diarygames/edition.py": "", "worker.py": "# Changed"}
+    changes = {"diarygames/web/platform/packs.py": "EDITION = 2", "diarygames/edition.py": "", "worker.py": "# Changed"}
     return build_with(tmp_path_factory.mktemp("second"), changes)
 
 
@@ -39,7 +39,7 @@ def edition(page):
     """Which build the page's first part is from, and which its second."""
     code = """
 import importlib.util
-from diarygames.web import later
+from diarygames.web.platform import packs as later
 await later.ready()
 result = getattr(later, "EDITION", 1), 2 if importlib.util.find_spec("diarygames.edition") else 1
 """
@@ -147,7 +147,7 @@ def test_a_tab_keeps_its_own_build_when_another_updates(visit, server, problems,
 
 def test_a_kept_build_that_cannot_start_gives_way_to_the_next(visit, server, problems, dist, tmp_path):
     problems.expect("no such luck")
-    server.files = build_with(tmp_path, {"diarygames/web/uncaught.py": "raise OSError('no such luck')"})
+    server.files = build_with(tmp_path, {"diarygames/web/platform/uncaught.py": "raise OSError('no such luck')"})
     page = visit(server=server, service_worker=True, wait=False)
     wait_until_offline_ready(page)
     server.files = dist

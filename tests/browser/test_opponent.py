@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.acting import click, listed, set_settings, start
 from tools.site.driving import go, run_python, type_move
 
-WAITING_JOBS = "from diarygames.web import background\nresult = len(background._requests)"
+WAITING_JOBS = "from diarygames.web.platform import worker as background\nresult = len(background._requests)"
 
 
 def let_the_master_think(page):

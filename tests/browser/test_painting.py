@@ -9,7 +9,9 @@ from tools.site.driving import run_python, type_move
 # The board's present picture, painted shape by shape on a new canvas.
 PAINT_PLAINLY = """
 from pyscript import document, window
-from diarygames.web import easel, pen, stage
+from diarygames.web.board import canvas as easel
+from diarygames.web.board import pen
+from diarygames.web.board import widget as stage
 picture, window.plain = stage.the_stage().picture(), document.createElement("canvas")
 scale = document.getElementById("board").width / picture.frame.width
 plain = pen.Pen(window.plain, picture.frame, scale, easel.SMALL_PRINT_PIXELS * window.devicePixelRatio)

@@ -11,11 +11,11 @@ def test_a_reload_shows_an_edit_and_its_traceback_shows_the_line(visit, problems
     with serving_a_copy(tmp_path) as url:
         page = visit(server=SimpleNamespace(url=url), service_worker=True)
         wait_until_offline_ready(page)
-        edited = tmp_path / "py/diarygames/web/uncaught.py"
+        edited = tmp_path / "py/diarygames/web/platform/uncaught.py"
 
         edited.write_text("def broken(:\n")
         page.reload()
-        expect(page.locator("body")).to_contain_text("diarygames/web/uncaught.py, line 1")
+        expect(page.locator("body")).to_contain_text("diarygames/web/platform/uncaught.py, line 1")
 
         edited.write_text("share = 1 / 0\n")
         page.reload()

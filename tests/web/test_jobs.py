@@ -7,7 +7,7 @@ import types
 import pytest
 
 from diarygames import IllegalMove
-from diarygames.web.jobs import Runner, revive
+from diarygames.web.platform.runner import Runner, revive
 
 
 def count(limit):

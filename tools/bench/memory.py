@@ -17,7 +17,8 @@ WORKER_TARGET_MB = 50
 GAMES = {"enclosures": {}, "counterpoint": {"target": "30"}}
 # The computer's pauses are for people to follow it, and would make this run for half an hour.
 SET_UP = """
-from diarygames.web import background, opponent
+from diarygames.web import opponent
+from diarygames.web.platform import worker as background
 await background.run("heapq:merge")
 opponent.PAUSE_SECONDS = opponent.PAUSE_AFTER_SCORE_SECONDS = opponent.SOLO_PAUSE_SECONDS = 0
 """

@@ -15,7 +15,7 @@ from tools.site.build import build
 UNTIL_PLAYABLE_TARGET = 0.85
 EVERYTHING_TARGET = 1.0
 ASKED_BEFORE = "time => performance.getEntriesByType('resource').filter(e => e.startTime < time).map(e => e.name)"
-RUN_A_JOB = "from diarygames.web import background\nawait background.run('heapq:merge')"
+RUN_A_JOB = "from diarygames.web.platform import worker as background\nawait background.run('heapq:merge')"
 
 
 class Sizes(NamedTuple):

@@ -50,7 +50,7 @@ def package_files(source: Path) -> dict[str, bytes]:
 
 def first_modules(modules: Mapping[str, bytes]) -> list[str]:
     """What the first screen needs."""
-    return ["diarygames.web.app", "diarygames.web.uncaught"]
+    return ["diarygames.web.app", "diarygames.web.platform.uncaught"]
 
 
 def _split(files: Mapping[str, bytes], first: set[str]) -> tuple[bytes, bytes]:

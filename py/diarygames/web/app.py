@@ -5,11 +5,13 @@ from importlib import import_module
 
 from pyscript import document, when, window
 
-from diarygames.web import later, navigation, preferences
-from diarygames.web.dom import Element, Event, carried, is_shown, listen
-from diarygames.web.navigation import Route
+from diarygames.web.platform import navigation
+from diarygames.web.platform import packs as later
+from diarygames.web.platform.dom import Element, Event, carried, is_shown, listen
+from diarygames.web.platform.navigation import Route
 from diarygames.web.routes import screen_for
-from diarygames.web.screen import Screen
+from diarygames.web.screens import settings as preferences
+from diarygames.web.screens.screen import Screen
 
 
 class App:
@@ -148,7 +150,7 @@ async def _start_importing() -> None:
     listen(document, "dragover", keep)
     listen(document, "drop", keep)
     await later.ready()
-    import_module("diarygames.web.importing").start(dropped)
+    import_module("diarygames.web.screens.opening").start(dropped)
 
 
 def start() -> None:

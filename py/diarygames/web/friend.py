@@ -3,8 +3,8 @@
 from diarygames.play import distant
 from diarygames.play.table import Table
 from diarygames.players.player import DISTANT, Computer
-from diarygames.web.dom import by_id, set_class, speak, write
-from diarygames.web.stage import the_stage
+from diarygames.web.board.widget import the_stage
+from diarygames.web.platform.dom import by_id, set_class, speak, write
 
 
 def prompt(table: Table) -> None:

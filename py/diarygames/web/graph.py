@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from diarygames.web.dom import by_id, clone
+from diarygames.web.platform.dom import by_id, clone
 
 WIDTH = HEIGHT = 100
 MOST_POINTS = 80

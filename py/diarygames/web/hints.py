@@ -6,9 +6,10 @@ from dataclasses import replace
 from diarygames.learn.hints import Hint
 from diarygames.play.table import Table
 from diarygames.players.player import DISTANT
-from diarygames.web import background, navigation
-from diarygames.web.dom import speak
-from diarygames.web.play import Play
+from diarygames.web.platform import navigation
+from diarygames.web.platform import worker as background
+from diarygames.web.platform.dom import speak
+from diarygames.web.screens.play import Play
 from diarygames.web.teaching import progress, show_hint
 
 ALLOWED = "hints-allowed"

@@ -3,8 +3,8 @@
 from diarygames.games.game_type import GameType
 from diarygames.play.table import Table
 from diarygames.players.player import HERE
-from diarygames.web.dom import by_id
-from diarygames.web.storage import settings
+from diarygames.web.platform.dom import by_id
+from diarygames.web.platform.storage import settings
 
 
 def stands(kind: GameType) -> bool:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from diarygames.core import Move
 from diarygames.play.table import Table
-from diarygames.web import background, preferences
+from diarygames.web.platform import worker as background
+from diarygames.web.screens import settings as preferences
 
 PAUSE_SECONDS = 0.7
 PAUSE_AFTER_SCORE_SECONDS = 1.2

@@ -1,10 +1,10 @@
 """Which screen an address names."""
 
 from diarygames.games.catalog import GAMES
-from diarygames.web.home import Home
-from diarygames.web.navigation import Route
-from diarygames.web.play import Play
-from diarygames.web.screen import NotFound, Screen
+from diarygames.web.platform.navigation import Route
+from diarygames.web.screens.home import Home
+from diarygames.web.screens.play import Play
+from diarygames.web.screens.screen import NotFound, Screen
 from diarygames.web.starting import NewGame, Resume
 
 _KEYS = [kind.key for kind in GAMES]
@@ -18,9 +18,9 @@ def screen_for(route: Route) -> type[Screen] | str:
         case ("about",):
             return Screen
         case ("games",):
-            return "games:Games"
+            return "screens.games:Games"
         case ("link", *_):
-            return "importing:Link"
+            return "screens.opening:Link"
         case ("games", _):
             return Play
         case (game,) if game in _KEYS:
@@ -30,11 +30,11 @@ def screen_for(route: Route) -> type[Screen] | str:
         case (game, "rules" | "strategy") if game in _KEYS:
             return Screen
         case (game, "learn") | (game, "learn", _) if game in _KEYS:
-            return "lesson:Lessons"
+            return "screens.lesson:Lessons"
         case (game, "puzzles") if game in _KEYS:
-            return "puzzle:PuzzleList"
+            return "screens.puzzle:PuzzleList"
         case (game, "puzzles", _) if game in _KEYS:
-            return "puzzle:Solving"
+            return "screens.puzzle:Solving"
         case ("games", _, "review"):
-            return "review:Review"
+            return "screens.review:Review"
     return NotFound

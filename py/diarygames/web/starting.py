@@ -3,10 +3,11 @@
 from diarygames.core import RecordError
 from diarygames.games.catalog import game_named
 from diarygames.play.lineup import Lineup
-from diarygames.web import navigation, play
-from diarygames.web.screen import Screen
-from diarygames.web.sheet import Sheet
-from diarygames.web.storage import library, settings
+from diarygames.web.platform import navigation
+from diarygames.web.platform.storage import library, settings
+from diarygames.web.screens import play
+from diarygames.web.screens.screen import Screen
+from diarygames.web.screens.sheet import Sheet
 
 
 class Resume(Screen):

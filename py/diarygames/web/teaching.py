@@ -3,9 +3,9 @@
 from diarygames.core import Move
 from diarygames.learn.hints import Hint
 from diarygames.storage.progress import Progress
-from diarygames.web.dom import speak
-from diarygames.web.stage import Stage
-from diarygames.web.storage import store
+from diarygames.web.board.widget import Stage
+from diarygames.web.platform.dom import speak
+from diarygames.web.platform.storage import store
 
 progress = Progress(store)
 

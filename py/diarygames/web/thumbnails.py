@@ -8,8 +8,9 @@ from diarygames.display.picture import Shape
 from diarygames.play import distant
 from diarygames.play.table import Table
 from diarygames.players.player import DISTANT, HERE
-from diarygames.web import painter, preferences
-from diarygames.web.dom import Element, clone
+from diarygames.web.board import renderer as painter
+from diarygames.web.platform.dom import Element, clone
+from diarygames.web.screens import settings as preferences
 
 THUMBNAIL_PIXELS = 64
 

@@ -10,11 +10,15 @@ from diarygames.core.words import counted, spoken
 from diarygames.learn.review import Mistake, sides
 from diarygames.play.table import Table
 from diarygames.players.player import DISTANT, HERE, Computer, Player
-from diarygames.web import background, graph, hints, play, preferences, storage
-from diarygames.web.board_screen import BoardScreen
-from diarygames.web.dom import Element, by_id, listen, write
-from diarygames.web.navigation import Route
-from diarygames.web.stage import Scene
+from diarygames.web import graph, hints
+from diarygames.web.board.widget import Scene
+from diarygames.web.platform import storage
+from diarygames.web.platform import worker as background
+from diarygames.web.platform.dom import Element, by_id, listen, write
+from diarygames.web.platform.navigation import Route
+from diarygames.web.screens import play
+from diarygames.web.screens import settings as preferences
+from diarygames.web.screens.board import BoardScreen
 
 STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -100_000, "End": 100_000}
 

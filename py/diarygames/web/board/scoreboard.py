@@ -9,7 +9,7 @@ from pyscript import window
 from diarygames.core import Move, State
 from diarygames.display.board import Board
 from diarygames.records.game import Game
-from diarygames.web.dom import Element, Text, by_id, clone, next_frame, set_class
+from diarygames.web.platform.dom import Element, Text, by_id, clone, next_frame, set_class
 
 
 class Seats:

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import _loader
 from pyodide.ffi import create_proxy
 
-from diarygames.web import later
-from diarygames.web.jobs import Runner, revive
+from diarygames.web.platform import packs as later
+from diarygames.web.platform.runner import Runner, revive
 
 # A slice and the step that overruns it must fit in a frame.
 PAGE_SLICE_SECONDS = 0.008

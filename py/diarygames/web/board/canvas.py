@@ -8,8 +8,8 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from diarygames.display.picture import Frame, Picture, Spot
-from diarygames.web.dom import Event, by_id, listen, next_frame, wants_motion
-from diarygames.web.painter import Painter
+from diarygames.web.board.renderer import Painter
+from diarygames.web.platform.dom import Event, by_id, listen, next_frame, wants_motion
 
 SMALL_PRINT_PIXELS = 15
 

@@ -18,9 +18,11 @@ from diarygames.players.player import DISTANT, HERE, Computer
 from diarygames.records.files import file_name
 from diarygames.records.link import to_link
 from diarygames.storage import exchange
-from diarygames.web import friend, navigation, painter, storage
-from diarygames.web.dom import Element, by_id, clone
-from diarygames.web.play import Play
+from diarygames.web import friend
+from diarygames.web.board import renderer as painter
+from diarygames.web.platform import navigation, storage
+from diarygames.web.platform.dom import Element, by_id, clone
+from diarygames.web.screens.play import Play
 
 PICTURE_PIXELS = 1200
 _NOT_COPIED = "This browser would not copy it. Copy it from the box."

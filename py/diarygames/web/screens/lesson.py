@@ -6,11 +6,12 @@ from diarygames.core import Move, Point
 from diarygames.games.catalog import game_named
 from diarygames.learn.lessons import lessons
 from diarygames.records.game import Game
-from diarygames.web import invitation, navigation
-from diarygames.web.board_screen import BoardScreen
-from diarygames.web.dom import Element, by_id, clone, is_shown, speak
-from diarygames.web.navigation import Route
-from diarygames.web.stage import Scene
+from diarygames.web import invitation
+from diarygames.web.board.widget import Scene
+from diarygames.web.platform import navigation
+from diarygames.web.platform.dom import Element, by_id, clone, is_shown, speak
+from diarygames.web.platform.navigation import Route
+from diarygames.web.screens.board import BoardScreen
 from diarygames.web.teaching import progress
 
 

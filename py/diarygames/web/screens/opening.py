@@ -11,9 +11,10 @@ from diarygames.core.words import counted, quoted
 from diarygames.records.game import Game
 from diarygames.records.link import from_link, from_record_or_link, is_link
 from diarygames.storage import backup, exchange
-from diarygames.web import friend, navigation, storage
-from diarygames.web.dom import Element, Event, by_id, carried, listen
-from diarygames.web.screen import Screen
+from diarygames.web import friend
+from diarygames.web.platform import navigation, storage
+from diarygames.web.platform.dom import Element, Event, by_id, carried, listen
+from diarygames.web.screens.screen import Screen
 
 _LONGEST_SHOWN = 20_000
 

@@ -12,7 +12,7 @@ from pyodide.ffi import to_js
 from pyscript import document, window
 
 from diarygames.display.picture import Frame, Label, Shape, Spot
-from diarygames.web.dom import Element
+from diarygames.web.platform.dom import Element
 
 _new_path = window.Path2D.new
 

@@ -10,8 +10,8 @@ from pyscript import when
 from diarygames.core import Move, Point
 from diarygames.display.gesture import Gesture
 from diarygames.display.picture import Spot
-from diarygames.web.dom import Event, by_id
-from diarygames.web.easel import Easel
+from diarygames.web.board.canvas import Easel
+from diarygames.web.platform.dom import Event, by_id
 
 FINGER_REACH_PIXELS = 24
 # Under one step, so that a touch right on a point never snaps to its neighbour.

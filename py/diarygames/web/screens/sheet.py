@@ -9,11 +9,11 @@ from diarygames.games.catalog import game_named
 from diarygames.play.lineup import Lineup
 from diarygames.players.player import PLAYERS, Computer, player_named
 from diarygames.search.levels import LEVELS
-from diarygames.web import play
-from diarygames.web.dom import Element, by_id, clone
-from diarygames.web.navigation import Route
-from diarygames.web.screen import Screen
-from diarygames.web.storage import settings
+from diarygames.web.platform.dom import Element, by_id, clone
+from diarygames.web.platform.navigation import Route
+from diarygames.web.platform.storage import settings
+from diarygames.web.screens import play
+from diarygames.web.screens.screen import Screen
 
 PRESET = "preset"
 

@@ -2,9 +2,10 @@
 
 from pyscript import document
 
-from diarygames.web import navigation, preferences
-from diarygames.web.dom import Element, by_id
-from diarygames.web.navigation import Route
+from diarygames.web.platform import navigation
+from diarygames.web.platform.dom import Element, by_id
+from diarygames.web.platform.navigation import Route
+from diarygames.web.screens import settings as preferences
 
 
 class Screen:

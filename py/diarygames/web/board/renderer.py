@@ -3,8 +3,8 @@
 from pyscript import document
 
 from diarygames.display.picture import ORIGIN, Floor, Frame, Layer, Picture, Shape, Spot, Stamp, tiled
-from diarygames.web.dom import Element
-from diarygames.web.pen import Pen
+from diarygames.web.board.pen import Pen
+from diarygames.web.platform.dom import Element
 
 
 def paint(canvas: Element, picture: Picture, pixels: int) -> None:

@@ -10,13 +10,14 @@ from diarygames.core.words import counted
 from diarygames.games.catalog import game_named
 from diarygames.learn.hints import hint_for
 from diarygames.learn.puzzles import GRADES, Attempt, Puzzle, puzzle_named, puzzle_of_the_day, puzzles
-from diarygames.web import background, navigation
-from diarygames.web.board_screen import BoardScreen
-from diarygames.web.dom import Element, by_id, clone
-from diarygames.web.navigation import Route
+from diarygames.web.board.widget import Scene
 from diarygames.web.opponent import PAUSE_SECONDS
-from diarygames.web.screen import Screen
-from diarygames.web.stage import Scene
+from diarygames.web.platform import navigation
+from diarygames.web.platform import worker as background
+from diarygames.web.platform.dom import Element, by_id, clone
+from diarygames.web.platform.navigation import Route
+from diarygames.web.screens.board import BoardScreen
+from diarygames.web.screens.screen import Screen
 from diarygames.web.teaching import progress, show_hint
 
 

@@ -6,12 +6,16 @@ from typing import Any
 from diarygames.core import IllegalMove, Move, RecordError
 from diarygames.play.table import Table
 from diarygames.players.player import COMPUTERS, DISTANT, HERE, Computer
-from diarygames.web import background, friend, invitation, later, navigation, preferences, storage
-from diarygames.web.board_screen import BoardScreen
-from diarygames.web.dom import Element, by_id, set_class
-from diarygames.web.navigation import Route
+from diarygames.web import friend, invitation
+from diarygames.web.board.widget import Scene
 from diarygames.web.opponent import Opponent
-from diarygames.web.stage import Scene
+from diarygames.web.platform import navigation, storage
+from diarygames.web.platform import packs as later
+from diarygames.web.platform import worker as background
+from diarygames.web.platform.dom import Element, by_id, set_class
+from diarygames.web.platform.navigation import Route
+from diarygames.web.screens import settings as preferences
+from diarygames.web.screens.board import BoardScreen
 
 
 def begin(table: Table, replace: bool = False) -> None:

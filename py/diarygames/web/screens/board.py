@@ -2,11 +2,11 @@
 
 from diarygames.core import Move, Point
 from diarygames.core.words import counted, spoken
-from diarygames.web import navigation
-from diarygames.web.dom import Element, by_id, clone, is_shown
-from diarygames.web.navigation import Route
-from diarygames.web.screen import Screen
-from diarygames.web.stage import the_stage
+from diarygames.web.board.widget import the_stage
+from diarygames.web.platform import navigation
+from diarygames.web.platform.dom import Element, by_id, clone, is_shown
+from diarygames.web.platform.navigation import Route
+from diarygames.web.screens.screen import Screen
 
 
 class BoardScreen(Screen):

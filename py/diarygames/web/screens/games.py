@@ -9,11 +9,11 @@ from diarygames.play.tally import RESULTS
 from diarygames.search.levels import LEVELS
 from diarygames.storage import saved
 from diarygames.storage.saved import Summary
-from diarygames.web import storage
-from diarygames.web.dom import Element, by_id, clone
-from diarygames.web.navigation import Route
-from diarygames.web.screen import Screen
-from diarygames.web.storage import library
+from diarygames.web.platform import storage
+from diarygames.web.platform.dom import Element, by_id, clone
+from diarygames.web.platform.navigation import Route
+from diarygames.web.platform.storage import library
+from diarygames.web.screens.screen import Screen
 from diarygames.web.thumbnails import game_row, players
 
 FIRST_PAGE = 12

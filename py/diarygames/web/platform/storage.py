@@ -11,7 +11,7 @@ from diarygames.play.table import Table
 from diarygames.storage.library import Library
 from diarygames.storage.settings import Settings
 from diarygames.storage.store import StoreError
-from diarygames.web.dom import Event, by_id, listen, write
+from diarygames.web.platform.dom import Event, by_id, listen, write
 
 EXPORT_NAME = "diary-games.txt"
 

@@ -12,10 +12,12 @@ from diarygames.play.table import Table
 from diarygames.players.player import DISTANT, HERE
 from diarygames.storage import saved
 from diarygames.storage.saved import Summary
-from diarygames.web import invitation, navigation, play, storage
-from diarygames.web.dom import Element, by_id, media
-from diarygames.web.screen import Screen
-from diarygames.web.storage import library, settings
+from diarygames.web import invitation
+from diarygames.web.platform import navigation, storage
+from diarygames.web.platform.dom import Element, by_id, media
+from diarygames.web.platform.storage import library, settings
+from diarygames.web.screens import play
+from diarygames.web.screens.screen import Screen
 from diarygames.web.thumbnails import game_row
 
 LISTED = 3

@@ -4,9 +4,9 @@ from pyscript import document, when, window
 
 from diarygames.games.catalog import GAMES
 from diarygames.games.game_type import GameType
-from diarygames.web import pen
-from diarygames.web.dom import Event, by_id, listen, media
-from diarygames.web.storage import settings
+from diarygames.web.board import pen
+from diarygames.web.platform.dom import Event, by_id, listen, media
+from diarygames.web.platform.storage import settings
 
 THINKING_SECONDS = {"1": 1.0, "3": 3.0, "10": 10.0}
 _DEFAULTS = {"theme": "system", "coach": "beginner", "thinking": "1", "sound": True, "pencil": False, "shortcuts": True}

@@ -12,10 +12,12 @@ from diarygames.display.board import View
 from diarygames.display.gesture import Gesture
 from diarygames.display.picture import Picture
 from diarygames.records.game import Game
-from diarygames.web import effects, preferences, scoreboard
-from diarygames.web.dom import Event, Text, by_id, set_class, speak, wants_motion
-from diarygames.web.easel import Easel
-from diarygames.web.hands import Hands
+from diarygames.web.board import scoreboard
+from diarygames.web.board.canvas import Easel
+from diarygames.web.board.input import Hands
+from diarygames.web.platform import sound as effects
+from diarygames.web.platform.dom import Event, Text, by_id, set_class, speak, wants_motion
+from diarygames.web.screens import settings as preferences
 
 MOVE_MILLISECONDS = 300
 LONG_HEADLINE = 30

@@ -10,8 +10,8 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from diarygames.web.dom import Element
-from diarygames.web.storage import settings
+from diarygames.web.platform.dom import Element
+from diarygames.web.platform.storage import settings
 
 MOVE = (294,)
 SCORE = (523, 659)

@@ -1,0 +1,1 @@
+"""The board widget: its canvas, its renderer and its input."""

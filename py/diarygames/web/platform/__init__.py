@@ -1,0 +1,1 @@
+"""What the browser offers: the DOM, storage, navigation, the worker, late packs, sound and sharing."""

@@ -2,6 +2,7 @@
 # ./build.sh                        write the site to dist/
 # ./build.sh serve [--port N]       serve the site, rebuilding it when a source changes
 # ./build.sh test [pytest args]     run the tests
+# ./build.sh quick [pytest args]    run the tests that need no browser and no build
 # ./build.sh lint                   run ruff, mypy and import-linter
 # ./build.sh bench [name] [args]    run a benchmark, or list them
 # ./build.sh screenshot ROUTE FILE  photograph a screen
@@ -29,13 +30,16 @@ install_node_modules() {
     fi
 }
 
+# Takes the lists of packages that are needed: build, dev.
 use_venv() {
     venv=${DIARYGAMES_VENV:-$PWD/.venv}
-    if [ -z "${DIARYGAMES_VENV:-}" ] && ! cmp -s requirements-dev.txt .venv/.installed; then
-        "$python" -m venv .venv
-        .venv/bin/python -m pip install --quiet --disable-pip-version-check -r requirements-dev.txt >&2
-        cp requirements-dev.txt .venv/.installed
-    fi
+    for list in "$@"; do
+        if [ -z "${DIARYGAMES_VENV:-}" ] && ! cmp -s "requirements-$list.txt" ".venv/.installed-$list"; then
+            [ -x .venv/bin/pip ] || "$python" -m venv .venv
+            .venv/bin/python -m pip install --quiet --disable-pip-version-check -r "requirements-$list.txt" >&2
+            cp "requirements-$list.txt" ".venv/.installed-$list"
+        fi
+    done
     python=$venv/bin/python
 }
 
@@ -45,18 +49,24 @@ command=${1:-build}
 case $command in
 build | serve)
     install_node_modules
+    use_venv build
     exec "$python" -m "tools.site.$command" "$@"
     ;;
 test)
     install_node_modules
-    use_venv
+    use_venv build dev
     "$python" -m tools.site.browsers
     # With no arguments, everything runs, on every core; a chosen few tests are quicker in one process.
     [ $# -gt 0 ] || set -- --numprocesses auto --maxprocesses 4 --dist loadfile
     exec "$python" -m pytest "$@"
     ;;
+quick)
+    use_venv build dev
+    [ $# -gt 0 ] || set -- --numprocesses auto --maxprocesses 4
+    exec "$python" -m pytest --ignore tests/browser --ignore tests/site "$@"
+    ;;
 lint)
-    use_venv
+    use_venv build dev
     "$python" -m ruff check .
     "$python" -m ruff format --check .
     "$python" -m mypy
@@ -64,15 +74,15 @@ lint)
     ;;
 screenshot)
     install_node_modules
-    use_venv
+    use_venv build dev
     exec "$python" -m tools.site.screenshot "$@"
     ;;
 bench)
     install_node_modules
-    use_venv
+    use_venv build dev
     exec "$python" -m tools.bench "$@"
     ;;
 *)
-    fail "there is no command '$command'. Use serve, test, lint, bench or screenshot, or none to build."
+    fail "there is no command '$command'. Use serve, test, quick, lint, bench or screenshot, or none to build."
     ;;
 esac

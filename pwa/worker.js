@@ -5,7 +5,7 @@ const HEARTBEAT_MS = 500;
 
 onmessage = async ({ data: { interpreter, source, wasm, zip, packs, ...settings } }) => {
   try {
-    const { start } = await import(interpreter);
+    const { start, addPacks } = await import(interpreter);
     const pyodide = await start({
       ...settings,
       wasm: Promise.resolve(wasm),
@@ -13,13 +13,16 @@ onmessage = async ({ data: { interpreter, source, wasm, zip, packs, ...settings 
       packs: Promise.resolve(packs),
     });
     pyodide.runPython(source, { filename: "worker.py" });
-    serve(pyodide.globals.get("runner"));
+    serve(pyodide.globals.get("runner"), (packs) => {
+      addPacks(pyodide, packs);
+      pyodide.pyimport("sitecustomize").read_packs();
+    });
   } catch (error) {
     reportError(error);
   }
 };
 
-function serve(runner) {
+function serve(runner, takePacks) {
   // A message to ourselves lets a cancellation in between two slices, without a timer's 4 ms wait.
   const { port1, port2 } = new MessageChannel();
   let received = 0;
@@ -35,6 +38,7 @@ function serve(runner) {
     }
   };
   onmessage = ({ data }) => {
+    if (typeof data !== "string") return takePacks(data);
     received += 1;
     runner.receive(data);
     if (!working) port2.postMessage(null);

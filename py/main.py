@@ -2,9 +2,10 @@
 
 import sitecustomize
 
-from diarygames.web import app
+from diarygames.web.app import App
 from diarygames.web.platform import uncaught
 
 uncaught.watch()
+app = App()
 app.start()
 sitecustomize.started()

@@ -1,8 +1,13 @@
 """Tables and stores for the tests of saving."""
 
+from dataclasses import replace
+
 from diarygames.play.table import Table
 from diarygames.players.player import player_named
+from diarygames.storage import saved
+from diarygames.storage.library import GAME_KEY
 from diarygames.storage.store import MemoryStore, StoreError
+from tests.positions import LAST_SWITCH, MIDDLE_GAME
 
 DEAL = "BBRYR/PPPYB/RGGBP/GRYPR/GYBYG"
 
@@ -28,6 +33,21 @@ def line(table):
 def lines(library):
     """The moves of every stored game."""
     return sorted(line(library.read(summary.id)) for summary in library.summaries())
+
+
+def entries(*tables, **texts):
+    """Storage with these tables, the first one the latest, and with texts by their ids."""
+    texts |= {each.id: saved.encode(each, 1.7e9 - age) for age, each in enumerate(tables)}
+    return {GAME_KEY + game_id: text for game_id, text in texts.items()}
+
+
+def library_of_every_kind(**names):
+    """Storage with one game of every kind that a list can show."""
+    won = table("c3-e5", "human club", "counterpoint", **LAST_SWITCH)
+    tables = [table("c4-c8", "remote human", **names), table(MIDDLE_GAME, "human master"), won]
+    tables += [replace(won, key="helped", helped=True), table("c4-c8", "human club").stop()]
+    tables += [table("c4-c8", "beginner human").resign(1), table("c4-c8", "human remote", **names)]
+    return entries(*tables, damaged="{", newer='{"version": 99}')
 
 
 class SmallStore(MemoryStore):

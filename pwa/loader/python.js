@@ -41,25 +41,28 @@ export async function startPython() {
     ...Object.values(parts),
   ]);
 
-  let rest;
-  const addRest = async () => {
-    const packs = await fetchRest();
+  const arrived = {};
+  const fetchLate = async (names) => {
+    const packs = await fetchPatiently(names);
     interpreter.addPacks(pyodide, packs);
-    return packs;
+    Object.assign(arrived, packs);
   };
-  const later = () => (rest = rest || addRest());
+  // The names are those of diarygames/web/platform/packs.py.
+  const late = { rest: ["stdlibRest", "appRest"], weights: ["weights"] };
+  const arrivals = {};
+  const arrival = (name) => (arrivals[name] = arrivals[name] || fetchLate(late[name]));
   const forWorker = async () => ({
     ...settings,
-    packs: { ...(await parts.packs), ...(await later()) },
+    packs: await parts.packs,
     source: build.scripts.worker,
     interpreter: urlOf("interpreter"),
     wasm: await parts.wasm,
     zip: await parts.zip,
   });
   pyodide.registerJsModule("_loader", {
-    later,
+    arrival,
     report,
-    worker: (onMessage, onLost) => superviseWorker(urlOf("worker"), forWorker, onMessage, onLost),
+    worker: (onMessage, onLost) => superviseWorker(urlOf("worker"), forWorker, arrived, onMessage, onLost),
   });
   hooks.main.onReady.add(({ io }) => {
     io.stderr = report;
@@ -70,7 +73,7 @@ export async function startPython() {
   document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent }));
 
   await playable;
-  await later();
+  await Promise.all(Object.keys(late).map(arrival));
 }
 
 // The interpreter switches JSPI off, which must come before Pyodide's modules. Importing those here names a failure.
@@ -122,13 +125,17 @@ function doWithoutIndexedDB() {
   }
 }
 
-async function fetchRest() {
+const failing = new Set();
+
+async function fetchPatiently(names) {
   for (let wait = 1000; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
     try {
-      const packs = await fetchPacks(["stdlibRest", "appRest"]);
-      hideFailure("rest");
+      const packs = await fetchPacks(names);
+      failing.delete(names);
+      if (failing.size === 0) hideFailure("rest");
       return packs;
     } catch (error) {
+      failing.add(names);
       showFailure("rest", error);
       await new Promise((resolve) => {
         setTimeout(resolve, wait);

@@ -4,13 +4,23 @@
 const SECONDS_TO_START = 20;
 const SECONDS_OF_SILENCE = 6;
 
-export function superviseWorker(url, parts, onMessage, onLost) {
+/** `arrived` holds the late packs, by name, as they come. */
+export function superviseWorker(url, parts, arrived, onMessage, onLost) {
   let worker;
   let state = "unstarted"; // then "starting", "ready" and perhaps "lost"
   let sent = 0;
   let silence = 0;
   let timer = null;
   const queue = [];
+  const given = new Set();
+
+  // A job follows the packs that it may need.
+  function post(message) {
+    const fresh = Object.entries(arrived).filter(([name]) => !given.has(name));
+    for (const [name] of fresh) given.add(name);
+    if (fresh.length > 0) worker.postMessage(Object.fromEntries(fresh));
+    worker.postMessage(message);
+  }
 
   function watch(busy) {
     if (busy && timer === null) {
@@ -41,7 +51,7 @@ export function superviseWorker(url, parts, onMessage, onLost) {
     silence = 0;
     if (typeof data === "string") return onMessage(data);
     state = "ready";
-    for (const message of queue.splice(0)) worker.postMessage(message);
+    for (const message of queue.splice(0)) post(message);
     watch(data.working || data.received < sent);
   }
 
@@ -56,7 +66,8 @@ export function superviseWorker(url, parts, onMessage, onLost) {
           event.preventDefault();
           lose(event.message || "it could not be loaded");
         };
-        worker.postMessage(message);
+        for (const name of Object.keys(arrived)) given.add(name);
+        worker.postMessage({ ...message, packs: { ...message.packs, ...arrived } });
         watch(true);
       })
       .catch(lose);
@@ -66,7 +77,7 @@ export function superviseWorker(url, parts, onMessage, onLost) {
     start();
     sent += 1;
     if (state !== "ready") return void queue.push(message);
-    worker.postMessage(message);
+    post(message);
     watch(true);
   }
 

@@ -33,7 +33,7 @@ def listed(page):
 
 
 def scores(page):
-    return page.locator('#seats [data-text="score"]').all_text_contents()
+    return page.locator("#seats .score > :first-child").all_text_contents()
 
 
 def choose(page, item):

@@ -120,7 +120,7 @@ def _running(browser, site, _problems):
             page = pages[phone] = context.new_page()
             page.goto(site.url)
             driving.wait_until_playable(page)
-            driving.run_python(page, "from diarygames.web.platform import packs as later\nawait later.ready()")
+            driving.wait_for_late_packs(page)
         width, height = driving.PHONE if phone else driving.LAPTOP
         page.set_viewport_size({"width": width, "height": height})
         page.emulate_media(color_scheme="light", reduced_motion="reduce")

@@ -56,9 +56,12 @@ def crash():
 PRELUDE = """
 import asyncio
 from diarygames import IllegalMove
-from diarygames.web.platform import worker as background
+from __main__ import app
+from diarygames.web.platform.packs import Pack, arrival
+await arrival(Pack.REST)
+from diarygames import probe
 def run(name, *args, **options):
-    return background.run(f"diarygames.probe:{name}", *args, **options)
+    return app.device.platform.run(getattr(probe, name), *args, **options)
 """
 WHOLE_CONTRACT = """
 progress = []

@@ -30,7 +30,7 @@ POINT = """name => {
 MOVES = "() => [...document.querySelectorAll('#moves li')].map(item => item.textContent)"
 NOTE_WORKER_ANSWERS = """() => {
     const {postMessage} = Worker.prototype;
-    const note = ({data}) => /"result"/.test(data) && document.body.setAttribute("data-worker-answered", "");
+    const note = ({data}) => /result/.test(data) && document.body.setAttribute("data-worker-answered", "");
     Worker.prototype.postMessage = function (...message) {
         this.addEventListener("message", note);
         postMessage.apply(this, message);

@@ -40,7 +40,7 @@ def test_a_newcomer_is_offered_the_lessons_and_taps_through_them_to_a_game(phone
         places.add(str(phone.locator("#board").bounding_box()))
         phone.tap("#lesson-next")
     assert len(places) == 1
-    expect(phone.locator("#table")).to_have_attribute("data-mode", "play")
+    expect(phone.locator("#undo")).to_be_visible()
     expect(phone.locator("#invitation")).to_be_hidden()
 
 
@@ -60,7 +60,7 @@ def test_the_lessons_can_be_done_by_keys_and_ears_alone(page, game):
             key_in(page, Move.parse("-".join(shown_move(page))))
         expect(page.locator("#status")).to_contain_text(lesson.done)
         page.keyboard.press("Enter")
-    expect(page.locator("#table")).to_have_attribute("data-mode", "play")
+    expect(page.locator("#undo")).to_be_visible()
 
 
 def test_a_wrong_try_gets_the_reason_and_another_go(phone):

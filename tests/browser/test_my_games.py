@@ -20,10 +20,10 @@ def import_file(page, content):
 def test_games_are_listed_with_thumbnails_results_and_the_tally(page):
     fill_library(page, {"player1": "Ann", "player2": "Bob"})
     go(page, "#/games")
-    expect(page.locator('#unfinished [data-text="standing"]')).to_have_text(
+    expect(page.locator("#unfinished .standing")).to_have_text(
         ["Your move · 1 move", "Not yet sent to Bob · 1 move", "Your move · 24 moves"]
     )
-    expect(page.locator('#finished [data-text="standing"]')).to_have_text(
+    expect(page.locator("#finished .standing")).to_have_text(
         ["You win, 5 to 0", "You win, 5 to 0", "Stopped. A draw, 0 all", "Beginner wins"]
     )
     assert all(canvas.evaluate(COLOURS) > 5 for canvas in page.locator("#games canvas").all())

@@ -39,9 +39,9 @@ def edition(page):
     """Which build the page's first part is from, and which its second."""
     code = """
 import importlib.util
-from diarygames.web.platform import packs as later
-await later.ready()
-result = getattr(later, "EDITION", 1), 2 if importlib.util.find_spec("diarygames.edition") else 1
+from diarygames.web.platform import packs
+await packs.arrival(packs.Pack.REST)
+result = getattr(packs, "EDITION", 1), 2 if importlib.util.find_spec("diarygames.edition") else 1
 """
     return tuple(run_python(page, code))
 

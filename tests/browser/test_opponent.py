@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.acting import click, listed, set_settings, start
 from tools.site.driving import go, run_python, type_move
 
-WAITING_JOBS = "from diarygames.web.platform import worker as background\nresult = len(background._requests)"
+WAITING_JOBS = "from diarygames.web.screens import late\nresult = len(late.worker()._requests)"
 
 
 def let_the_master_think(page):
@@ -52,7 +52,7 @@ def test_leaving_cancels_the_search_and_coming_back_starts_it_again(page):
 
 def test_a_run_of_computer_moves_can_be_skipped(page):
     # At this pace the game can end in no other way.
-    opponent = "from diarygames.web import opponent\n"
+    opponent = "from diarygames.control import opponent\n"
     usual = run_python(page, f"{opponent}result, opponent.SOLO_PAUSE_SECONDS = opponent.SOLO_PAUSE_SECONDS, 1000")
     try:
         start(page, players="beginner,beginner", size=8)

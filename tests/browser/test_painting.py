@@ -9,12 +9,11 @@ from tools.site.driving import run_python, type_move
 # The board's present picture, painted shape by shape on a new canvas.
 PAINT_PLAINLY = """
 from pyscript import document, window
-from diarygames.web.board import canvas as easel
-from diarygames.web.board import pen
-from diarygames.web.board import widget as stage
-picture, window.plain = stage.the_stage().picture(), document.createElement("canvas")
+from __main__ import app
+from diarygames.web.board import canvas, pen
+picture, window.plain = app.screen.controller.board.picture(), document.createElement("canvas")
 scale = document.getElementById("board").width / picture.frame.width
-plain = pen.Pen(window.plain, picture.frame, scale, easel.SMALL_PRINT_PIXELS * window.devicePixelRatio)
+plain = pen.Pen(window.plain, picture.frame, scale, canvas.SMALL_PRINT_PIXELS * window.devicePixelRatio)
 plain.wipe()
 plain.draw(picture.flattened())
 """

@@ -10,7 +10,7 @@ from diarygames.display.board import View
 from diarygames.display.picture import Label
 from tests.playing import SETTINGS, label, played
 
-THEME = Path(__file__).parents[2] / "css" / "0-theme.css"
+THEME = Path(__file__).parents[2] / "css" / "theme.css"
 
 
 def views(game):

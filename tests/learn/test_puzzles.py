@@ -11,7 +11,7 @@ import pytest
 
 import diarygames
 from diarygames.games.catalog import GAMES
-from diarygames.learn.puzzles import GRADES, Attempt, defend, puzzle_named, puzzle_of_the_day
+from diarygames.learn.puzzles import GRADES, Attempt, puzzle_named, puzzle_of_the_day
 from diarygames.players.engine import finish
 
 KEYS = [kind.key for kind in GAMES]
@@ -82,7 +82,7 @@ def one_of_each_kind():
 
 
 def answered(attempt):
-    replies, way = finish(defend(attempt.game.dump(), attempt.solver, attempt.turns_left, attempt.puzzle.lead))
+    replies, way = finish(attempt.defend())
     for reply in replies:
         attempt = attempt.play(reply)
     return attempt, way

@@ -31,7 +31,7 @@ def test_a_folder_of_other_files_is_not_overwritten(tmp_path):
 
 
 def test_the_first_pack_holds_the_boards_and_the_second_everything_else(dist):
-    first, whole = names_in(dist, "app"), names_in(dist, "app", "appRest")
+    first, whole = names_in(dist, "app"), names_in(dist, "app", "appRest", "weights")
     assert {"diarygames/web/app.pyc", "diarygames/games/counterpoint/view/board.pyc"} <= first
     assert [name for name in first if not name.endswith(".pyc")] == []
     assert {"diarygames/players/engine.pyc", "diarygames/games/enclosures/ai/weights.bin"} <= whole - first
@@ -53,7 +53,7 @@ def test_the_licences_name_all_that_is_bundled(dist):
 
 def test_dependencies_are_pinned_without_addresses():
     assert '"resolved"' not in (ROOT / "package-lock.json").read_text()
-    lines = (ROOT / "requirements-dev.txt").read_text().splitlines()
+    lines = [line for name in ("build", "dev") for line in (ROOT / f"requirements-{name}.txt").read_text().splitlines()]
     assert [line for line in lines if not re.fullmatch(r"#.*|[\w.-]+==[\w.]+", line)] == []
 
 

@@ -32,7 +32,7 @@ def test_the_engine_passes_its_tests_in_pyodide(dist, tmp_path):
     }
     (tmp_path / "request.json").write_text(json.dumps(request))
 
-    shipped = [packs.unpacked(dist, name) for name in ("stdlib", "stdlibRest", "app", "appRest")]
+    shipped = [packs.unpacked(dist, name) for name in ("stdlib", "stdlibRest", "app", "appRest", "weights")]
     folders = [ROOT] if site_packages.is_relative_to(ROOT) else [ROOT, site_packages]
     command = pyodide.command(pyodide.INSIDE / "run_tests.py", pyodide.whole_library(), shipped, tmp_path, *folders)
     done = subprocess.run(command, capture_output=True, text=True)

@@ -10,7 +10,7 @@ from diarygames.games.catalog import game_named
 from diarygames.storage import saved
 from diarygames.storage.backup import import_all
 from diarygames.storage.library import Library
-from diarygames.storage.settings import Settings
+from diarygames.storage.settings import SOUND, THEME, Settings
 from diarygames.storage.store import MemoryStore
 from tests.tables import line, seated
 
@@ -35,10 +35,10 @@ def test_settings_of_version_1_are_read_and_unknown_ones_are_kept():
     store, stored = MemoryStore(), json.loads((FORMATS / "settings_v1.json").read_text())
     store.set("diarygames:settings", json.dumps(stored | {"future": [1]}))
     settings = Settings(store)
-    assert (settings.get("theme", "system"), settings.get("sound", True)) == ("dark", False)
+    assert (settings.get(THEME), settings.get(SOUND)) == ("dark", False)
     kind = game_named("counterpoint")
     assert settings.last_lineup(kind).start(kind).names == ("Ann", "Club", "Player 3")
-    settings.set("theme", "light")
+    settings.set(THEME, "light")
     assert json.loads(store.get("diarygames:settings")) == stored | {"future": [1], "theme": "light"}
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from diarygames.storage.progress import KEY, Progress
+from diarygames.storage.progress import Progress
 from diarygames.storage.store import MemoryStore, StoreError
 
+KEY = "diarygames:progress"
 VERSION_1 = (Path(__file__).parent / "formats" / "progress_v1.json").read_text()
 
 
@@ -19,7 +20,6 @@ def holding(text):
 
 def test_version_1_opens():
     progress = Progress(holding(VERSION_1))
-    assert KEY == "diarygames:progress"
     assert progress.ids("enclosures-lessons") == {"first-line", "cross"}
     assert progress.ids("counterpoint-solved") == {"50f7a3"}
     assert progress.ids("enclosures-solved") == set()

@@ -5,10 +5,11 @@ import pytest
 from diarygames.games.catalog import game_named
 from diarygames.play.lineup import Lineup
 from diarygames.play.table import Table
-from diarygames.storage.settings import KEY, Settings
+from diarygames.storage.settings import SOUND, THEME, Settings
 from diarygames.storage.store import MemoryStore, StoreError
 from tests.tables import seated
 
+KEY = "diarygames:settings"
 COUNTERPOINT = game_named("counterpoint")
 
 
@@ -20,13 +21,13 @@ def holding(text):
 
 def test_a_setting_from_a_later_release_survives_a_change():
     store = holding('{"version": 2, "future": [1]}')
-    Settings(store).set("theme", "dark")
+    Settings(store).set(THEME, "dark")
     assert json.loads(store.get(KEY)) == {"version": 2, "future": [1], "theme": "dark"}
 
 
 @pytest.mark.parametrize("text", ["", "[]", "{", '{"sound": "loud"}'])
 def test_damaged_settings_give_the_default(text):
-    assert Settings(holding(text)).get("sound", True) is True
+    assert Settings(holding(text)).get(SOUND) is True
 
 
 def test_a_setting_that_cannot_be_stored_still_holds():
@@ -35,8 +36,8 @@ def test_a_setting_that_cannot_be_stored_still_holds():
             raise StoreError
 
     settings = Settings(Full())
-    settings.set("sound", False)
-    assert settings.get("sound", True) is False
+    settings.set(SOUND, False)
+    assert settings.get(SOUND) is False
 
 
 def test_a_first_visit_plays_against_the_beginner():

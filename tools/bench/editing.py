@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -25,7 +26,7 @@ def serving_a_copy(folder: Path) -> Iterator[str]:
     """Run `./build.sh serve` on a copy of the sources in `folder`, and give its address."""
     ignore = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "dist", "build", "docs", "tests")
     shutil.copytree(ROOT, folder, ignore=ignore, dirs_exist_ok=True)
-    environment = os.environ | {"DIARYGAMES_NODE_MODULES": str(NODE_MODULES)}
+    environment = os.environ | {"DIARYGAMES_NODE_MODULES": str(NODE_MODULES), "DIARYGAMES_VENV": sys.prefix}
     command = [str(folder / "build.sh"), "serve", "--port", "0"]
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:

@@ -69,7 +69,7 @@ def main(argv: list[str]) -> None:
                 for count, device in devices.items():
                     with device.new_page() as page:
                         times[f"Start at {route}"][count].append(milliseconds_to_playable(page, server.url + route))
-                        page.wait_for_selector("#share:enabled", state="attached")
+                        driving.wait_for_late_packs(page)
                         for other in ROUTES:
                             if other != route:
                                 times[f"Go to {other}"][count].append(page.evaluate(SHOW, other))

@@ -17,9 +17,7 @@ WORKER_TARGET_MB = 50
 GAMES = {"enclosures": {}, "counterpoint": {"target": "30"}}
 # The computer's pauses are for people to follow it, and would make this run for half an hour.
 SET_UP = """
-from diarygames.web import opponent
-from diarygames.web.platform import worker as background
-await background.run("heapq:merge")
+from diarygames.control import opponent
 opponent.PAUSE_SECONDS = opponent.PAUSE_AFTER_SCORE_SECONDS = opponent.SOLO_PAUSE_SECONDS = 0
 """
 MY_TURN = """played => document.querySelector("#status[data-winners]") || (
@@ -76,6 +74,7 @@ def main(argv: list[str]) -> None:
         page.goto(server.url)
         driving.wait_until_playable(page)
         driving.run_python(page, SET_UP)
+        driving.run_a_job(page)
         idle = report(page, "Before any game")
 
         readings = {}

@@ -181,7 +181,7 @@ def report_thinking(browser: Browser, url: str) -> None:
             page = context.new_page()
             page.goto(url)
             driving.wait_until_playable(page)
-            driving.run_python(page, "from diarygames.web.platform import packs as later\nawait later.ready()")
+            driving.wait_for_late_packs(page)
             driving.go(page, "#/enclosures/new?players=human,master")
             driving.type_move(page, "c4-c8")
             began = page.evaluate("performance.now()")

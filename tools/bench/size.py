@@ -12,10 +12,9 @@ from tools.bench.wire import Sent, Wire, milliseconds_to_playable
 from tools.site import browsers, driving
 from tools.site.build import build
 
-UNTIL_PLAYABLE_TARGET = 0.85
+UNTIL_PLAYABLE_TARGET = 0.77
 EVERYTHING_TARGET = 1.0
 ASKED_BEFORE = "time => performance.getEntriesByType('resource').filter(e => e.startTime < time).map(e => e.name)"
-RUN_A_JOB = "from diarygames.web.platform import worker as background\nawait background.run('heapq:merge')"
 
 
 class Sizes(NamedTuple):
@@ -33,7 +32,7 @@ def measure(browser: Browser, files: Mapping[str, bytes]) -> Sizes:
     with Wire(files) as ours, driving.new_context(browser, ours.url, service_worker=True) as context:
         page = context.new_page()
         playable = milliseconds_to_playable(page, ours.url + "#/enclosures")
-        driving.run_python(page, RUN_A_JOB)
+        driving.run_a_job(page)
         driving.wait_until_offline_ready(page)
         asked = set(page.evaluate(ASKED_BEFORE, playable))
         # The page's own timings leave out the page, its icon and its manifest, so the server's clock decides those.

@@ -15,7 +15,7 @@ from tools.site import browsers, driving
 from tools.site.build import build
 
 ROUTES = ["#/enclosures", "#/counterpoint"]
-TARGETS = {"first": 0.55, "later": 0.55, "slow": 0.7}
+TARGETS = {"first": 0.5, "later": 0.5, "slow": 0.7}
 TITLES = {"first": "First visit", "later": "Later visit, offline", "slow": "First visit at 20 Mbit/s"}
 PAINT_TARGET = 0.1
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"

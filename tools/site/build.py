@@ -2,18 +2,15 @@
 
 import argparse
 import hashlib
-import html
 import json
-import re
 import shutil
 import sys
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
-from string import Template
 
 from tools.site import bundle, licences, packs
-from tools.site.paths import NODE_MODULES, PWA, PYODIDE, PYSCRIPT, ROOT, BuildError
+from tools.site.paths import PWA, PYODIDE, PYSCRIPT, ROOT, BuildError
 
 
 class Site:
@@ -40,7 +37,7 @@ class Site:
         return {path: _sha256(content) for path, content in sorted(self.files.items())}
 
 
-def build(*, source: Path = ROOT / "py", page: str | None = None, development: bool = False) -> dict[str, bytes]:
+def build(*, source: Path = ROOT / "py", development: bool = False) -> dict[str, bytes]:
     """Every file of the site, by its path."""
     site = Site()
     config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
@@ -53,30 +50,17 @@ def build(*, source: Path = ROOT / "py", page: str | None = None, development: b
     head = {
         "loader": site.add("loader.js", bundle.script(PWA / "loader" / "index.js", bundle.OLD_BROWSERS)),
         "style": _add_stylesheet(site),
-        "preloads": "\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        "preloads": modules,
         "icon": icons["icon.svg"],
         "touch_icon": icons["icon-192.png"],
     }
-
-    page = _fill(page or _render_page(), "loader", (PWA / "loader.html").read_text(encoding="utf-8"))
-    head_template = (PWA / "head.html").read_text(encoding="utf-8")
-    inputs = [
-        site.hashes(),
-        page,
-        head_template,
-        config,
-        scripts,
-        (PWA / "sw.js").read_text(encoding="utf-8"),
-        development,
-    ]
-    about = {"id": _sha256(json.dumps(inputs).encode())[:10], "fresh": development}
     first_bytes = sum(len(site.files[files[name]]) for name in ("wasm", "stdlib", "app"))
-    settings = json.dumps(
-        about | {"files": files, "firstBytes": first_bytes, "pyscript": config, "scripts": scripts},
-        separators=(",", ":"),
-    )
-    page = _fill(page, "head", Template(head_template).substitute(head, build=html.escape(settings)))
-    site.files["index.html"] = page.encode()
+    settings = {"files": files, "firstBytes": first_bytes, "pyscript": config, "scripts": scripts}
+
+    # A page names its own build, so the build's id is that of the page without it.
+    inputs = [site.hashes(), _render_page(head, settings), (PWA / "sw.js").read_text(encoding="utf-8"), development]
+    about = {"id": _sha256(json.dumps(inputs).encode())[:10], "fresh": development}
+    site.files["index.html"] = _render_page(head, about | settings).encode()
     site.files["sw.js"] = bundle.script(PWA / "sw.js", bundle.SCRIPT, BUILD=about | {"files": site.hashes()})
     return site.files
 
@@ -111,13 +95,9 @@ def _add_runtime(site: Site, interpreter: Path) -> tuple[dict[str, str], list[st
 
 
 def _add_stylesheet(site: Site) -> str:
-    def add_font(match: re.Match[str]) -> str:
-        font = NODE_MODULES / "@fontsource" / match[2] / "files" / match[1]
-        return f"url({Path(site.add(font.name, font.read_bytes())).name})"
-
-    fonts = re.sub(r"url\(((\w+)-[\w-]+\.woff2)\)", add_font, (PWA / "fonts.css").read_text(encoding="utf-8"))
-    sheets = [path.read_text(encoding="utf-8") for path in [*sorted(ROOT.glob("css/*.css")), PWA / "loader.css"]]
-    return site.add("style.css", bundle.stylesheet("\n".join([fonts, *sheets])))
+    sheet, fonts = bundle.stylesheet(ROOT / "css" / "index.css")
+    site.files |= {f"assets/{name}": content for name, content in fonts.items()}
+    return site.add("style.css", sheet)
 
 
 def _add_manifest(site: Site) -> dict[str, str]:
@@ -129,16 +109,10 @@ def _add_manifest(site: Site) -> dict[str, str]:
     return icons
 
 
-def _render_page() -> str:
-    from tools.site.pages import render_page
+def _render_page(head: Mapping[str, object], settings: Mapping[str, object]) -> str:
+    from tools.site.pages import render_page  # It imports the package, whose syntax errors the packs report first.
 
-    return render_page()
-
-
-def _fill(page: str, marker: str, markup: str) -> str:
-    if page.count(f"<!-- {marker} -->") != 1:
-        raise BuildError(f"index.html must hold the marker <!-- {marker} --> once.")
-    return page.replace(f"<!-- {marker} -->", markup)
+    return render_page(**head, build=settings)
 
 
 def _sha256(content: bytes) -> str:

@@ -28,7 +28,7 @@ def diagram(attributes: Mapping[str, str]) -> str:
     frame, parts = board.draw(game.state, View(before, last, 1, selected is not None, selected, target, square))
     parts = [*parts, *marks.rings(rings, board.ring, frame)]
     if arrow:
-        parts += marks.arrow(Move.parse(arrow), board.ring, frame)
+        parts += marks.suggestions([Move.parse(arrow)], board.ring, frame)
     if crop:
         low, high = crop
         frame = Frame(low.col - 0.55, -high.row - 0.55, high.col - low.col + 1.1, high.row - low.row + 1.1)

@@ -88,6 +88,22 @@ def run_python(page: Page, code: str) -> Any:
     return json.loads(answer)
 
 
+def wait_for_late_packs(page: Page) -> None:
+    run_python(page, "from diarygames.web.platform.packs import Pack, arrival\nfor pack in Pack: await arrival(pack)")
+
+
+def run_a_job(page: Page) -> None:
+    """Have the worker started, and answer."""
+    code = """
+from __main__ import app
+from diarygames import new_game
+from diarygames.control.jobs import choose_move
+from diarygames.players.player import COMPUTERS
+await app.device.platform.run(choose_move, new_game("enclosures"), COMPUTERS[0], 0)
+"""
+    run_python(page, code)
+
+
 def board_point(page: Page, name: str) -> tuple[float, float]:
     """Where the point or cell `name`, such as "c4", is in the window."""
     board = page.locator("canvas#board")

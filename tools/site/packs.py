@@ -1,4 +1,9 @@
-"""The Python that ships: the app and the standard library that it needs, compiled, each in two packs.
+"""The Python that ships: the app and the standard library that it needs, compiled, in packs by need.
+
+    boot                   what Python imports before it can read a pack
+    stdlib, app            what the first screen imports
+    stdlibRest, appRest    all other modules, the lessons and the puzzles
+    weights                the computer player's networks
 
 pwa/sitecustomize.py imports from them.
 """
@@ -19,6 +24,11 @@ CODECS += ["utf_32", "utf_32_be", "utf_32_le", "unicode_escape", "raw_unicode_es
 AT_ONCE = ["ast", "linecache", "pathlib", "tokenize", "traceback"]
 # What Python imports from its standard zip before sitecustomize takes over.
 BOOT = ["encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc", "sitecustomize.pyc"]
+FIRST_MODULES = ["diarygames.web.app", "diarygames.web.platform.uncaught"]
+# These would bring argparse, xml and more with them.
+NOT_ON_THE_PAGE = tuple(
+    f"diarygames/{path}" for path in ("__main__", "cli/", "display/svg", "openspiel", "players/matches")
+)
 NOT_SHIPPED = (".html", ".pyc", ".md", ".typed")
 
 
@@ -26,14 +36,15 @@ def make(source: Path, *, with_sources: bool) -> dict[str, bytes]:
     """The gzipped packs for the package in the folder `source`. Sources make tracebacks show their lines."""
     files = package_files(source)
     modules = {path: content for path, content in files.items() if path.endswith(".py")}
-    first = imports.closure(first_modules(modules), modules)
+    first = imports.closure(FIRST_MODULES, modules)
 
     boot, stdlib, stdlib_rest = _standard_library(modules, first)
     compiled = pyodide.compile_files(modules, boot, stdlib)
     shipped = compiled | (files if with_sources else {path: files[path] for path in files.keys() - modules})
+    weights = _pack({path: shipped.pop(path) for path in files if path.endswith(".bin")})
     app, app_rest = _split(shipped, first | {f"{path}c" for path in first})
     parts = {"boot": boot, "stdlib": stdlib, "stdlibRest": stdlib_rest, "app": app, "appRest": app_rest}
-    return {name: _gzip(part) for name, part in parts.items()}
+    return {name: _gzip(part) for name, part in (parts | {"weights": weights}).items()}
 
 
 def unpacked(site: Mapping[str, bytes], name: str) -> bytes:
@@ -44,21 +55,17 @@ def unpacked(site: Mapping[str, bytes], name: str) -> bytes:
 def package_files(source: Path) -> dict[str, bytes]:
     paths = (path for path in (source / "diarygames").rglob("*") if path.is_file() and not path.name.startswith("."))
     files = {path.relative_to(source).as_posix(): path.read_bytes() for path in paths if path.suffix not in NOT_SHIPPED}
-    # The terminal's front end would bring argparse and more with it.
-    return {path: content for path, content in files.items() if "/cli/" not in path and "__main__" not in path}
+    return {path: content for path, content in files.items() if not path.startswith(NOT_ON_THE_PAGE)}
 
 
-def first_modules(modules: Mapping[str, bytes]) -> list[str]:
-    """What the first screen needs."""
-    return ["diarygames.web.app", "diarygames.web.platform.uncaught"]
+def _pack(files: Mapping[str, bytes]) -> bytes:
+    # Every Python reads version 2, and it writes equal values as equal bytes.
+    return marshal.dumps(dict(sorted(files.items())), 2)
 
 
 def _split(files: Mapping[str, bytes], first: set[str]) -> tuple[bytes, bytes]:
-    def pack(paths: set[str]) -> bytes:
-        # Every Python reads version 2, and it writes equal values as equal bytes.
-        return marshal.dumps({path: files[path] for path in sorted(paths)}, 2)
-
-    return pack(files.keys() & first), pack(files.keys() - first)
+    early = {path: files[path] for path in files.keys() & first}
+    return _pack(early), _pack({path: files[path] for path in files.keys() - first})
 
 
 def _standard_library(modules: Mapping[str, bytes], first: set[str]) -> tuple[bytes, bytes, bytes]:

@@ -33,7 +33,7 @@ def main() -> None:
         page.on("console", lambda message: print(message.text) if message.type in ("error", "log") else None)
         page.goto(server.url)
         driving.wait_until_playable(page)
-        driving.run_python(page, "from diarygames.web.platform import packs as later\nawait later.ready()")
+        driving.wait_for_late_packs(page)
         for route, path in zip(options.shots[::2], options.shots[1::2], strict=True):
             driving.go(page, route)
             for move in options.moves.split():

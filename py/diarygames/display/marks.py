@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist
 
 from diarygames.core.moves import Move, Point
-from diarygames.display.picture import Frame, Layer, Shape, badge, between, circles, line, repeated
+from diarygames.display.picture import Frame, Layer, Part, Shape, badge, between, circles, line, repeated
 
 
 def rings(points: Sequence[Point], radius: float, frame: Frame) -> Layer:
@@ -12,11 +12,14 @@ def rings(points: Sequence[Point], radius: float, frame: Frame) -> Layer:
     return _haloed(circles(points, radius), frame.width / 110, "hint") if points else ()
 
 
-def arrow(move: Move, radius: float, frame: Frame) -> Layer:
-    """A suggested move: a ring round each of its points, and a line from one ring to the other."""
-    gap = radius / dist(*move)
-    link = line(between(*move, gap), between(*move, 1 - gap)) if gap < 0.5 else ""
-    return _haloed(circles(move, radius) + link, frame.width / 110, "hint")
+def suggestions(moves: Sequence[Move], radius: float, frame: Frame) -> Layer:
+    """Moves, the best first. Each is a ring round its two points and a line between them, thinner than the last."""
+    parts: list[Part] = []
+    for rank, move in enumerate(moves):
+        gap = radius / dist(*move)
+        link = line(between(*move, gap), between(*move, 1 - gap)) if gap < 0.5 else ""
+        parts[:0] = _haloed(circles(move, radius) + link, frame.width / 110 / (1 + rank * 0.6), "hint")
+    return parts
 
 
 def cursor(point: Point, radius: float, frame: Frame) -> Layer:

@@ -58,6 +58,13 @@ def puzzle_of_the_day(game: str, day: int) -> Puzzle:
     return mixed[day % len(mixed)]
 
 
+class Defence(NamedTuple):
+    replies: list[Move]
+    """The best, until it is the solver's turn again."""
+    way: Move | None
+    """A move that still reaches the goal, if any does."""
+
+
 class Attempt(NamedTuple):
     """A puzzle, as far as it has been played."""
 
@@ -95,13 +102,11 @@ class Attempt(NamedTuple):
         """Raises IllegalMove."""
         return self._replace(game=self.game.play(move))
 
-
-def defend(record: str, solver: int, turns: int | None, lead: int) -> Generator[None, None, tuple[list[str], str]]:
-    """A background job: the best replies, until it is the solver's turn; and then a move that still works, if any."""
-    state, prover, replies = load(record).state, Prover(solver), []
-    while state.to_move == 1 - solver:
-        reply = yield from prover.best_defence(state, turns, lead)
-        replies.append(str(reply))
-        state = state.after(reply)
-    ways = yield from prover.solutions(state, turns, lead, most=1)
-    return replies, str(ways[0]) if ways else ""
+    def defend(self) -> Generator[None, None, Defence]:
+        state, prover, replies = self.game.state, Prover(self.solver), []
+        turns, lead = self.turns_left, self.puzzle.lead
+        while state.to_move == 1 - self.solver:
+            replies.append((yield from prover.best_defence(state, turns, lead)))
+            state = state.after(replies[-1])
+        ways = yield from prover.solutions(state, turns, lead, most=1)
+        return Defence(replies, ways[0] if ways else None)

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from diarygames.core import RecordError
@@ -13,6 +13,7 @@ from diarygames.storage.store import PREFIX, Store, StoreError
 
 GAME_KEY = f"{PREFIX}game:"
 EXPORT_VERSION = 1
+EXPORT_NAME = "diary-games.txt"
 EMPTY_GAMES_KEPT = 20
 
 
@@ -26,6 +27,8 @@ class Library:
         """By storage key. Nothing is written on the strength of one."""
         self.trouble = ""
         """Why some games could not be saved, or nothing."""
+        self.on_trouble: Callable[[], None] = lambda: None
+        """Called when that has changed."""
 
     def text(self, game_id: str) -> str | None:
         return self._unsaved[game_id] if game_id in self._unsaved else self._store.get(GAME_KEY + game_id)
@@ -74,16 +77,19 @@ class Library:
 
     def retry(self) -> None:
         """Write whatever has not been written yet."""
-        self.trouble = ""
+        trouble = ""
         for game_id in [game_id for game_id in self._unsaved if self.is_stale(game_id)]:
             self._unsaved[new_id()] = self._unsaved.pop(game_id)
         for game_id, text in list(self._unsaved.items()):
             try:
                 self._write(game_id, text)
             except StoreError as error:
-                self.trouble = str(error)
+                trouble = str(error)
             else:
                 self._seen[game_id] = self._unsaved.pop(game_id)
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self.on_trouble()
 
     def would_lose_moves(self) -> bool:
         """Closing the page now would lose something that was played."""

@@ -1,44 +1,37 @@
-"""Which lessons and puzzles a player has done. docs/learning.md describes the stored form."""
+"""Which lessons and puzzles a player has done, as named lists of ids. docs/storage.md describes the stored form."""
 
-import json
-from contextlib import suppress
-from typing import Any
+from diarygames.games.game_type import GameType
+from diarygames.storage.document import Document, Fields
+from diarygames.storage.store import Store
 
-from diarygames.storage.store import PREFIX, Store, StoreError
-
-KEY = f"{PREFIX}progress"
 VERSION = 1
+HINTS_ALLOWED = "hints-allowed"
+"""The games with a distant friend in which the player has switched hints on."""
+
+
+def lessons_done(kind: GameType) -> str:
+    return f"{kind.key}-lessons"
+
+
+def solved(kind: GameType) -> str:
+    return f"{kind.key}-solved"
+
+
+def solved_with_hint(kind: GameType) -> str:
+    return f"{kind.key}-solved-with-hint"
 
 
 class Progress:
-    """Named lists of ids. They are read from the store each time, so that tabs add to each other's.
-
-    What cannot be stored lasts until the page closes.
-    """
-
     def __init__(self, store: Store) -> None:
-        self._store = store
-        self._unsaved: dict[str, set[str]] = {}
+        self._document = Document(store, "progress", VERSION)
 
     def ids(self, name: str) -> set[str]:
-        return _ids(self._stored(), name) | self._unsaved.get(name, set())
+        return _ids(self._document.read(), name)
 
     def add(self, name: str, new_id: str) -> None:
-        self._unsaved.setdefault(name, set()).add(new_id)
-        stored = self._stored()
-        lists = {each: sorted(_ids(stored, each) | ids) for each, ids in self._unsaved.items()}
-        with suppress(StoreError):
-            self._store.set(KEY, json.dumps({"version": VERSION, **stored, **lists}, separators=(",", ":")))
-            self._unsaved.clear()
-
-    def _stored(self) -> dict[str, Any]:
-        try:
-            stored = json.loads(self._store.get(KEY) or "{}")
-        except (ValueError, RecursionError):
-            return {}
-        return stored if isinstance(stored, dict) else {}
+        self._document.update(lambda fields: {name: sorted(_ids(fields, name) | {new_id})})
 
 
-def _ids(stored: dict[str, Any], name: str) -> set[str]:
-    listed = stored.get(name)
+def _ids(fields: Fields, name: str) -> set[str]:
+    listed = fields.get(name)
     return {each for each in listed if isinstance(each, str)} if isinstance(listed, list) else set()

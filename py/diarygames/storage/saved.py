@@ -1,13 +1,13 @@
 """The stored form of one table. docs/storage.md describes it."""
 
-import json
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from diarygames.core import IllegalMove, Move, RecordError
 from diarygames.play import distant, tally
 from diarygames.play.table import Table
 from diarygames.players.player import player_named
 from diarygames.records.reader import load
+from diarygames.storage.document import Fields, as_json, fields_in
 
 VERSION = 1
 EMPTY, GOING, WAITING, FINISHED, UNREADABLE = "empty", "going", "waiting", "finished", "unreadable"
@@ -29,7 +29,7 @@ class Summary(NamedTuple):
 
 
 def encode(table: Table, now: float) -> str:
-    return json.dumps(
+    return as_json(
         {
             "version": VERSION,
             "updated": int(now * 1000),
@@ -43,8 +43,7 @@ def encode(table: Table, now: float) -> str:
             "helped": table.helped,
             "sent": table.sent,
             "shared": table.shared,
-        },
-        separators=(",", ":"),
+        }
     )
 
 
@@ -80,12 +79,9 @@ def decode(game_id: str, text: str) -> Table:
     return Table(game, players, undone, data["helped"], data["sent"], data["shared"], game_id)
 
 
-def _fields(text: str) -> dict[str, Any]:
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        data = None
-    if not isinstance(data, dict) or not isinstance(data.get("version"), int):
+def _fields(text: str) -> Fields:
+    data = fields_in(text)
+    if data is None or not isinstance(data.get("version"), int):
         raise RecordError(_DAMAGED)
     if data["version"] > VERSION:
         raise RecordError("This game was saved by a newer version of Diary Games.")

@@ -1,44 +1,71 @@
-"""The player's settings, kept as one JSON object. Keys that this release does not know are kept too."""
+"""The player's settings. docs/storage.md describes the stored form."""
 
-import json
-from contextlib import suppress
-from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from diarygames.core import RecordError
+from diarygames.games.catalog import GAMES
 from diarygames.games.game_type import GameType
 from diarygames.play.lineup import Lineup
 from diarygames.play.table import Table
-from diarygames.storage.store import PREFIX, Store, StoreError
+from diarygames.storage.document import Document
+from diarygames.storage.store import Store
 
-KEY = f"{PREFIX}settings"
 VERSION = 1
 
 T = TypeVar("T")
 
 
+class Setting(NamedTuple, Generic[T]):
+    name: str
+    default: T
+
+
+THEME = Setting("theme", "system")
+COACH = Setting("coach", "beginner")
+THINKING = Setting("thinking", "1")
+SOUND = Setting("sound", True)
+PENCIL = Setting("pencil", False)
+SHORTCUTS = Setting("shortcuts", True)
+STORAGE_ADVISED = Setting("storage-advised", False)
+
+
+def confirms_touch(kind: GameType) -> Setting[bool]:
+    return Setting(f"confirm-{kind.key}", kind.board.confirms_touch)
+
+
+def knows(kind: GameType) -> Setting[bool]:
+    """The player has taken the game's lessons, declined them, or finished a game."""
+    return Setting(f"knows-{kind.key}", False)
+
+
+def _last_lineup(kind: GameType) -> Setting[dict[str, Any]]:
+    return Setting(f"last-{kind.key}", {})
+
+
+OFFERED: tuple[Setting[Any], ...] = (THEME, COACH, THINKING, SOUND, PENCIL, SHORTCUTS, *map(confirms_touch, GAMES))
+"""Each has a field of its name in screens/settings.html."""
+
+
 class Settings:
-    """Read from the store each time, so that tabs agree. What cannot be stored lasts until the page closes."""
-
     def __init__(self, store: Store) -> None:
-        self._store = store
-        self._unsaved: dict[str, Any] = {}
+        self._document = Document(store, "settings", VERSION)
 
-    def get(self, name: str, default: T) -> T:
-        """A setting, or the default if it is missing or of another type."""
-        value = self._all().get(name)
-        return value if isinstance(value, type(default)) else default
+    def get(self, setting: Setting[T]) -> T:
+        """The stored value, or the default if it is missing or of another type."""
+        value = self._document.read().get(setting.name)
+        return value if isinstance(value, type(setting.default)) else setting.default
 
-    def set(self, name: str, value: object) -> None:
-        self._unsaved[name] = value
-        with suppress(StoreError):
-            self._store.set(KEY, json.dumps({"version": VERSION, **self._all()}))
-            self._unsaved.clear()
+    def set(self, setting: Setting[T], value: T) -> None:
+        if value != self._document.read().get(setting.name):
+            self._document.update(lambda fields: {setting.name: value})
+
+    @property
+    def thinking_seconds(self) -> float:
+        return {"3": 3.0, "10": 10.0}.get(self.get(THINKING), 1.0)
 
     def last_lineup(self, kind: GameType) -> Lineup:
         """The choices of the last game that was started, or the defaults if they cannot be used."""
-        stored: dict[str, object] = self.get(f"last-{kind.key}", {})
-        lineup = Lineup.from_query({key: str(value) for key, value in stored.items()})
+        lineup = Lineup.from_query({key: str(value) for key, value in self.get(_last_lineup(kind)).items()})
         try:
             lineup.start(kind)
         except RecordError:
@@ -46,16 +73,4 @@ class Settings:
         return lineup
 
     def remember_lineup(self, table: Table) -> None:
-        self.set(f"last-{table.game.kind.key}", Lineup.of(table).as_query())
-
-    def _all(self) -> dict[str, Any]:
-        return _parsed(self._store.get(KEY) or "{}") | self._unsaved
-
-
-@lru_cache(maxsize=1)
-def _parsed(text: str) -> dict[str, Any]:
-    try:
-        stored = json.loads(text)
-    except (ValueError, RecursionError):
-        return {}
-    return stored if isinstance(stored, dict) else {}
+        self.set(_last_lineup(table.game.kind), Lineup.of(table).as_query())

@@ -1,160 +1,133 @@
-"""The page as a whole: it follows the address, and hands clicks and keys to the screen that is showing."""
+"""The page as a whole: it follows the address, and tells the screen that is showing what happens round it."""
 
-import asyncio
-from importlib import import_module
+from typing import Any
 
-from pyscript import document, when, window
+from pyscript import document, window
 
-from diarygames.web.platform import navigation
-from diarygames.web.platform import packs as later
-from diarygames.web.platform.dom import Element, Event, carried, is_shown, listen
+from diarygames.control.controller import Controller, Task
+from diarygames.control.device import Device
+from diarygames.control.problem import Problem, ProblemController
+from diarygames.control.settings import SettingsController
+from diarygames.control.unsaved import UnsavedController
+from diarygames.storage.settings import SHORTCUTS, THEME
+from diarygames.web import routes
+from diarygames.web.browser import Browser
+from diarygames.web.platform import drops, keyboard, look, navigation, packs
+from diarygames.web.platform.dom import Event, by_id, is_shown, listen
 from diarygames.web.platform.navigation import Route
-from diarygames.web.routes import screen_for
-from diarygames.web.screens import settings as preferences
-from diarygames.web.screens.screen import Screen
+from diarygames.web.platform.packs import Pack
+from diarygames.web.platform.storage import LocalStorage
+from diarygames.web.screens import late
+from diarygames.web.screens.screen import Screen, Visit
+from diarygames.web.screens.settings import SettingsDialog
+from diarygames.web.screens.unsaved import UnsavedNotice
+from diarygames.web.screens.view import View
 
 
 class App:
     def __init__(self) -> None:
-        self._screen = Screen(Route((), {}))
-        self._is_playable = False
-        self._waiting: asyncio.Future[None] | None = None
+        self.device = Device(LocalStorage(), Browser())
+        self.screen: Screen[Any] | None = None
+        self._screens: dict[str, Screen[Any]] = {}
+        self._visits = 0
+        self._is_playable = self._is_waiting = False
+        self._settings = SettingsDialog(self._refresh)
+        self._completing = Task()
+        self._early_drops: list[drops.Carried] = []
+        self._take_drop = self._early_drops.append
 
-    def bind(self) -> None:
+    def start(self) -> None:
+        device = self.device
+        self._settings.open(SettingsController(device))
+        self._settings.show()
+        UnsavedNotice().open(UnsavedController(device))
+        View[Controller](by_id("keys")).open(Controller(device))
+        if device.settings.get(THEME) != THEME.default:
+            look.apply_theme(device.settings.get(THEME))
         navigation.bind()
-        preferences.bind()
-        listen(window, "hashchange", self.follow_address)
+        look.watch(on_theme=self._refresh, on_stale=self._repaint)
+        drops.watch(lambda dropped: self._take_drop(dropped))
+        listen(window, "hashchange", self._follow_address)
         listen(window, "storage", self._stored_elsewhere)
-        listen(window, "diarygames:theme", lambda event: self._screen.refresh())
-        when("click", "body")(self._click)
-        when("change", "body")(self._change)
-        when("submit", "body")(self._submit)
-        listen(document, "keydown", self._key)
+        listen(window, "pageshow", lambda event: device.library.forget())  # A page kept for Back has heard nothing.
+        listen(document, "click", self._click)
+        listen(document, "pointerdown", self._pointer_down)
+        listen(document, "keydown", lambda event: keyboard.press_shortcut(event, device.settings.get(SHORTCUTS)))
+        self._follow_address()
+        self._completing.start(self._complete())
 
-    def follow_address(self, event: Event = None) -> None:
-        route = Route.current()
-        screen = screen_for(route)
+    async def _complete(self) -> None:
+        await packs.arrival(Pack.REST)
+        self._take_drop = late.opening(self.device).take
+        _enable_late_buttons()
+        if self._is_waiting:
+            self._follow_address()
+        for dropped in self._early_drops:
+            self._take_drop(dropped)
+        self.device.library.drop_old_empty_games()
+
+    def _follow_address(self, event: Event = None) -> None:
         navigation.close_dialogs()
-        self._screen.leave()
-        self._screen = Screen(route)
-        if self._waiting:
-            self._waiting.cancel()
-            self._waiting = None
-        if isinstance(screen, str):
-            if not later.is_ready():
-                self._screen.reveal("waiting")
-                self._waiting = asyncio.ensure_future(self._follow_when_ready())
-                return
-            module, _, name = screen.partition(":")
-            screen = getattr(import_module(f"diarygames.web.{module}"), name)
-        self._enter(screen(route))
+        if self.screen:
+            self.screen.close()
+        self._visits += 1
+        self.screen, self._is_waiting, number = None, False, self._visits
+        try:
+            visit = routes.visit(self.device, Route.current())
+        except Problem as problem:
+            visit = Screen, "problem-screen", ProblemController(self.device, problem)
+        except late.NotArrived:
+            visit, self._is_waiting = (Screen, "waiting", Controller(self.device)), True
+        if visit and number == self._visits:  # Or else it has sent the player on to another address.
+            self._open(visit)
 
-    async def _follow_when_ready(self) -> None:
-        await later.ready()
-        self._waiting = None
-        self.follow_address()
-
-    def _enter(self, screen: Screen) -> None:
-        self._screen = screen
-        screen.enter()
-        if self._screen is not screen:  # It sent the player on to another address.
-            return
+    def _open(self, visit: Visit) -> None:
+        kind, name, controller = visit
+        self.screen = self._screens[name] = self._screens.get(name) or kind(name)
+        self.screen.open(controller)
+        if packs.has_arrived(Pack.REST):
+            _enable_late_buttons()
         if self._is_playable:
             window.scrollTo(0, 0)
-            _focus_screen()
-        else:
+            keyboard.focus_heading()
+        elif not self._is_waiting:
             self._is_playable = True
             window.performance.mark("playable")
             window.dispatchEvent(window.Event.new("diarygames:playable"))
 
     def _stored_elsewhere(self, event: Event) -> None:
-        preferences.apply_theme()  # This refreshes the screen as well.
+        self.device.library.forget(event.key or None)
+        self._refresh()
 
-    def _act(self, name: str, element: Element) -> bool:
-        action = getattr(self._screen, "do_" + name.replace("-", "_"), None)
-        if action:
-            action(element)
-        return action is not None
+    def _refresh(self, event: Event = None) -> None:
+        look.apply_theme(self.device.settings.get(THEME))
+        self._settings.show()
+        if self.screen:
+            self.screen.controller.refresh()
+        if self.screen:
+            self.screen.show()
+            self.screen.repaint()
+
+    def _repaint(self, event: Event) -> None:
+        if self.screen:
+            self.screen.repaint()
+
+    def _pointer_down(self, event: Event) -> None:
+        if self.screen and not event.isPrimary:
+            self.screen.interrupt()
 
     def _click(self, event: Event) -> None:
-        target = event.target
-        if target.tagName == "DIALOG":  # The backdrop: a dialog's content fills it.
+        """What is left to do once a view has had the click."""
+        if event.target.tagName == "DIALOG":  # The backdrop: a dialog's content fills it.
             navigation.close_dialogs()
-            return
-        element = target.closest('[data-action], a[href^="#/"]')
-        if not element or event.ctrlKey or event.metaKey or event.shiftKey:
-            return
-        is_link = element.tagName == "A"
-        if is_link:
-            event.preventDefault()
-        if not self._act(element.getAttribute("data-action") or "", element) and is_link:
-            navigation.go(element.getAttribute("href"))
-        if not is_shown(element) or element.matches(":disabled"):
-            _keep_focus()
-
-    def _change(self, event: Event) -> None:
-        if holder := event.target.closest("[data-change]"):
-            self._act(holder.dataset.change, event.target)
-
-    def _submit(self, event: Event) -> None:
-        if name := event.target.getAttribute("data-submit"):
-            event.preventDefault()
-            self._act(name, event.target)
-
-    def _key(self, event: Event) -> None:
-        """A key presses the button whose `data-key` it is: on this screen, or else in the list of shortcuts."""
-        key = getattr(event, "key", "")
-        is_typing = event.target.closest("input, textarea, select, dialog")
-        if is_typing or event.ctrlKey or event.metaKey or event.altKey:
-            return
-        if len(key) == 1 and not preferences.is_on("shortcuts"):
-            return
-        if self._screen.on_key(key):
-            event.preventDefault()
-            return
-        for button in document.querySelectorAll(".screen:not([hidden]) [data-key], #keys [data-key]"):
-            if button.dataset.key == key.lower() and not button.disabled and not button.closest("[hidden]"):
+        elif control := event.target.closest('[data-action], a[href^="#/"]'):
+            if not (event.defaultPrevented or event.ctrlKey or event.metaKey or event.shiftKey):
                 event.preventDefault()
-                button.click()
-                return
+                navigation.go(control.getAttribute("href"))
+            if not is_shown(control) or control.matches(":disabled"):
+                keyboard.keep_focus()
 
 
-def _focus_screen() -> None:
-    """Put the focus on the screen's heading, so that a screen reader says where the player is."""
-    heading = document.querySelector(".screen:not([hidden]) h1")
-    heading.tabIndex = -1
-    heading.focus()
-
-
-def _keep_focus() -> None:
-    """A button that hides or disables itself would drop the focus at the top of the page."""
-    focused = document.activeElement
-    if not focused or focused == document.body or not is_shown(focused) or focused.matches(":disabled"):
-        board = document.querySelector(".screen:not([hidden]) canvas#board")
-        if board:
-            board.focus()
-        else:
-            _focus_screen()
-
-
-async def _start_importing() -> None:
-    """Until the importer has arrived, keep what is dropped: the browser would leave the page to show it."""
-    dropped: list[tuple[list[Element], str]] = []
-
-    def keep(event: Event) -> None:
-        if not later.is_ready():
-            event.preventDefault()
-            if event.type == "drop":
-                dropped.append(carried(event.dataTransfer))
-
-    listen(document, "dragover", keep)
-    listen(document, "drop", keep)
-    await later.ready()
-    import_module("diarygames.web.screens.opening").start(dropped)
-
-
-def start() -> None:
-    app = App()
-    app.bind()
-    app.follow_address()
-    asyncio.get_event_loop().create_task(_start_importing())
+def _enable_late_buttons() -> None:
+    for button in document.querySelectorAll("[data-later]"):
+        button.disabled = False

@@ -1,40 +1,50 @@
 """Which screen an address names."""
 
+from diarygames.control import starting
+from diarygames.control.controller import Controller
+from diarygames.control.device import Device
+from diarygames.control.home import HomeController
+from diarygames.control.play import PlayController
+from diarygames.control.problem import Problem
+from diarygames.control.sheet import SheetController
 from diarygames.games.catalog import GAMES
 from diarygames.web.platform.navigation import Route
-from diarygames.web.screens.home import Home
-from diarygames.web.screens.play import Play
-from diarygames.web.screens.screen import NotFound, Screen
-from diarygames.web.starting import NewGame, Resume
+from diarygames.web.screens import late
+from diarygames.web.screens.home import HomeScreen
+from diarygames.web.screens.play import PlayScreen
+from diarygames.web.screens.screen import Screen, Visit
+from diarygames.web.screens.sheet import SheetScreen
 
-_KEYS = [kind.key for kind in GAMES]
+_KINDS = {kind.key: kind for kind in GAMES}
 
 
-def screen_for(route: Route) -> type[Screen] | str:
-    """The screen's class, or its "module:Class" in this package if it arrives after the first screen."""
+def visit(device: Device, route: Route) -> Visit | None:
+    """None if the address only leads to another. Raises Problem, or `late.NotArrived`."""
     match route.parts:
         case ():
-            return Home
+            return HomeScreen, "home", HomeController(device)
         case ("about",):
-            return Screen
+            return Screen, "about", Controller(device)
         case ("games",):
-            return "screens.games:Games"
+            return late.games(device)
+        case ("games", game_id):
+            return PlayScreen, "play-screen", PlayController(device, game_id)
+        case ("games", game_id, "review"):
+            return late.review(device, game_id)
         case ("link", *_):
-            return "screens.opening:Link"
-        case ("games", _):
-            return Play
-        case (game,) if game in _KEYS:
-            return Resume
-        case (game, "new") if game in _KEYS:
-            return NewGame
-        case (game, "rules" | "strategy") if game in _KEYS:
-            return Screen
-        case (game, "learn") | (game, "learn", _) if game in _KEYS:
-            return "screens.lesson:Lessons"
-        case (game, "puzzles") if game in _KEYS:
-            return "screens.puzzle:PuzzleList"
-        case (game, "puzzles", _) if game in _KEYS:
-            return "screens.puzzle:Solving"
-        case ("games", _, "review"):
-            return "screens.review:Review"
-    return NotFound
+            late.follow_link(device, f"#/{'/'.join(route.parts)}/")
+            return None
+        case (game,) if game in _KINDS:
+            starting.resume(device, _KINDS[game])
+            return None
+        case (game, "new") if game in _KINDS:
+            return SheetScreen, "sheet-screen", SheetController(device, _KINDS[game], route.query)
+        case (game, "rules" | "strategy" as page) if game in _KINDS:
+            return Screen, f"{page}-{game}", Controller(device)
+        case (game, "learn", *lesson_id) if game in _KINDS and len(lesson_id) < 2:
+            return late.lesson(device, _KINDS[game], *lesson_id)
+        case (game, "puzzles") if game in _KINDS:
+            return late.puzzles(device, _KINDS[game])
+        case (game, "puzzles", puzzle_id) if game in _KINDS:
+            return late.puzzle(device, _KINDS[game], puzzle_id)
+    raise Problem("No such page", "Nothing has this address. Part of a link may be missing.")

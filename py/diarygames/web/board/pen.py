@@ -9,18 +9,13 @@ from math import ceil, inf
 from typing import Any
 
 from pyodide.ffi import to_js
-from pyscript import document, window
+from pyscript import window
 
 from diarygames.display.picture import Frame, Label, Shape, Spot
 from diarygames.web.platform.dom import Element
+from diarygames.web.platform.look import colour
 
 _new_path = window.Path2D.new
-
-
-@lru_cache(maxsize=64)
-def colour(ink: str) -> str:
-    """An ink's colour in the present theme. Clear the cache when that changes."""
-    return str(window.getComputedStyle(document.documentElement).getPropertyValue(f"--{ink}"))
 
 
 @lru_cache(maxsize=128)

@@ -1,10 +1,12 @@
 """Painting pictures on a canvas: one by itself, or one after another, keeping the pixels that they share."""
 
-from pyscript import document
+from pyscript import document, window
 
 from diarygames.display.picture import ORIGIN, Floor, Frame, Layer, Picture, Shape, Spot, Stamp, tiled
 from diarygames.web.board.pen import Pen
 from diarygames.web.platform.dom import Element
+
+THUMBNAIL_PIXELS = 64
 
 
 def paint(canvas: Element, picture: Picture, pixels: int) -> None:
@@ -14,7 +16,11 @@ def paint(canvas: Element, picture: Picture, pixels: int) -> None:
     pen.draw(picture.flattened())
 
 
-class Painter:
+def paint_thumbnail(canvas: Element, picture: Picture) -> None:
+    paint(canvas, picture, round(THUMBNAIL_PIXELS * window.devicePixelRatio))
+
+
+class Renderer:
     """It serves for as long as the canvases keep their size and their pixels, and the theme and fonts stay the same."""
 
     def __init__(self, canvas: Element, frame: Frame, pixels: int, small_print: float) -> None:

@@ -57,6 +57,8 @@ def back(otherwise: str) -> None:
 
 def open_dialog(name: str) -> None:
     global _dialog_address
+    if by_id(name).open:
+        return
     close_dialogs()
     # An entry that was left behind serves again, unless the screen has been renamed since.
     if _dialog_address != window.location.hash:

@@ -1,23 +1,27 @@
-"""The part of the package that the first screen does not need, which arrives after it.
+"""The packs that follow the first screen. `tools/site/packs.py` says what is in each."""
 
-Until `ready()` returns, only what `web.app` and the boards import at their top level can be imported,
-and no data file can be read.
-"""
+from enum import StrEnum
 
 import _loader
 import sitecustomize
 
-_ready = False
+
+class Pack(StrEnum):
+    REST = "rest"
+    """All code and data that the first screen does not import, but for the weights."""
+    WEIGHTS = "weights"
 
 
-def is_ready() -> bool:
-    return _ready
+_arrived: set[Pack] = set()
 
 
-async def ready() -> None:
-    """Wait for the rest of the package. If its download fails, the loader says so and keeps trying."""
-    global _ready
-    if not _ready:
-        await _loader.later()
+def has_arrived(pack: Pack) -> bool:
+    return pack in _arrived
+
+
+async def arrival(pack: Pack) -> None:
+    """Wait for a pack. If its download fails, the loader says so and keeps trying."""
+    if pack not in _arrived:
+        await _loader.arrival(pack.value)
         sitecustomize.read_packs()
-        _ready = True
+        _arrived.add(pack)

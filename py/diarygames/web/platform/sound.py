@@ -1,4 +1,4 @@
-"""What follows a move besides the picture: a quiet sound, and points that fly to their owner."""
+"""A few quiet notes."""
 
 from array import array
 from contextlib import suppress
@@ -8,14 +8,7 @@ from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
-from pyscript.ffi import to_js
 
-from diarygames.web.platform.dom import Element
-from diarygames.web.platform.storage import settings
-
-MOVE = (294,)
-SCORE = (523, 659)
-END = (392, 523, 659, 784)
 _NOTE_SECONDS = 0.09
 _SAMPLE_RATE = 16_000
 _LOUDEST, _QUIETEST = 0.07, 0.0001
@@ -61,22 +54,9 @@ def _speaker() -> _Speaker | None:
 _activation = getattr(window.navigator, "userActivation", None)
 
 
-def sound(notes: tuple[int, ...]) -> None:
+def play(notes: tuple[int, ...]) -> None:
     """Play some notes, given in hertz. Browsers refuse until the player has touched the page."""
-    if settings.get("sound", True) and (not _activation or _activation.hasBeenActive):
+    if not _activation or _activation.hasBeenActive:
         with suppress(JsException):
             if speaker := _speaker():
                 speaker.play(notes)
-
-
-def fly(token: Element, origin: tuple[float, float]) -> None:
-    """Fly a seat's token from a place in the window to where it rests, unseen, by the seat's score."""
-    box = token.parentElement.getBoundingClientRect()
-    away = f"translate({origin[0] - box.left - box.width / 2}px, {origin[1] - box.top - box.height / 2}px) scale(1.3)"
-    frames = [
-        {"transform": away, "opacity": 0},
-        {"transform": away, "opacity": 1, "offset": 0.3, "easing": "ease-in-out"},
-        {"transform": "none", "opacity": 1, "offset": 0.85},
-        {"transform": "none", "opacity": 0},
-    ]
-    token.animate(to_js(frames), 900)

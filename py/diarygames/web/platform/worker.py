@@ -2,15 +2,13 @@
 
 import asyncio
 import itertools
-import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import _loader
 from pyodide.ffi import create_proxy
 
-from diarygames.web.platform import packs as later
-from diarygames.web.platform.runner import Runner, revive
+from diarygames.web.platform.runner import Runner, Steps, decode, encode
 
 # A slice and the step that overruns it must fit in a frame.
 PAGE_SLICE_SECONDS = 0.008
@@ -19,55 +17,56 @@ PAGE_SLICE_SECONDS = 0.008
 class _Request(NamedTuple):
     message: str
     answer: "asyncio.Future[Any]"
-    on_progress: Callable[[Any], object] | None
+    on_progress: Callable[[Any], None] | None
 
 
-async def run(job: str, *args: object, on_progress: Callable[[Any], object] | None = None) -> Any:
-    """Run "package.module:function" and return its result, or raise its exception.
+class Worker:
+    def __init__(self) -> None:
+        self._numbers = itertools.count(1)
+        self._requests: dict[int, _Request] = {}
+        self._channel = _loader.worker(create_proxy(self._receive), create_proxy(self._move_to_page))
 
-    The function is a generator that yields every few milliseconds: None, or a value for `on_progress`.
-    Arguments, progress and result travel as JSON. Cancelling the caller's task cancels the job.
-    If the worker is lost the job starts again on the page, so progress may repeat.
-    """
-    number = next(_numbers)
-    request = _Request(json.dumps([number, job, args]), asyncio.Future(), on_progress)
-    await later.ready()
-    _requests[number] = request
-    try:
-        _channel.send(request.message)
-        return await request.answer
-    finally:
-        if _requests.pop(number, None):
-            _channel.send(json.dumps([number]))
+    def start(self) -> None:
+        self._channel.start()
 
+    async def run(self, job: Callable[..., Steps], arguments: object, on_progress: Callable[[Any], None] | None) -> Any:
+        """The job's result, or its exception."""
+        number = next(self._numbers)
+        request = self._requests[number] = _Request(encode(number, job, arguments), asyncio.Future(), on_progress)
+        try:
+            self._channel.send(request.message)
+            return await request.answer
+        finally:
+            if self._requests.pop(number, None):
+                self._channel.send(encode(number))
 
-def warm_up() -> None:
-    """Start the worker, so that the first job need not wait for it."""
-    _channel.start()
+    def _receive(self, message: str) -> None:
+        number, kind, value = decode(message)
+        request = self._requests.get(number)
+        if request is None or request.answer.done():
+            return
+        if kind == "progress":
+            if request.on_progress:
+                request.on_progress(value)
+            return
+        del self._requests[number]
+        if kind == "error":
+            request.answer.set_exception(value)
+        else:
+            request.answer.set_result(value)
 
-
-def _receive(message: str) -> None:
-    number, kind, value = json.loads(message)
-    request = _requests.get(number)
-    if request is None or request.answer.done():
-        return
-    if kind == "progress":
-        if request.on_progress:
-            request.on_progress(value)
-        return
-    del _requests[number]
-    if kind == "error":
-        request.answer.set_exception(revive(*value))
-    else:
-        request.answer.set_result(value)
+    def _move_to_page(self) -> None:
+        self._channel = _OnPage(self._receive)
+        for request in self._requests.values():
+            self._channel.send(request.message)
 
 
 class _OnPage:
     """Stands in for the worker."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_message: Callable[[str], None]) -> None:
         loop = asyncio.get_event_loop()
-        self._runner = Runner(lambda message: loop.call_soon(_receive, message))
+        self._runner = Runner(lambda message: loop.call_soon(on_message, message))
         self._busy = False
 
     def start(self) -> None:
@@ -87,15 +86,3 @@ class _OnPage:
         self._busy = False
         if self._runner.work(PAGE_SLICE_SECONDS):
             self._schedule()
-
-
-def _move_to_page() -> None:
-    global _channel
-    _channel = _OnPage()
-    for request in _requests.values():
-        _channel.send(request.message)
-
-
-_numbers = itertools.count(1)
-_requests: dict[int, _Request] = {}
-_channel = _loader.worker(create_proxy(_receive), create_proxy(_move_to_page))

@@ -1,67 +1,66 @@
-"""A screen that uses the board."""
+"""A screen that has a board."""
 
-from diarygames.core import Move, Point
-from diarygames.core.words import counted, spoken
-from diarygames.web.board.widget import the_stage
+from typing import TypeVar
+
+from diarygames.control.board import BoardScreenController
+from diarygames.web.board.widget import BoardWidget
 from diarygames.web.platform import navigation
-from diarygames.web.platform.dom import Element, by_id, clone, is_shown
-from diarygames.web.platform.navigation import Route
+from diarygames.web.platform.dom import is_shown
 from diarygames.web.screens.screen import Screen
+from diarygames.web.screens.view import Actions
+
+B = TypeVar("B", bound=BoardScreenController)
 
 
-class BoardScreen(Screen):
-    def __init__(self, route: Route) -> None:
-        super().__init__(route)
-        self.stage = the_stage()
+class BoardScreen(Screen[B]):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.widget, self.move_box = BoardWidget(self.root, self.show), self.find("#move")
 
-    def take_stage(self, mode: str, title: str) -> None:
-        self.stage.open(mode, title, self.on_move)
-        self.reveal("table", title)
+    def actions(self, controller: B) -> Actions:
+        return {
+            "confirm": controller.board.confirm,
+            "move": self._type_move,
+            "moves": controller.board.toggle_notebook,
+            "position": controller.board.read_position,
+            "legal-moves": controller.board.read_legal_moves,
+            "type": self._focus_move_box,
+            "board": self.focus_board,
+        }
 
-    def on_move(self, move: Move) -> None:
-        """The player has chosen a legal move, by whatever means."""
+    def open(self, controller: B) -> None:
+        super().open(controller)
+        self.move_box.value = ""
+        self.widget.open(controller.board)
 
-    def leave(self) -> None:
-        self.stage.close()
+    def close(self) -> None:
+        super().close()
+        self.widget.canvas.close()
 
-    def do_confirm(self, button: Element) -> None:
-        self.stage.confirm()
+    def show(self) -> None:
+        super().show()
+        if self.is_open:
+            self.widget.show()
 
-    def do_moves(self, button: Element) -> None:
-        is_open = by_id("table").classList.toggle("notebook-open")
-        by_id("moves-button").setAttribute("aria-expanded", "true" if is_open else "false")
-        self.stage.move_list.scroll()
+    def repaint(self) -> None:
+        self.widget.canvas.start_afresh()
 
-    def do_type(self, button: Element) -> None:
+    def interrupt(self) -> None:
+        self.widget.cancel()
+
+    def focus_board(self) -> None:
         navigation.close_dialogs()
-        if not is_shown(by_id("move")):
-            self.do_moves(button)
-        by_id("move").focus()
+        self.widget.canvas.element.focus()
 
-    def do_board(self, button: Element) -> None:
+    def _focus_move_box(self) -> None:
         navigation.close_dialogs()
-        by_id("board").focus()
+        if not is_shown(self.move_box):
+            self.controller.board.toggle_notebook()
+            self.show()
+        self.move_box.focus()
 
-    def do_position(self, button: Element) -> None:
-        if scene := self.stage.scene:
-            state, board = scene.game.state, scene.game.kind.board
-            seats = zip(state.seat_names, scene.names, state.scores, strict=True)
-            scores = [f"{seat}{f' ({name})' * (name != seat)}: {score}." for seat, name, score in seats]
-            turn = scene.game.result.reason if scene.game.result else f"To move: {scene.names[state.mover]}."
-            is_secret = board.counting_is_skill and not scene.aids
-            _read_out("The position", [turn, *(() if is_secret else scores), *board.describe(state, scene.aids)])
-
-    def do_legal_moves(self, button: Element) -> None:
-        if scene := self.stage.scene:
-            moves = () if scene.game.result else sorted(scene.game.state.legal_moves())
-            ends: dict[Point, list[Point]] = {}
-            for move in moves:
-                ends.setdefault(move.start, []).append(move.end)
-            lines = [f"From {start} to {spoken(stops, 'or')}." for start, stops in ends.items()]
-            _read_out("Legal moves", [f"{counted(len(moves), 'move')} can be played.", *lines])
-
-
-def _read_out(title: str, lines: list[str]) -> None:
-    by_id("reading-title").textContent = title
-    by_id("reading-lines").replaceChildren(*(clone("reading-line", line=line) for line in lines))
-    navigation.open_dialog("reading")
+    def _type_move(self, fields: dict[str, str]) -> None:
+        if self.controller.board.type_move(fields["move"]):
+            self.move_box.value = ""
+        elif self.controller.board.scene.active:
+            self.move_box.select()

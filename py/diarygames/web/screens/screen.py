@@ -1,57 +1,45 @@
-"""What every screen is. A click on `data-action="some-name"` calls the screen's method `do_some_name`."""
+"""A view that an address names. One object serves every visit, each with a new controller."""
+
+from typing import Any
 
 from pyscript import document
 
-from diarygames.web.platform import navigation
-from diarygames.web.platform.dom import Element, by_id
-from diarygames.web.platform.navigation import Route
-from diarygames.web.screens import settings as preferences
+from diarygames.control.controller import Controller
+from diarygames.web.platform.dom import Element, by_id, clone
+from diarygames.web.screens.view import C, View
 
 
-class Screen:
-    """Made afresh for each visit to an address. This base shows a section that needs no Python."""
+class Screen(View[C]):
+    def __init__(self, name: str) -> None:
+        """`name` is the id of a <template>, or of a section that can be read before Python has started.
 
-    def __init__(self, route: Route) -> None:
-        self.route = route
+        The section gives the page's title in `data-title`, or binds it as `page-title`.
+        """
+        markup = by_id(name)
+        self._is_static = markup.tagName != "TEMPLATE"
+        super().__init__(markup if self._is_static else clone(markup), {"page-title": _set_title})
 
-    def enter(self) -> None:
-        section = document.querySelector(f'.screen[data-route="#/{"/".join(self.route.parts)}"]')
-        self.reveal(section.id, section.querySelector("h1").textContent)
+    def open(self, controller: C) -> None:
+        for section in document.querySelectorAll(".screen"):
+            section.hidden = True
+        self.root.hidden = False
+        if not self._is_static:
+            document.querySelector("main").append(self.root)
+        _set_title(self.root, self.root.getAttribute("data-title"))
+        super().open(controller)
 
-    def leave(self) -> None:
-        """Cancel whatever work the screen started."""
+    def close(self) -> None:
+        super().close()
+        if not self._is_static:
+            self.root.remove()
 
-    def refresh(self) -> None:
-        """A setting has changed, or another tab has stored something."""
-
-    def on_key(self, key: str) -> bool:
-        """Handle a key that neither the board nor a field took, and say whether it was handled."""
-        return False
-
-    def reveal(self, section: str, title: str = "") -> None:
-        for each in document.querySelectorAll(".screen"):
-            each.hidden = each.id != section
-        document.title = f"{title} · Diary Games" if title else "Diary Games"
-
-    def show_problem(self, title: str, reason: str) -> None:
-        by_id("problem-title").textContent = title
-        by_id("problem-reason").textContent = reason
-        self.reveal("problem", title)
-
-    def do_back(self, link: Element) -> None:
-        navigation.back(link.getAttribute("href"))
-
-    def do_dialog(self, button: Element) -> None:
-        navigation.open_dialog(button.dataset.dialog)
-
-    def do_close(self, button: Element) -> None:
-        navigation.close_dialogs()
-
-    def do_settings(self, button: Element) -> None:
-        preferences.fill_dialog()
-        navigation.open_dialog("settings")
+    def interrupt(self) -> None:
+        """A second finger has touched the page."""
 
 
-class NotFound(Screen):
-    def enter(self) -> None:
-        self.show_problem("No such page", "Nothing has this address. Part of a link may be missing.")
+def _set_title(root: Element, title: str) -> None:
+    document.title = f"{title} · Diary Games" if title else "Diary Games"
+
+
+Visit = tuple[type[Screen[Any]], str, Controller]
+"""A screen's class, the id of its markup, and its controller for this visit."""

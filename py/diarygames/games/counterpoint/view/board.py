@@ -10,7 +10,7 @@ from diarygames.games.counterpoint.rules.field import COLOURS, SIZE
 from diarygames.games.counterpoint.rules.scoring import FIRST_VALUE, SHAPES
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.rules.threats import is_playable, threats
-from diarygames.games.counterpoint.view import drawing
+from diarygames.games.counterpoint.view import drawing, icons
 
 
 class CounterpointBoard(Board[CounterpointState]):
@@ -40,6 +40,13 @@ class CounterpointBoard(Board[CounterpointState]):
             (aim, ""),
             *((str(n), "barred" * (colour in state.barred) + " fallen" * (n < FIRST_VALUE)) for colour, n in values),
         ]
+
+    def chip_icons(self) -> dict[str, Picture]:
+        """These and the next head the columns and rows of panel.html."""
+        return {name: icons.chip(colour) for colour, name in COLOURS.items()}
+
+    def shape_icons(self) -> dict[str, Picture]:
+        return {shape.title(): icons.shape(shape) for shape in SHAPES}
 
     def scoring_spot(self, before: CounterpointState, move: Move) -> Spot:
         return next((drawing.middle(formed.place) for formed in before.formed_by(move)), move.end)

@@ -1,0 +1,1 @@
+"""A controller for each screen: events in, plain data out. Nothing here sees the browser."""

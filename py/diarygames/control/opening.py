@@ -1,0 +1,110 @@
+"""Taking games in: a link, a record or an export, whether it is opened, pasted or dropped."""
+
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
+
+from diarygames.control.controller import Controller
+from diarygames.control.device import Device, address_of
+from diarygames.control.platform import Dialog
+from diarygames.control.problem import problem
+from diarygames.core import RecordError
+from diarygames.core.words import counted, quoted
+from diarygames.records.game import Game
+from diarygames.records.link import from_link, from_record_or_link, is_link
+from diarygames.storage import backup, exchange
+
+LONGEST_SHOWN = 20_000
+
+
+class File(NamedTuple):
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes | None]]
+    """It gives None if the file cannot be read."""
+
+
+class OpeningView(NamedTuple):
+    text: str
+    error: str
+
+
+def follow_link(device: Device, address: str) -> None:
+    with problem("This link cannot be opened"):
+        _show_game(device, from_link(address), by_link=True, replace=True)
+
+
+def looks_like_game(text: str) -> bool:
+    """It is more than a move."""
+    return bool(re.search(r"(?i)#/link/|\[\s*game\b", text))
+
+
+class OpeningController(Controller):
+    """It serves the whole page, whichever screen is showing."""
+
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self._reading = self.new_task()
+        self._text = self._error = ""
+
+    @property
+    def view(self) -> OpeningView:
+        return OpeningView(self._text, self._error)
+
+    def take(self, files: Sequence[File], text: str = "") -> None:
+        if len(files) > 1:
+            self._refuse("Open one file at a time.")
+        elif files:
+            self._reading.start(self._open_file(files[0]))
+        elif text:
+            self.open_text(text)
+
+    def edit(self, text: str) -> None:
+        self._text, self._error = text, ""
+
+    def dismiss(self) -> None:
+        self._error = ""
+
+    def open_text(self, text: str) -> None:
+        try:
+            if not text.strip():
+                raise RecordError("Paste a link or a record into the box, or choose a file.")
+            self._open(text)
+        except RecordError as error:
+            if len(text) <= LONGEST_SHOWN:
+                self._text = text
+            self._refuse(str(error))
+        else:
+            self._text = ""
+
+    async def _open_file(self, file: File) -> None:
+        try:
+            if file.size > backup.MAX_BYTES:
+                raise RecordError(backup.TOO_BIG)
+            if (content := await file.read()) is None:
+                self._refuse(f"{quoted(file.name)} could not be read. Is it a folder?")
+            else:
+                self._open(content)
+        except RecordError as error:
+            self._refuse(f"{quoted(file.name)}: {error}")
+
+    def _open(self, given: str | bytes) -> None:
+        if not backup.is_export(given):
+            _show_game(self.device, from_record_or_link(given), is_link(given))
+            return
+        added, continued, known = backup.import_all(self.device.library, given)
+        news = [f"Imported {counted(added, 'game')}."]
+        if continued:
+            news.append(f"Brought {counted(continued, 'game')} up to date.")
+        if known:
+            news.append(f"You already had {counted(known, 'game')}.")
+        self.device.go("#/games", remark=" ".join(news))
+
+    def _refuse(self, reason: str) -> None:
+        self._error = reason
+        self.platform.open_dialog(Dialog.OPENING)
+
+
+def _show_game(device: Device, game: Game, by_link: bool, replace: bool = False) -> None:
+    table, note = exchange.receive(device.library, game, by_link)
+    device.go(address_of(table), replace, remark=note)

@@ -1,0 +1,39 @@
+"""The computer's turn: found in the background, and paced so that a person can follow."""
+
+import asyncio
+
+from diarygames.control import jobs
+from diarygames.control.device import Device
+from diarygames.core import Move
+from diarygames.play.table import Table
+from diarygames.players.player import Computer
+
+PAUSE_SECONDS = 0.7
+PAUSE_AFTER_SCORE_SECONDS = 1.2
+SOLO_PAUSE_SECONDS = 0.25
+SOLO_THINKING_SHARE = 0.4
+SKIPPING_THINKING_SECONDS = 0.15
+
+
+async def computers_move(device: Device, table: Table, computer: Computer, is_skipping: bool) -> Move:
+    has_scored = len({state.scores for state in table.game.states[-2:]}) > 1
+    seconds, pause = device.settings.thinking_seconds, PAUSE_AFTER_SCORE_SECONDS if has_scored else PAUSE_SECONDS
+    if is_skipping:
+        seconds, pause = SKIPPING_THINKING_SECONDS, 0
+    elif table.is_solo_run:
+        seconds, pause = seconds * SOLO_THINKING_SHARE, SOLO_PAUSE_SECONDS
+    began, moves = now(), table.game.state.legal_moves()
+    if len(moves) == 1:
+        move, pause = moves[0], min(pause, SOLO_PAUSE_SECONDS)
+    else:
+        move = await device.platform.run(jobs.choose_move, table.game, computer, seconds)
+    await sleep_until(began + pause)
+    return move
+
+
+def now() -> float:
+    return asyncio.get_running_loop().time()
+
+
+async def sleep_until(moment: float) -> None:
+    await asyncio.sleep(max(moment - now(), 0))

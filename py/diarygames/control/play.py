@@ -1,0 +1,236 @@
+"""Playing a game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from diarygames.control import jobs
+from diarygames.control.board import BoardScreenController, Status
+from diarygames.control.device import Device, address_of
+from diarygames.control.opponent import computers_move
+from diarygames.control.platform import Dialog
+from diarygames.control.problem import problem
+from diarygames.control.scene import Scene
+from diarygames.core import IllegalMove, Move, RecordError
+from diarygames.play import distant
+from diarygames.play.aids import Ban
+from diarygames.play.table import Table
+from diarygames.players.player import DISTANT, HERE, Computer
+from diarygames.storage.progress import HINTS_ALLOWED
+from diarygames.storage.settings import knows
+
+if TYPE_CHECKING:
+    from diarygames.learn.hints import Hint
+
+SOLO_ANIMATION = 0.6
+
+
+class PlayView(NamedTuple):
+    title: str
+    new_game_address: str
+    review_address: str
+    lessons_address: str
+    offers_lessons: bool
+    is_over: bool
+    is_going: bool
+    can_undo: bool
+    can_redo: bool
+    can_hint: bool
+    can_skip: bool
+    has_deal: bool
+    can_resign: bool
+    resign_question: str
+    can_choose_seats: bool
+    send_label: str
+    awaits_reply: bool
+    is_friends_turn: bool
+
+
+class PlayController(BoardScreenController):
+    def __init__(self, device: Device, game_id: str) -> None:
+        super().__init__(device, no_move_wanted="It is not your turn.")
+        with problem("This game cannot be opened"):
+            self.table = device.library.open(game_id)
+        self._thinking, self._hinting = self.new_task(), self.new_task()
+        self._hint: Hint | None = None
+        self._is_skipping = False
+        self._resigner = 0
+        self._show()
+        if remark := device.take_remark():
+            self.board.tell(remark)
+        if self.table.next_player and any(isinstance(player, Computer) for player in self.table.players):
+            self.platform.warm_up()
+
+    @property
+    def view(self) -> PlayView:
+        return self._view
+
+    def refresh(self) -> None:
+        if self.device.library.is_stale(self.table.id):
+            try:
+                self.table = self.device.library.open(self.table.id)
+            except RecordError:
+                self.device.go(address_of(self.table))  # Opening it afresh says what is wrong.
+            else:
+                self._show()
+        elif self.device.aids(self.table) != self._aids:
+            self._show()
+
+    def play(self, move: Move) -> None:
+        try:
+            table = self.table.play(move)
+        except IllegalMove as refusal:
+            self.board.refuse(str(refusal))
+        else:
+            self.change(table, animate=0 if self._is_skipping else SOLO_ANIMATION if self.table.is_solo_run else 1)
+
+    def change(self, table: Table | None, animate: float = 0, news: str = "") -> None:
+        """Store and show the table's next form."""
+        if table is None:
+            return
+        self.table = self.device.save(table)
+        if self.table.id != table.id:
+            self.platform.rename(address_of(self.table))
+            news = "Another tab changed this game, so your line is kept as a game of its own."
+        self._show(animate, news)
+
+    def undo(self) -> None:
+        self.change(self.table.undo(), news="Taken back.")
+
+    def redo(self) -> None:
+        self.change(self.table.redo(), animate=1)
+
+    def skip_ahead(self) -> None:
+        self._is_skipping = True
+        self._show()
+
+    def rematch(self, same_deal: bool = False) -> None:
+        self.device.begin(self.table.rematch(same_deal), replace=True)
+
+    def review(self) -> None:
+        self.device.go(self.view.review_address)
+
+    def ask_to_resign(self) -> None:
+        if (seat := self.table.resigner) is not None:
+            self._resigner = seat
+            self._view = self._describe()
+            self.platform.open_dialog(Dialog.RESIGNING)
+
+    def resign(self) -> None:
+        self.platform.close_dialogs()
+        if self.table.next_player:
+            self.change(self.table.resign(self._resigner))
+
+    def stop(self) -> None:
+        self.platform.close_dialogs()
+        if self.table.next_player:
+            self.change(self.table.stop())
+
+    def decline_lessons(self) -> None:
+        self.device.settings.set(knows(self.table.game.kind), True)
+        self._view = self._describe()
+
+    def ask_for_hint(self) -> None:
+        """The first press says where to look, and the second shows the move."""
+        if not self.view.can_hint or self._hinting.is_running:
+            return
+        if self._aids.ban is Ban.FRIEND:
+            self.platform.open_dialog(Dialog.HINTS_OFF)
+        elif self._hint:
+            self.board.show_hint(self._hint, in_full=True)
+        else:
+            if not self.table.helped:
+                self.change(replace(self.table, helped=True))
+            self.board.tell("Looking for a hint…")
+            self._hinting.start(self._find_hint())
+
+    def allow_hints(self) -> None:
+        self.platform.close_dialogs()
+        self.device.progress.add(HINTS_ALLOWED, self.table.id)
+        self.refresh()
+        self.ask_for_hint()
+
+    async def _find_hint(self) -> None:
+        self._hint = await self.platform.run(jobs.find_hint, self.table.game)
+        self.board.show_hint(self._hint, in_full=False)
+
+    async def _let_computer_move(self, computer: Computer) -> None:
+        move = await computers_move(self.device, self.table, computer, self._is_skipping)
+        # Every tab that shows the game thinks for the computer, and the first answer stands.
+        if self.device.library.is_stale(self.table.id):
+            self.refresh()
+        else:
+            self.play(move)
+        self.on_change()
+
+    def _show(self, animate: float = 0, news: str = "") -> None:
+        table, player = self.table, self.table.next_player
+        self._thinking.cancel()
+        self._hinting.cancel()
+        self._hint, self._aids = None, self.device.aids(table)
+        self._is_skipping &= isinstance(player, Computer)
+        if player is None and _has_moved_here(table):
+            self.device.settings.set(knows(table.game.kind), True)
+        scene = Scene(table.game, table.names, player == HERE, self._aids.shown, self._aids.coach)
+        self.board.show(scene, animate)
+        self.board.say(_status(table, scene, news))
+        self._view = self._describe()
+        if self._view.send_label:
+            self.platform.announce(f"{self._view.send_label}, with the Share button.")
+        elif self._view.awaits_reply:
+            self.board.point_out("Open the link that comes back, or paste it here.")
+        if isinstance(player, Computer):
+            self._thinking.start(self._let_computer_move(player))
+
+    def _describe(self) -> PlayView:
+        table, kind, player = self.table, self.table.game.kind, self.table.next_player
+        is_unsent, is_fresh = distant.is_unsent(table), HERE in table.players and not _has_moved_here(table)
+        resigner = self.board.scene.names[self._resigner]
+        return PlayView(
+            title=kind.name,
+            new_game_address=f"#/{kind.key}/new",
+            review_address=f"{address_of(table)}/review",
+            lessons_address=f"#/{kind.key}/learn",
+            offers_lessons=is_fresh and player is not None and not self.device.settings.get(knows(kind)),
+            is_over=player is None,
+            is_going=player is not None,
+            can_undo=table.can_undo,
+            can_redo=player is not None and bool(table.undone),
+            can_hint=player == HERE and self._aids.shown,
+            can_skip=table.is_solo_run and not self._is_skipping,
+            has_deal=any(option.chance for option in kind.options),
+            can_resign=table.resigner is not None,
+            resign_question="Resign this game?" if resigner == "You" else f"Does {resigner} resign?",
+            can_choose_seats=sum(not isinstance(each, Computer) for each in table.players) > 1,
+            send_label=_send_label(table) if is_unsent else "",
+            awaits_reply=player == DISTANT and not is_unsent,
+            is_friends_turn=player == DISTANT or is_unsent,
+        )
+
+
+def _has_moved_here(table: Table) -> bool:
+    first_round = table.game.states[: len(table.players) + 1][:-1]
+    return any(table.players[state.mover] == HERE for state in first_round)
+
+
+def _send_label(table: Table) -> str:
+    first, *others = distant.recipients(table)
+    verb = "Send the result to" if not table.next_player else "Send to" if table.game.moves else "Invite"
+    return f"{verb} {'everybody' if others else first}"
+
+
+def _status(table: Table, scene: Scene, news: str) -> Status:
+    game, last = scene.game, scene.last_move()
+    # The board shows where a move was made, so the words may leave that out.
+    place = f"The move was {game.moves[-1]}. " if last and str(game.moves[-1]) not in last else ""
+    if game.result:
+        headline, reason = table.verdict()
+        return Status(reason, headline, f"{place or 'The last move: '}{last}" if last else "", game.result.winners)
+    seat = game.state.mover
+    name = scene.names[seat]
+    turn = f"{name} is thinking…" if isinstance(table.next_player, Computer) else f"{name} to move."
+    if name == "You":
+        is_first = len(game.moves) < len(scene.names)
+        turn = f"You are {game.state.seat_names[seat]}. Your move." if is_first else "Your move."
+    return Status(f"{news or last} {turn}".strip(), unseen=place + game.kind.board.aside(game.state))

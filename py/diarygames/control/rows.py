@@ -1,0 +1,59 @@
+"""A saved game as a row of a list: a small picture, who is playing, and how it stands."""
+
+from typing import NamedTuple
+
+from diarygames.control.device import Device, address_of
+from diarygames.core.words import counted, spoken
+from diarygames.display.board import View
+from diarygames.display.picture import Picture, Shape
+from diarygames.play import distant
+from diarygames.play.table import Table
+from diarygames.players.player import DISTANT, HERE
+
+
+class GameRow(NamedTuple):
+    id: str
+    address: str
+    picture: Picture
+    game: str
+    date: str
+    players: str
+    standing: str
+    delete_label: str
+
+
+def game_row(device: Device, table: Table) -> GameRow:
+    game, standing = table.game, _standing(table)
+    if table.next_player and game.moves:
+        standing += f" · {counted(len(game.moves), 'move')}"
+    picture = game.kind.board.draw(game.state, View(aids=device.aids(table).shown))
+    return GameRow(
+        id=table.id,
+        address=address_of(table),
+        picture=picture._replace(parts=[part for part in picture.flattened() if isinstance(part, Shape)]),
+        game=game.kind.name,
+        date=game.tags.get("Date", "")[:10],
+        players=_players(table),
+        standing=standing,
+        delete_label=f"Delete: {description(table)}",
+    )
+
+
+def description(table: Table) -> str:
+    return f"{table.game.kind.name}, {_players(table)}"
+
+
+def _players(table: Table) -> str:
+    return " against ".join(table.names) if len(table.names) == 2 else spoken(table.names)
+
+
+def _standing(table: Table) -> str:
+    if distant.is_unsent(table):
+        return f"Not yet sent to {spoken(distant.recipients(table))}"
+    if table.next_player is None:
+        is_stopped = not table.game.state.is_over and "Resigned" not in table.game.tags
+        return f"Stopped. {table.verdict()[0]}" if is_stopped else table.verdict()[0]
+    name = table.names[table.game.state.mover]
+    if table.next_player == DISTANT:
+        return f"Waiting for {name}"
+    return "Your move" if table.next_player == HERE and table.players.count(HERE) == 1 else f"{name} to move"

@@ -1,0 +1,27 @@
+"""The warning that games cannot be saved."""
+
+from typing import NamedTuple
+
+from diarygames.control.controller import Controller
+from diarygames.control.device import Device
+
+
+class UnsavedView(NamedTuple):
+    cause: str
+
+
+class UnsavedController(Controller):
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        device.library.on_trouble = lambda: self.on_change()
+
+    @property
+    def view(self) -> UnsavedView:
+        return UnsavedView(self.device.library.trouble)
+
+    def retry(self) -> None:
+        self.device.library.retry()
+
+    def is_safe_to_leave(self) -> bool:
+        self.retry()
+        return not self.device.library.would_lose_moves()

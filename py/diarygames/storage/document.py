@@ -1,0 +1,52 @@
+"""A JSON object under one key, such as the settings or the progress."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from diarygames.storage.store import PREFIX, Store, StoreError
+
+Fields = dict[str, Any]
+
+
+class Document:
+    """It is read from the store each time, so that tabs agree. Fields that this release does not know are kept.
+
+    A change that cannot be stored lasts until the page closes, and is tried again with the next.
+    """
+
+    def __init__(self, store: Store, name: str, version: int) -> None:
+        self._store, self._key, self._version = store, PREFIX + name, version
+        self._unsaved: list[Callable[[Fields], Fields]] = []
+        self._last_read: tuple[str | None, Fields] = None, {}
+
+    def read(self) -> Fields:
+        """A damaged document is an empty one."""
+        text = self._store.get(self._key)
+        if text != self._last_read[0]:
+            self._last_read = text, fields_in(text or "") or {}
+        fields = self._last_read[1]
+        for change in self._unsaved:
+            fields = fields | change(fields)
+        return fields
+
+    def update(self, change: Callable[[Fields], Fields]) -> None:
+        """`change` is given the present fields, and returns those to set."""
+        self._unsaved.append(change)
+        with suppress(StoreError):
+            self._store.set(self._key, as_json({"version": self._version, **self.read()}))
+            self._unsaved.clear()
+
+
+def fields_in(text: str) -> Fields | None:
+    """The JSON object that a text holds, if it holds one."""
+    try:
+        stored = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return stored if isinstance(stored, dict) else None
+
+
+def as_json(fields: Fields) -> str:
+    return json.dumps(fields, separators=(",", ":"))

@@ -1,0 +1,66 @@
+"""The browser, as the `Platform` that controllers are given."""
+
+from collections.abc import Callable, Generator
+from typing import Any, TypeVar
+
+from pyscript import window
+
+from diarygames.control import jobs
+from diarygames.control.controller import Task
+from diarygames.web.platform import navigation, packs, sharing, storage
+from diarygames.web.platform.dom import by_id, media, write
+from diarygames.web.platform.packs import Pack
+from diarygames.web.screens import late
+
+Answer = TypeVar("Answer")
+DAY_MILLISECONDS = 86_400_000
+
+
+class Browser:
+    go = staticmethod(navigation.go)
+    rename = staticmethod(navigation.rename)
+    open_dialog = staticmethod(navigation.open_dialog)
+    close_dialogs = staticmethod(navigation.close_dialogs)
+    keep_storage = staticmethod(storage.ask_to_be_kept)
+    download = staticmethod(sharing.download_text)
+    copy = staticmethod(sharing.copy)
+    share = staticmethod(sharing.share)
+
+    def __init__(self) -> None:
+        self._voice, self._warming = by_id("voice"), Task()
+
+    def announce(self, text: str) -> None:
+        write(self._voice, text)
+
+    async def run(
+        self,
+        job: Callable[..., Generator[Any, None, Answer]],
+        *arguments: object,
+        on_progress: Callable[[Any], None] | None = None,
+    ) -> Answer:
+        await packs.arrival(Pack.REST)
+        if job not in jobs.WITHOUT_WEIGHTS:
+            await packs.arrival(Pack.WEIGHTS)
+        answer: Answer = await late.worker().run(job, arguments, on_progress)
+        return answer
+
+    def warm_up(self) -> None:
+        async def start_worker() -> None:
+            await packs.arrival(Pack.REST)
+            late.worker().start()
+
+        self._warming.start(start_worker())
+
+    def clears_storage(self) -> bool:
+        agent = window.navigator.userAgent  # Every browser on an iPhone is WebKit.
+        return "AppleWebKit" in agent and "Chrome/" not in agent
+
+    def is_installed(self) -> bool:
+        return bool(getattr(window.navigator, "standalone", False) or media("(display-mode: standalone)").matches)
+
+    def today(self) -> int:
+        now = window.Date.new()
+        return int(window.Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) // DAY_MILLISECONDS)
+
+    def site(self) -> str:
+        return f"{window.location.origin}{window.location.pathname}"

@@ -1,0 +1,109 @@
+"""The one place that imports what the first screen does not need, and which therefore arrives after it.
+
+Whatever a module of the first screen imports at its top is in the first pack. Import the rest in a function here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
+
+from diarygames.control.device import Device
+from diarygames.control.play import PlayController
+from diarygames.games.game_type import GameType
+from diarygames.web.platform.packs import Pack, has_arrived
+from diarygames.web.screens.screen import Screen, Visit
+
+if TYPE_CHECKING:
+    from diarygames.control.sharing import SharingController
+    from diarygames.web.platform.worker import Worker
+    from diarygames.web.screens.opening import OpeningDialog
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class NotArrived(Exception):
+    """Wait for `Pack.REST`, and try again."""
+
+
+def late(function: Callable[P, T]) -> Callable[P, T]:
+    @wraps(function)
+    def checked(*arguments: P.args, **options: P.kwargs) -> T:
+        if not has_arrived(Pack.REST):
+            raise NotArrived
+        return function(*arguments, **options)
+
+    return checked
+
+
+@late
+def games(device: Device) -> Visit:
+    from diarygames.control.games import GamesController
+    from diarygames.web.screens.games import GamesScreen
+
+    return GamesScreen, "games-screen", GamesController(device)
+
+
+@late
+def lesson(device: Device, kind: GameType, lesson_id: str = "") -> Visit:
+    from diarygames.control.lesson import LessonController
+    from diarygames.web.screens.lesson import LessonScreen
+
+    return LessonScreen, "lesson-screen", LessonController(device, kind, lesson_id)
+
+
+@late
+def puzzles(device: Device, kind: GameType) -> Visit:
+    from diarygames.control.puzzles import PuzzlesController
+
+    return Screen, "puzzles-screen", PuzzlesController(device, kind)
+
+
+@late
+def puzzle(device: Device, kind: GameType, puzzle_id: str) -> Visit:
+    from diarygames.control.puzzle import PuzzleController
+    from diarygames.web.screens.puzzle import PuzzleScreen
+
+    return PuzzleScreen, "puzzle-screen", PuzzleController(device, kind, puzzle_id)
+
+
+@late
+def review(device: Device, game_id: str) -> Visit:
+    from diarygames.control.review import ReviewController
+    from diarygames.web.screens.review import ReviewScreen
+
+    return ReviewScreen, "review-screen", ReviewController(device, game_id)
+
+
+@late
+def follow_link(device: Device, address: str) -> None:
+    from diarygames.control.opening import follow_link
+
+    follow_link(device, address)
+
+
+@late
+def opening(device: Device) -> OpeningDialog:
+    from diarygames.control.opening import OpeningController
+    from diarygames.web.screens.opening import OpeningDialog
+
+    dialog = OpeningDialog()
+    dialog.open(OpeningController(device))
+    return dialog
+
+
+@late
+def sharing(play: PlayController) -> SharingController:
+    from diarygames.control.sharing import SharingController
+
+    return SharingController(play)
+
+
+@cache
+@late
+def worker() -> Worker:
+    from diarygames.web.platform.worker import Worker
+
+    return Worker()

@@ -1,0 +1,25 @@
+import asyncio
+
+import pytest
+
+from tests.control.tabs import Clock, Tab
+
+
+@pytest.fixture
+def clock():
+    """An event loop whose time passes only in `clock.wait`. An error in a task fails the test."""
+    clock, errors = Clock(), []
+    clock.set_exception_handler(lambda loop, context: errors.append(context))
+    asyncio.set_event_loop(clock)
+    yield clock
+    for task in asyncio.all_tasks(clock):
+        task.cancel()
+    clock.wait(0)
+    asyncio.set_event_loop(None)
+    clock.close()
+    assert errors == []
+
+
+@pytest.fixture
+def tab(clock):
+    return Tab()

@@ -1,0 +1,170 @@
+"""A page without a browser: what controllers ask of their platform is noted, for tests to look at."""
+
+import asyncio
+import pickle
+
+from diarygames.control import starting
+from diarygames.control.device import Device
+from diarygames.control.play import PlayController
+from diarygames.core import Point
+from diarygames.display.input import Pointer
+from diarygames.games.catalog import game_named
+from diarygames.play.lineup import Lineup
+from tests.tables import SmallStore
+
+TICK = 0.05
+TURNS_A_TICK = 8
+
+
+class Clock(asyncio.SelectorEventLoop):
+    now = 0.0
+
+    def time(self):
+        return self.now
+
+    def wait(self, seconds=2):
+        async def pass_time(end):
+            while True:
+                for _ in range(TURNS_A_TICK):
+                    await asyncio.sleep(0)
+                if self.now >= end:
+                    return
+                self.now += TICK
+
+        self.run_until_complete(pass_time(self.now + seconds))
+
+
+class Tab:
+    """Jobs take no time, unless `is_busy` holds them. Two tabs on one store are one device."""
+
+    def __init__(self, store=None):
+        self.store = store or SmallStore()
+        self.device = Device(self.store, self)
+        self.library, self.settings, self.progress = self.device.library, self.device.settings, self.device.progress
+        self.history, self.dialog, self.heard = ["#/"], None, ""
+        self.jobs, self.is_busy = [], False
+        self.downloads, self.clipboard, self.sheets = {}, "", []
+        self.can_copy, self.sheet_answers = True, []
+        self.is_safari = self.is_app = self.is_kept = False
+        self.day = 20_000
+
+    @property
+    def address(self):
+        return self.history[-1]
+
+    def start(self, moves="", players="human,human", game="enclosures", **options):
+        """The controller of a new game, after these moves have been typed."""
+        starting.start(self.device, game_named(game), Lineup.from_query({"players": players, **options}))
+        return typed(self.playing(), moves)
+
+    def playing(self):
+        """The controller of the game at the present address."""
+        assert self.address.startswith("#/games/"), self.address
+        return PlayController(self.device, self.address.split("/")[2])
+
+    def go(self, address, replace=False):
+        self.dialog = None
+        self.history[len(self.history) - replace :] = [address]
+
+    def rename(self, address):
+        self.history[-1] = address
+
+    def open_dialog(self, dialog):
+        self.dialog = dialog
+
+    def close_dialogs(self):
+        self.dialog = None
+
+    def announce(self, text):
+        self.heard = text
+
+    async def run(self, job, *arguments, on_progress=None):
+        self.jobs.append(job)
+        try:
+            steps = job(*pickle.loads(pickle.dumps(arguments)))
+            while True:
+                while self.is_busy:
+                    await asyncio.sleep(TICK)
+                if (progress := next(steps)) is not None:
+                    on_progress(pickle.loads(pickle.dumps(progress)))
+        except StopIteration as stop:
+            return pickle.loads(pickle.dumps(stop.value))
+        finally:
+            self.jobs.remove(job)
+
+    def warm_up(self):
+        pass
+
+    def keep_storage(self):
+        self.is_kept = True
+
+    def clears_storage(self):
+        return self.is_safari
+
+    def is_installed(self):
+        return self.is_app
+
+    def today(self):
+        return self.day
+
+    def site(self):
+        return "https://example.org/games/"
+
+    def download(self, name, text):
+        self.downloads[name] = text
+
+    def copy(self, text):
+        if self.can_copy:
+            self.clipboard = text
+        return _answer(self.can_copy)
+
+    def share(self, title, text, address):
+        if not self.sheet_answers:
+            return None
+        self.sheets.append(text)
+        return _answer(self.sheet_answers.pop(0))
+
+
+def _answer(value):
+    future = asyncio.get_event_loop().create_future()
+    future.set_result(value)
+    return future
+
+
+def typed(controller, moves):
+    for move in moves.split():
+        assert controller.board.type_move(move), controller.board.view.news
+    return controller
+
+
+def click(controller, *places, kind="mouse"):
+    """A place is a point's name, or a column and a row that need not be whole."""
+    for place in places:
+        pointer = Pointer(Point.parse(place) if isinstance(place, str) else place, kind)
+        controller.board.press(pointer)
+        controller.board.release(pointer)
+
+
+def tap(controller, *places):
+    click(controller, *places, kind="touch")
+
+
+def listed(controller):
+    return " ".join(map(str, controller.board.scene.game.moves))
+
+
+def scores(controller):
+    return [seat.score for seat in controller.board.scoreboard.seats]
+
+
+def names(controller):
+    return [seat.name for seat in controller.board.scoreboard.seats]
+
+
+def status(controller):
+    view = controller.board.view
+    return view.headline + view.news + view.unseen
+
+
+def guide(controller):
+    return controller.board.view.guide

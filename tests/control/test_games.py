@@ -1,0 +1,55 @@
+import json
+
+from diarygames.control.games import GamesController
+from tests.tables import entries, library_of_every_kind, lines, table
+
+
+def test_games_are_listed_with_their_results_and_the_tally(tab):
+    tab.store.items |= library_of_every_kind(player1="Ann", player2="Bob")
+    view = GamesController(tab.device).view
+    unfinished, finished = ([row.standing for row in each.rows] for each in (view.unfinished, view.finished))
+    assert unfinished == ["Your move · 1 move", "Not yet sent to Bob · 1 move", "Your move · 24 moves"]
+    assert finished == ["You win, 5 to 0", "You win, 5 to 0", "Stopped. A draw, 0 all", "Beginner wins"]
+    assert view.tallies == [
+        ("Enclosures", [("Beginner", 0, 0, 1, 0, 0), ("Club", 0, 0, 0, 0, 1)]),
+        ("Counterpoint", [("Club", 1, 0, 0, 1, 0)]),
+    ]
+
+
+def test_starting_a_game_destroys_no_other_and_one_with_no_moves_is_not_listed(tab):
+    tab.start()
+    assert GamesController(tab.device).view.is_empty
+    for move in ("c4-c8", "d4-d8"):
+        tab.start(move)
+    assert GamesController(tab.device).view.unfinished.total == "2"
+
+
+def test_a_thousand_games_are_shown_a_page_at_a_time(tab):
+    (text,) = entries(table("c4-c8")).values()
+    tab.store.items |= {f"diarygames:game:g{number}": text for number in range(1000)}
+    games = GamesController(tab.device)
+    assert (len(games.view.unfinished.rows), *games.view.unfinished[1:]) == (12, "1,000", True)
+    games.show_more("unfinished")
+    assert len(games.view.unfinished.rows) == 36
+
+
+def test_a_deleted_game_keeps_its_place_and_comes_back_as_it_was(tab):
+    first = table("c4-c8", player1="Ann")
+    tab.store.items |= entries(first, table("d4-d8")) | {"game:other-site": "theirs"}
+    games, before = GamesController(tab.device), dict(tab.store.items)
+    games.delete(first.id)
+    assert lines(tab.library) == ["d4-d8"] and games.view.unfinished.total == "1"
+    assert games.view.unfinished.rows[0].game == "Enclosures, Ann against Red"
+    games.restore(first.id)
+    assert tab.store.items == before
+
+
+def test_a_damaged_or_newer_game_is_left_alone_and_can_be_exported(tab):
+    (text,) = entries(table("c4-c8")).values()
+    tab.store.items |= entries(cut=text[:50], newer='{"version": 99}', illegal=text.replace("c4-c8", "c4-c12"))
+    games, before = GamesController(tab.device), dict(tab.store.items)
+    reasons = {row.id: row.reason for each in (games.view.unfinished, games.view.unreadable) for row in each.rows}
+    assert "damaged" in reasons["cut"] and "newer version" in reasons["newer"] and "c4-c12" in reasons["illegal"]
+    games.export_one("cut")
+    assert json.loads(tab.downloads["diary-games.txt"])["games"] == {"cut": text[:50]}
+    assert tab.store.items == before

@@ -9,7 +9,7 @@ import pytest
 
 from tools.site import imports, packs
 from tools.site.build import write
-from tools.site.paths import ROOT, BuildError
+from tools.site.paths import PYODIDE, ROOT, BuildError
 from tools.site.server import read_folder
 
 
@@ -49,6 +49,16 @@ def test_the_licences_name_all_that_is_bundled(dist):
         assert f"{name} {version}" in text
     for terms in ["Mozilla Public License", "Apache License", "SIL OPEN FONT LICENSE", "PYTHON SOFTWARE FOUNDATION"]:
         assert terms in text
+
+
+def test_the_licences_hold_our_own_and_those_of_the_code_that_pyodide_has_copied_in(dist):
+    text = dist["licences.txt"].decode()
+    sources = json.loads((PYODIDE / "pyodide.mjs.map").read_bytes())["sources"]
+    copied = {source.rpartition("/")[2].removesuffix(".ts") for source in sources if "/vendor/" in source}
+    assert copied == {"error-stack-parser", "stackframe"}
+    assert [name for name in copied if name not in text] == []
+    assert "Copyright (c) 2017 Eric Wendelin and other contributors\n\nPermission is hereby granted" in text
+    assert (ROOT / "LICENSE").read_text() in text
 
 
 def test_dependencies_are_pinned_without_addresses():

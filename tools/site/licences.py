@@ -5,10 +5,10 @@ import re
 from functools import cache
 from pathlib import Path
 
-from tools.site.paths import NODE_MODULES, PWA, PYODIDE, PYSCRIPT, BuildError
+from tools.site.paths import NODE_MODULES, PWA, PYODIDE, PYSCRIPT, ROOT, BuildError
 
 TEXTS = PWA / "licences"
-PREFACE = "Diary Games runs on the following software and typefaces, which keep their own licences."
+PREFACE = "Diary Games is under the MIT licence. The software and typefaces that it runs on keep their own licences."
 
 
 def text() -> str:
@@ -26,9 +26,12 @@ def _parts() -> list[tuple[str, str]]:
     python = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]["python"]
     fonts = sorted((NODE_MODULES / "@fontsource").iterdir())
     return [
+        ("Diary Games (MIT)", _read(ROOT / "LICENSE")),
         (f"{_title(PYODIDE)}\nIts source is at https://github.com/pyodide/pyodide", _read(TEXTS / "MPL-2.0.txt")),
         (f"Python {python}, with part of its standard library, compiled to bytecode", _read(TEXTS / "Python.txt")),
         ("Libraries within Pyodide", _read(TEXTS / "runtime.txt")),
+        # Pyodide has copies of these two in its own source, so they are not among its dependencies.
+        ("error-stack-parser and stackframe (MIT), within Pyodide", _read(TEXTS / "error-stack-parser.txt")),
         *((_title(package), _licence(package)) for package in [PYSCRIPT, *_within_pyscript(), *fonts]),
     ]
 

@@ -19,6 +19,13 @@ def test_a_file_loads_however_it_was_saved(encoding, line_end):
     assert load(curled(CLEAN).replace("8-", "8–").replace("\n", line_end).encode(encoding)).dump() == CLEAN
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("title", ["Наша игра", "一局", "— środa", "🎲"])
+def test_a_title_in_any_script_does_not_hide_the_encoding(encoding, mark, title):
+    assert load(f"{mark}{title}\n{CLEAN}".encode(encoding)).dump() == CLEAN
+
+
 @pytest.mark.parametrize(
     "record",
     [

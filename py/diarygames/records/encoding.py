@@ -1,17 +1,11 @@
 """Turning a file, however it was saved, into text with plain line ends."""
 
-import codecs
+import json
+import re
 
 from diarygames.core import RecordError
 from diarygames.records.limits import MAX_BYTES, TOO_BIG
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 
 
@@ -30,13 +24,12 @@ def as_text(record: str | bytes) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    wide = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    # UTF-16 without its mark shows in the zero half of each bracket.
-    if wide is None and (b"[\0" in data or b"\0[" in data) and len(data) % 2 == 0:
-        wide = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    # Where there is no mark, `detect_encoding` needs a Latin letter first, and a title may be in any script.
+    word = re.search(rb"(?i)g\0a\0m\0e|l\0i\0n\0k", data)
+    encoding = json.detect_encoding(data[word.start() // 2 * 2 :] if word else data)
     try:
-        return data.decode(wide or "utf-8")
+        return data.decode(encoding)
     except UnicodeDecodeError:
-        if wide:
-            raise RecordError(f"The file begins as {wide[:6].upper()} text, but is damaged or cut short.") from None
-        return data.decode("cp1252", errors="replace")
+        if encoding.startswith("utf-8"):
+            return data.decode("cp1252", errors="replace")
+        raise RecordError(f"The file begins as {encoding[:6].upper()} text, but is damaged or cut short.") from None

@@ -121,8 +121,9 @@ def time_bare_page(page: Page, *, touch: bool, slowdown: int) -> list[tuple[str,
     page.set_content(BARE_PAGE)
     press, lift = press_and_lift(page, touch=touch)
     page.mouse.move(100, 100)
+    halves: list[Callable[[], object]] = [partial(press, 100, 100), lift]
     with recording(page, slowdown) as stopwatch:
-        for half in [partial(press, 100, 100), lift] * MEASURED_MOVES:
+        for half in halves * MEASURED_MOVES:
             stopwatch.time(half)
     return [("either", work) for work in stopwatch.works]
 

@@ -10,6 +10,11 @@ def test_a_move_is_read_as_people_type_it(text):
     assert Move.parse(text) == Move(Point(2, 3), Point(2, 9))
 
 
+@pytest.mark.parametrize("text", ["\u202ac4-c10\u202c", "c4\u200f-\u200ec10", "c4-c1\u20600", "\ufeffc4\u202fc10\xa0"])
+def test_a_pasted_move_is_read_as_it_looks(text):
+    assert Move.parse(text) == Move(Point(2, 3), Point(2, 9))
+
+
 def test_a_move_prints_as_its_text():
     move = Move.parse("c4-c8")
     assert (str(move), f"{move}", repr(move), repr(move.end)) == ("c4-c8", "c4-c8", "<Move c4-c8>", "<Point c8>")

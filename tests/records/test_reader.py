@@ -1,4 +1,5 @@
 import re
+import unicodedata
 
 import pytest
 
@@ -80,10 +81,58 @@ def test_a_record_as_people_write_it_loads_like_the_clean_one(record):
         'c4-c8{or c4-c7} a6-e6 {two\nlines, [Size "8"]} c8-c10 e6-e9 {}',
         "> c4-c8 a6-\n> e6 c8-c10 e6-e9",
         "c4-c8\u200b a6-e6 c8-c10 e6-e9",
+        "c4-c8\u200ba6-e6\u200b\u200ec8-c10 e6-e9",
+        "\u202ac4-c8\u202c \u2066a6-e6\u2069 c8-c10\u202c e6-e9 \u202a1-0\u202c",
     ],
 )
 def test_moves_as_people_write_them_load_like_the_clean_ones(moves):
     assert load(TAGS + moves).dump() == CLEAN
+
+
+@pytest.mark.parametrize(
+    "mark", "\xad\u061c\u200b\u200e\u200f\u202a\u202c\u2060\u2068\ufe0f\ufeff", ids=unicodedata.name
+)
+def test_an_invisible_character_changes_nothing_wherever_it_stands_outside_a_name(mark):
+    name = range(CLEAN.index("Zoë"), CLEAN.index("Neil") + len('Neil"'))
+    for at in range(len(CLEAN) + 1):
+        record = CLEAN[:at] + mark + CLEAN[at:]
+        assert load(record) == load(CLEAN).tagged({"Player1": record.split('"')[5] if at in name else "Zoë O’Neil"})
+
+
+@pytest.mark.parametrize("space", "\xa0\u2003\u2009\u202f\u3000", ids=unicodedata.name)
+def test_any_kind_of_space_is_a_space(space):
+    record = '[ Game "Enclosures" ] [Size " 10 " ] [Player1 "Ann" ] 1. c4 - c8 1 - 0'
+    assert load(record.replace(" ", space)).dump() == '[Game "Enclosures"]\n[Size "10"]\n[Player1 "Ann"]\n\nc4-c8\n'
+
+
+@pytest.mark.parametrize(
+    "name", ["\u200fשרה\u200f", "علی\u200cرضا", "👩\u200d🔬❤\ufe0f", "Ann\xa0Lee", "1\u200ba1", "\u200e"]
+)
+@pytest.mark.parametrize("form", ['"{}"', '\u200e"{}"\u202c\xa0', "“{}”"])
+def test_a_name_keeps_its_invisible_characters(form, name):
+    game = load(f'\u200e[Game "Enclosures"]\u200e [Player1 {form.format(name)}] [Player2 "Bob"] c4-c8\u202c')
+    assert game.tags == {"Game": "Enclosures", "Player1": name, "Player2": "Bob"}
+
+
+@pytest.mark.parametrize("result", ["*", "\n\n*\n\n", "\n*", "1-0", "Draw\n"])
+@pytest.mark.parametrize("moves", ["", "c4-c8"])
+def test_a_game_with_no_moves_ends_at_its_result(result, moves):
+    with pytest.raises(RecordError, match="A second Game tag begins another game"):
+        load(f'[Game "Enclosures"] [Size "8"] {result} [Game "Enclosures"] {moves}')
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        '[Game "Enclosures"] [Size "8"] [Game "Enclosures"]',
+        '[Game "Enclosures"] [Size "8"] {*} [Game "Enclosures"]',
+        '[Size "8"] * [Game "Enclosures"]',
+        '* [Game "Enclosures"]\n* [Size "8"]\n* [Game "Enclosures"]\n*',
+        '*[Game "Enclosures"]* [Size "8"] [Game "Enclosures"]',
+    ],
+)
+def test_a_repeated_game_tag_or_a_bullet_begins_no_second_game(tags):
+    assert load(f"{tags} c4-c8").dump() == '[Game "Enclosures"]\n[Size "8"]\n\nc4-c8\n'
 
 
 @pytest.mark.parametrize(
@@ -114,6 +163,8 @@ def test_a_result_after_the_moves_is_ignored(result):
         (COUNTERPOINT + '[target "201"]', 'Line 3: Target must be a whole number from 5 to 200, not "201".'),
         (COUNTERPOINT + f'[Target "{"9" * 5000}"]', "Line 3: Target must be a whole number from 5 to 200"),
         (COUNTERPOINT + '[Diagonals "maybe"]', 'Line 3: Diagonals must be no or yes, not "maybe".'),
+        (TAGS + '[Szie "8\u202c"]', 'Line 5: "Szie" is not a tag of this game.'),
+        ("\u200e\n" * 9 + CLEAN + "c4\u202c", 'Line 15, move 5: "c4" is not a move.'),
         (TAGS + '[SIZE "8"]', 'Line 5: Size is given twice, as "10" and as "8".'),
         (TAGS + '[Player1 "Bob"]', 'Line 5: Player1 is given twice, as "Zoë O’Neil" and as "Bob".'),
         (TAGS + '[Note "a"] [note "b"]', 'Line 5: Note is given twice, as "a" and as "b".'),

@@ -12,7 +12,13 @@ from diarygames.records.link import from_link, from_record_or_link, sealed, to_l
 from tests.playing import SETTINGS, played
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
-AWKWARD = [*"\"\\[]{}“”‘’'\n\r\t\0\x1b\x85\u2028\ufeff\ud800\udc00>-–.,:/# é𠮷", "\\u000a", '"]', "c4-c8", "1-0"]
+AWKWARD = [
+    *"\"\\[]{}“”‘’'\n\r\t\0\x1b\x85\u2028\xa0\u200b\u202c\ufeff\ud800\udc00>-–.,:/# é𠮷",
+    "\\u000a",
+    '"]',
+    "c4-c8",
+    "1-0",
+]
 PIECES = [*AWKWARD, "[Game ", '[Size "8"]', "[Resigned 1]", "[Stopped yes]", "a1", "9", "wins", "#/link/", "1."]
 VALUES = st.text() | st.lists(st.sampled_from(AWKWARD)).map("".join)
 NAMES = st.sampled_from(["Id", "Date", "Player1", "Player2", "Player4", "Site", "Note", "x_1", "Größe"])

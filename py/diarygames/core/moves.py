@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from diarygames.core.errors import UnreadableMove
-from diarygames.core.words import quoted
+from diarygames.core.words import as_seen, quoted
 
 DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 _AS_HYPHENS = str.maketrans(DASHES, "-" * len(DASHES))
@@ -55,9 +55,10 @@ class Move(NamedTuple):
         """
         if isinstance(move, Move):
             return move
-        match = _MOVE.fullmatch(move.strip().lower().translate(_AS_HYPHENS)) if isinstance(move, str) else None
+        text = as_seen(str(move))
+        match = _MOVE.fullmatch(text.strip().lower().translate(_AS_HYPHENS)) if isinstance(move, str) else None
         if match is None:
-            raise UnreadableMove(f"{quoted(str(move))} is not a move. Write two places with a hyphen, such as b2-b4.")
+            raise UnreadableMove(f"{quoted(text)} is not a move. Write two places with a hyphen, such as b2-b4.")
         return cls(Point.parse(match[1]), Point.parse(match[2]))
 
     def backwards(self) -> Move:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from diarygames.core.errors import RecordError
-from diarygames.core.words import quoted, spoken
+from diarygames.core.words import as_seen, quoted, spoken
 
 YES_OR_NO = {"no": "No", "yes": "Yes"}
 
@@ -30,7 +30,7 @@ class Option(NamedTuple):
 
     def read(self, value: str) -> str:
         """The value in its clean form. Raises RecordError, naming the tag and what it may hold."""
-        text = value.strip().lower()
+        text = as_seen(value).strip().lower()
         if self.parser:
             return self.parser(text)
         if self.numbers:

@@ -2,6 +2,23 @@
 
 from collections.abc import Iterable
 
+# Joiners, direction marks, soft hyphens and variation selectors, which chat apps and keyboards slip into text.
+INVISIBLE = (
+    "\xad\u034f\u061c\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+    "\u2060\u2061\u2062\u2063\u2064\u2066\u2067\u2068\u2069\ufe0e\ufe0f\ufeff"
+)
+_SPACES = (0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000)
+_AS_SEEN = dict.fromkeys(_SPACES, " ") | dict.fromkeys(map(ord, INVISIBLE), "")
+
+
+def as_seen(text: str) -> str:
+    """A text without what is invisible, and with a plain space for every other kind.
+
+    >>> as_seen("\\u202ac4\\xa0c8\\u202c")
+    'c4 c8'
+    """
+    return text if text.isascii() else text.translate(_AS_SEEN)
+
 
 def spoken(items: Iterable[object], joiner: str = "and") -> str:
     """A list as one says it.

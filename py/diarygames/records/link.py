@@ -5,6 +5,7 @@ from binascii import crc32
 from collections.abc import Sequence
 
 from diarygames.core import Move, Point, RecordError
+from diarygames.core.words import as_seen
 from diarygames.games.catalog import game_named
 from diarygames.records import base62
 from diarygames.records.encoding import as_text
@@ -42,7 +43,7 @@ def from_link(text: str) -> Game:
     """The game in a link, given its data, its whole address or a message that has one. Raises RecordError."""
     if len(text) > _LONGEST_TEXT:
         raise RecordError(TOO_BIG)
-    reader = base62.Reader(_body_in(text.strip()))
+    reader = base62.Reader(_body_in(as_seen(text).strip()))
     try:
         tags = [(_read_text(reader), _read_text(reader)) for _ in range(_read_count(reader, MAX_BYTES // 7, TOO_BIG))]
         moves = _read_moves(reader)
@@ -68,7 +69,7 @@ def is_link(given: str | bytes) -> bool:
 
 
 def _trimmed(given: str | bytes) -> str:
-    return as_text(given).strip("\ufeff \t\n")
+    return as_seen(as_text(given)).strip(" \t\n")
 
 
 def sealed(body: str) -> str:

@@ -4,6 +4,7 @@ import re
 
 from diarygames.core import RecordError
 from diarygames.core.errors import TagError
+from diarygames.core.words import as_seen
 from diarygames.games.catalog import game_named
 from diarygames.games.game_type import GameType
 from diarygames.records.encoding import as_text
@@ -38,10 +39,10 @@ def _kind(found: Scanner) -> GameType:
     for tag in found.tags:
         if tag.name.lower() == "game":
             try:
-                return game_named(tag.value)
+                return game_named(as_seen(tag.value))
             except RecordError as error:
                 raise found.error(tag.at, str(error)) from None
-    lack = "has no Game tag" if found.text.strip("\ufeff \t\n") else "is empty"
+    lack = "has no Game tag" if found.text.strip() else "is empty"
     raise RecordError(f'The record {lack}. It should begin with a line such as [Game "Enclosures"].')
 
 

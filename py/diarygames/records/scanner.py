@@ -4,12 +4,13 @@ Whatever is passed over is known not to be a move. Only `_CLEAN` is compiled for
 """
 
 import re
+from bisect import bisect_left, bisect_right
 from functools import cache
 from typing import NamedTuple
 
 from diarygames.core import Move, RecordError
 from diarygames.core.moves import DASHES
-from diarygames.core.words import quoted
+from diarygames.core.words import INVISIBLE, as_seen, quoted
 from diarygames.records.limits import MAX_MOVES, TOO_LONG
 from diarygames.records.tags import unescaped
 
@@ -22,14 +23,16 @@ _PLACE = r"[A-Za-z][0-9]{1,2}"
 _MOVE = rf"(?<![^\W_])({_PLACE})[\s>]*(?:[{DASHES}]{{1,2}}[\s>]*)?({_PLACE})(?![^\W_]|[{DASHES}]\w)"
 _SCORE = rf"\(?(?:1/2|[0-9½]{{1,4}}(?:\.5)?) *[{DASHES}:] *[0-9½]"
 _MOVE_NUMBER = r"[0-9]{1,5}(?:[.…):]|(?!\S))"
-_PUNCTUATION = rf"[\s>,;.…!?*|`\0\x1a\ufeff\u200b-\u200f\u2060]+|[{DASHES}=_•]+(?!\S)"
+_PUNCTUATION = rf"[\s>,;.…!?*|`\0\x1a]+|[{DASHES}=_•]+(?!\S)"
 _COMMENT = r"\{[^{}]*\}"
 _PASSED_OVER = f"{_PUNCTUATION}|{_COMMENT}|(?!{_SCORE}){_MOVE_NUMBER}"
 _RESULT_WORDS = r"(?i)\b(?:wins?|won|winners?|lose|loses|lost|drawn?|tied?|result|scores?|resign\w*|stopped|over)\b"
+# A zero-width space may be all that parts two moves.
+_UNSEEN_SPACE = rf"(?<=[0-9])[{INVISIBLE}](?=[{INVISIBLE}]*{_PLACE})"
 
-_TAG_NAME = r"\[[ \t\xa0]*([^\W\d_][\w-]{0,99}(?: [^\W\d_]{1,20}(?= \"))?)(?![\w-])[ \t\xa0:=]*"
+_TAG_NAME = r"\[[ \t]*([^\W\d_][\w-]{0,99}(?: [^\W\d_]{1,20}(?= \"))?)(?![\w-])[ \t:=]*"
 # The first tag, unlike a bracket in a title, has a quote after its name, is Game, or has another tag just after it.
-_TAG_START = rf"\[[ \t\xa0]*(?:[^\W\d_][\w \t\xa0:=-]{{0,99}}[{_QUOTES}]|(?i:game)\b|\w+ [\w/]+\]\s*\[)"
+_TAG_START = rf"\[[ \t]*(?:[^\W\d_][\w \t:=-]{{0,99}}[{_QUOTES}]|(?i:game)\b|\w+ [\w/]+\]\s*\[)"
 # As `dump` writes a value; with curly quotes; with any quotes, and more of them inside. The last two never run past a
 # quote or a bracket respectively, so a tag that was left open cannot swallow the moves after it.
 _QUOTED_VALUES = (
@@ -52,12 +55,22 @@ class Scanner:
     """Reads a text from start to end, once. Each tag and move keeps its offset, so that an error can name its line."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
+        self._given = text
+        self._gaps: list[int] = []
+        """Where in `text` each invisible character was taken out."""
+        self.text = as_seen(text)
+        if len(self.text) < len(text):
+            spaced = _pattern(_UNSEEN_SPACE).sub(" ", text)
+            unseen = (at for at, letter in enumerate(spaced) if letter in INVISIBLE)
+            self.text, self._gaps = as_seen(spaced), [at - count for count, at in enumerate(unseen)]
         self.tags: list[Tag] = []
         self.moves: list[Move] = []
         self.offsets: list[int] = []
         self.result_at: int | None = None
-        self.title_end = 0 if _pattern(_CLEAN).match(text) and text[0] == "[" else self._first_tag()
+        self._has_game = self._has_star = False
+        self.title_end = 0 if _pattern(_CLEAN).match(self.text) and self.text[0] == "[" else self._first_tag()
+        # A star is the result of an unfinished game, unless the first tag has one too, as a bullet or for bold type.
+        self._stars_are_markup = "*" in self.text[: self.title_end].rpartition("\n")[2]
 
     def line(self, at: int) -> int:
         return self.text.count("\n", 0, at) + 1
@@ -74,7 +87,7 @@ class Scanner:
             if found[1]:
                 self._add_move(found[1], at)
             else:
-                self._add_tag(found[2], found[3], at)
+                self._add_tag(found[2], self._as_given(found, 3), at)
             at = found.end()
         if self.title_end:
             self._check_title()
@@ -83,6 +96,11 @@ class Scanner:
         """The lines above the tags, with their comments blanked out."""
         title = self.text[: self.title_end]
         return _pattern(_COMMENT).sub(lambda comment: "\n" * comment[0].count("\n"), title).split("\n") if title else []
+
+    def _as_given(self, found: re.Match[str], group: int) -> str:
+        """A tag's value is somebody's own text, whose joiners, marks and spaces are meant."""
+        start, end = found.span(group)
+        return self._given[start + bisect_left(self._gaps, start) : end + bisect_right(self._gaps, end)]
 
     def _first_tag(self) -> int:
         """Where the tags begin. What stands above them is a title, which may have brackets of its own."""
@@ -111,6 +129,7 @@ class Scanner:
             self._add_move(f"{found[1]}-{found[2]}", at)
             return found.end()
         if found := _pattern(_PASSED_OVER).match(text, at):
+            self._has_star |= "*" in found[0] and text[at] != "{"
             return found.end()
         if text[at] == "{":
             raise self.error(at, "This comment is not closed. End it with } before the next { or the record's end.")
@@ -126,11 +145,11 @@ class Scanner:
         if name := _pattern(_TAG_NAME).match(self.text, at):
             for form in _QUOTED_VALUES:
                 if value := _pattern(form).match(self.text, name.end()):
-                    self._add_tag(name[1], unescaped(value[1]), at)
+                    self._add_tag(name[1], unescaped(self._as_given(value, 1)), at)
                     return value.end()
             value = _pattern(_BARE_VALUE).match(self.text, name.end())
             if value and value[1].strip() and not _pattern(_MOVE).search(self.text, at, value.end()):
-                self._add_tag(name[1], value[1].strip(), at)
+                self._add_tag(name[1], self._as_given(value, 1).strip(), at)
                 return value.end()
         shown = quoted(self.text[at : at + 99].partition("\n")[0])
         raise self.error(at, f'{shown} is not a whole tag. Write a tag on one line, such as [Player1 "Ann"].')
@@ -141,8 +160,11 @@ class Scanner:
         return RecordError(f"Line {self.line(at)}, move {len(self.moves) + 1}: {word} is not a move. {advice}")
 
     def _add_tag(self, name: str, value: str, at: int) -> None:
-        if self.moves and name.lower() == "game":
-            raise self.error(at, "A second Game tag begins another game. A record holds only one.")
+        if name.lower() == "game":
+            has_ended = self.result_at is not None or (self._has_star and not self._stars_are_markup)
+            if self.moves or (self._has_game and has_ended):
+                raise self.error(at, "A second Game tag begins another game. A record holds only one.")
+            self._has_game = True
         self.tags.append(Tag(name, value, at))
 
     def _add_move(self, move: str, at: int) -> None:

@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from textwrap import wrap
 
 import pytest
 
@@ -8,15 +9,44 @@ from diarygames.games import catalog
 from diarygames.records import base62
 from diarygames.records.link import from_link, from_record_or_link, sealed, to_link
 
-SENT = json.loads((Path(__file__).parent / "links_v1.json").read_text(encoding="utf-8"))
+SENT, SENT_2 = (json.loads((Path(__file__).parent / f"links_v{version}.json").read_bytes()) for version in (1, 2))
 GAME = load('[Game "Enclosures"] [Id "0mjl3k2a9x7qz"] [Player1 "Ann"] c4-c8 a6-e6 c8-f8')
 DATA = to_link(GAME)
-URL = f"https://example.org/link/games/#/link/{DATA}"
+ADDRESS = "https://example.org/link/games/#/link/"
+URL = ADDRESS + DATA
+LONG_GAME = load(SENT_2[1]["record"])
+BOTH_VERSIONS = pytest.mark.parametrize("game", [GAME, LONG_GAME], ids=["short", "long"])
 
 
-@pytest.mark.parametrize("sent", SENT, ids=lambda sent: sent["about"])
-def test_a_link_of_version_1_opens_for_ever(sent):
+@pytest.mark.parametrize("sent", SENT + SENT_2, ids=lambda sent: sent["about"])
+def test_a_link_that_was_sent_opens_for_ever(sent):
     assert from_link(sent["link"]).dump() == sent["record"]
+
+
+def test_a_link_that_version_1_can_carry_stays_as_it_was():
+    short = [sent for sent in SENT if len(sent["link"]) <= 200]
+    assert short
+    assert [to_link(load(sent["record"])) for sent in short] == [sent["link"] for sent in short]
+
+
+def test_a_link_has_breaks_and_version_2_just_when_it_is_long():
+    lengths = set()
+    for letters in range(100, 350):
+        game = GAME.tagged({"Note": "R" * 24 + "z" * letters})
+        link = to_link(game)
+        runs = [len(run) for run in link.split("-")]
+        assert 0 < min(runs) <= max(runs) <= 200
+        assert (link[0], len(runs) > 1) == (("2", True) if sum(runs) > 200 else ("1", False))
+        assert from_record_or_link(link) == game
+        lengths.add(sum(runs))
+    assert {200, 201, 400, 401} <= lengths
+
+
+@pytest.mark.parametrize("tag", ["Player1Type", "Player2Type", "Player3Type", "player4type"])
+def test_a_link_that_says_who_is_a_person_has_version_2(tag):
+    game = GAME.tagged({tag: "human"})
+    assert to_link(game).startswith("2")
+    assert from_link(to_link(game)) == game
 
 
 @pytest.mark.parametrize("sent", SENT[:2], ids=lambda sent: sent["about"])
@@ -26,25 +56,26 @@ def test_seventy_moves_take_at_most_250_characters(sent):
     assert len(f"/link/{to_link(game)}") <= 250
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        DATA,
-        f" {DATA}\n",
-        f"/link/{DATA}",
-        f"#/link/{DATA}",
-        URL,
-        f"Your move, Bob! ({URL}). See you",
-        f"[{URL}]({URL})",
-        f"\u202a{DATA}\u202c\xa0",
-        f"\u2068{URL}\u2069",
-        "\u200b".join(URL),
-        f"> {URL[:50]}\r\n> {URL[50:]}\r\n> Ann",
-        f"https://example.org/scan?url=https%3A%2F%2Fexample.org%2F%23%2Flink%2F{DATA}&checked=1",
-    ],
-)
-def test_a_link_is_found_in_whatever_was_pasted(text):
-    assert from_link(text) == from_record_or_link(text) == from_record_or_link(text.encode("utf-16")) == GAME
+@BOTH_VERSIONS
+def test_a_link_is_found_in_whatever_was_pasted(game):
+    data = to_link(game)
+    url = ADDRESS + data
+    for text in [
+        data,
+        f" {data}\n",
+        f"/link/{data}",
+        f"#/link/{data}",
+        url,
+        f"Your move, Bob! ({url}). See you",
+        f"[{url}]({url})",
+        *(f"{url}{after}" for after in ("-", "-your move", " - 2 to go", "—Ann", ",", "%E2%80%AC")),
+        f"\u202a{data}\u202c\xa0",
+        f"\u2068{url}\u2069",
+        "\u200b".join(url),
+        *("> " + "\r\n> ".join(wrap(url, width)) + "\r\n> Ann" for width in (50, 72, 250)),
+        f"https://example.org/scan?url=https%3A%2F%2Fexample.org%2F%23%2Flink%2F{data}&checked=1",
+    ]:
+        assert from_link(text) == from_record_or_link(text) == from_record_or_link(text.encode("utf-16")) == game, text
 
 
 def test_a_record_that_mentions_a_link_is_still_a_record():
@@ -52,23 +83,31 @@ def test_a_record_that_mentions_a_link_is_still_a_record():
 
 
 @pytest.mark.parametrize("after", ["", "…", " and that is all that I have to say about this game of ours for today"])
-def test_a_link_that_was_cut_short_anywhere_says_so(after):
-    for length in range(len(DATA)):
+@BOTH_VERSIONS
+def test_a_link_that_was_cut_short_anywhere_says_so(game, after):
+    data = to_link(game)
+    for length in range(len(data)):
         with pytest.raises(RecordError, match="This link was cut short"):
-            from_link(f"#/link/{DATA[:length]}{after}")
+            from_link(f"#/link/{data[:length]}{after}")
 
 
-def test_a_link_with_any_one_character_changed_is_refused():
-    for at, letter in enumerate(DATA):
-        for other in set("01aZ") - {letter}:
+@BOTH_VERSIONS
+def test_a_link_with_any_one_character_changed_is_refused(game):
+    data = to_link(game)
+    for at, letter in enumerate(data):
+        for other in set("012aZ-") - {letter}:
             with pytest.raises(RecordError, match="This link was"):
-                from_link(f"#/link/{DATA[:at]}{other}{DATA[at + 1 :]}")
+                from_link(f"#/link/{data[:at]}{other}{data[at + 1 :]}")
 
 
 @pytest.mark.parametrize(
     ("text", "refusal"),
     [
-        ("#/link/2" + DATA[1:], "made by a newer version"),
+        ("#/link/3" + DATA[1:], "made by a newer version"),
+        ("9" + SENT_2[1]["link"][1:], "made by a newer version"),
+        ("#/link/2" + DATA[1:], "changed on its way"),
+        (SENT_2[1]["link"][:-9] + "0" * 9, "changed on its way"),
+        ("3-1", "This is not a link to a game"),
         (URL.lower(), "This link was"),
         ("https://example.org/#/games", "This is not a link to a game"),
         ("Your move!", "This is not a link to a game"),

@@ -55,7 +55,7 @@ def test_any_game_with_any_text_in_its_tags_reads_back(game, moves, tags, ending
         assert copied == game
         assert tags.items() <= copied.tags.items()
     assert link.isascii()
-    assert link.isalnum()
+    assert all(run.isalnum() and len(run) <= 200 for run in link.split("-"))
 
 
 @SEEDED
@@ -93,8 +93,9 @@ def test_whatever_is_put_between_the_moves_none_is_dropped():
 
 def test_links_with_a_good_checksum_on_a_damaged_body_are_read_or_refused():
     chance, outcomes = Random(2), set()
+    links = [to_link(game).replace("-", "") for game in GAMES]
     for _ in range(4000):
-        reader = base62.Reader(to_link(chance.choice(GAMES))[1:])
+        reader = base62.Reader(chance.choice(links)[1:])
         length = reader.count()
         body = reader.text[reader.at : reader.at + length]
         outcomes.add(read_or_refused(from_link, sealed(mutated(body, base62.DIGITS, chance))))

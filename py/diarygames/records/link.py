@@ -5,6 +5,7 @@ from binascii import crc32
 from collections.abc import Sequence
 
 from diarygames.core import Move, Point, RecordError
+from diarygames.core.moves import DASHES
 from diarygames.core.words import as_seen
 from diarygames.games.catalog import game_named
 from diarygames.records import base62
@@ -13,13 +14,17 @@ from diarygames.records.game import Game
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.reader import load
 
-VERSION = "1"
+_VERSIONS = ("1", "2")
+# iMessage ends a link after about 300 characters with no break, and the address before the data counts.
+_LONGEST_RUN = 200
+_DATA = f"(?:[0-9A-Za-z]{{{_LONGEST_RUN}}}-)*[0-9A-Za-z]*"
+_TYPE_TAGS = ("player1type", "player2type", "player3type", "player4type")
 _CHECKSUM_WIDTH = 5
 _LONGEST_TEXT = 2 * MAX_BYTES
 _WIDEST_BOARD = 26
 
-# Links that were sent depend on these two lists, so version 1 may never change them. They only save room: any other
-# tag, value or game is spelled out.
+# Links that were sent depend on these two lists, so they may never change. They only save room: any other tag,
+# value or game is spelled out.
 _WORDS = (
     *("Game", "Id", "Date", "Player1", "Player2", "Player3", "Player4", "Resigned", "Stopped", "yes"),
     *("Enclosures", "Size", "Counterpoint", "Mode", "Deal", "Diagonals", "QuietOpening", "Target", "Rounds"),
@@ -36,7 +41,12 @@ _DAMAGED = f"This link was changed on its way, and cannot be read. {_AGAIN}"
 def to_link(game: Game) -> str:
     """The text that follows `#/link/` in the address of a shared game."""
     tags = "".join(_text(tag) + _text(value) for tag, value in game.header)
-    return sealed(base62.count(len(game.header)) + tags + _moves(game.moves, game.state.size))
+    body = base62.count(len(game.header)) + tags + _moves(game.moves, game.state.size)
+    data = sealed(body)
+    # An app that knows only version 1 would stop at a break, and seat the computer for a person named like it.
+    if len(data) > _LONGEST_RUN or any(tag.lower() in _TYPE_TAGS for tag, _ in game.header):
+        data = sealed(body, "2")
+    return "-".join(data[at : at + _LONGEST_RUN] for at in range(0, len(data), _LONGEST_RUN))
 
 
 def from_link(text: str) -> Game:
@@ -64,7 +74,7 @@ def from_record_or_link(given: str | bytes) -> Game:
 def is_link(given: str | bytes) -> bool:
     """Whether something is to be read as a link. A record may mention one, in a tag or a comment."""
     text = _trimmed(given)
-    has_link = _starts(text) or re.fullmatch("[1-9][0-9A-Za-z]{8,}", text)
+    has_link = _starts(text) or re.fullmatch(f"(?=[1-9].{{8}}){_DATA}", text)
     return bool(has_link) and not re.search(r"(?i)\[\s*game\b", text)
 
 
@@ -72,9 +82,9 @@ def _trimmed(given: str | bytes) -> str:
     return as_seen(as_text(given)).strip(" \t\n")
 
 
-def sealed(body: str) -> str:
+def sealed(body: str, version: str = "1") -> str:
     """The body between its version and length, and its checksum."""
-    data = VERSION + base62.count(len(body)) + body
+    data = version + base62.count(len(body)) + body
     return data + base62.fixed(crc32(data.encode()), _CHECKSUM_WIDTH)
 
 
@@ -86,7 +96,7 @@ def _starts(text: str) -> list[int]:
 def _body_in(text: str) -> str:
     starts = _starts(text)
     if not starts:
-        if not re.match(r"[1-9][0-9A-Za-z]*(?![^\n.])|$", text):
+        if not re.match(rf"(?=[1-9]){_DATA}(?![^\n.])|$", text):
             raise RecordError("This is not a link to a game. A link has #/link/ in it, then letters and digits.")
         return _unsealed(text)
     # A reply may quote an earlier link. Opening that one, in place of a damaged new one, would show an old position.
@@ -98,12 +108,12 @@ def _body_in(text: str) -> str:
 
 def _unsealed(text: str) -> str:
     """The body of the link with which a text begins."""
-    if text[:1] in tuple("23456789"):
+    if text[:1] in tuple("3456789"):
         raise RecordError("This link was made by a newer version of Diary Games. Update the app, and open it again.")
     # A mail may wrap a long link over several lines. Its length says where it ends.
-    unbroken = re.split("[^0-9A-Za-z]", text, maxsplit=1)[0]
-    data = re.split("[^0-9A-Za-z]", re.sub(r"[\s>]+", "", text), maxsplit=1)[0]
-    if unbroken[:1] not in ("", VERSION):
+    unwrapped = re.findall(f"^{_DATA}", text)[0].replace("-", "")
+    data = re.split("[^0-9A-Za-z]", re.sub(rf"[{DASHES}\s>]+", "", text), maxsplit=1)[0]
+    if unwrapped[:1] not in ("", *_VERSIONS):
         raise RecordError(_DAMAGED)
     reader = base62.Reader(data[1:])
     try:
@@ -111,9 +121,9 @@ def _unsealed(text: str) -> str:
     except ValueError:
         raise RecordError(_CUT_SHORT) from None
     body = reader.text[reader.at : reader.at + length]
-    if len(body) == length and data.startswith(sealed(body)):
+    if len(body) == length and any(data.startswith(sealed(body, version)) for version in _VERSIONS):
         return body
-    raise RecordError(_CUT_SHORT if len(unbroken) < 1 + reader.at + length + _CHECKSUM_WIDTH else _DAMAGED)
+    raise RecordError(_CUT_SHORT if len(unwrapped) < 1 + reader.at + length + _CHECKSUM_WIDTH else _DAMAGED)
 
 
 def _text(text: str) -> str:

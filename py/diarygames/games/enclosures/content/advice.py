@@ -25,7 +25,7 @@ def reasons(state: EnclosuresState, move: Move) -> list[str]:
     after, mover = state.after(move), state.mover
     if mover in after.winners:
         outcome = "wins" if len(after.winners) == 1 else "draws"
-        return [f"{outcome} the game, {after.scores[mover]} to {after.scores[1 - mover]}"]
+        return [f"{outcome} the game, {_score(after, mover)}"]
     found = [] if state.is_opening else [*_outcomes(state, move, after)]
     if len(found) < 2 and not after.is_opening:
         found += _prospects(state, move, after)
@@ -43,7 +43,8 @@ def _outcomes(state: EnclosuresState, move: Move, after: EnclosuresState) -> Ite
     if _lead(after, mover) > _lead(state, mover):
         won, taken = after.scores[mover] - state.scores[mover], state.scores[1 - mover] - after.scores[1 - mover]
         if won > 0:
-            yield f"wins {counted(won, 'enclosure')}" + f" while {other} gets {-taken}" * (taken < 0)
+            gain = f"wins {counted(won, 'enclosure')}"
+            yield f"{gain} while {other} gets {-taken}" if taken < 0 else gain
         if taken > 0:
             yield f"costs {other} {counted(taken, 'enclosure')}"
 
@@ -69,15 +70,19 @@ def _prospects(state: EnclosuresState, move: Move, after: EnclosuresState) -> It
 def _room(state: EnclosuresState, move: Move, after: EnclosuresState) -> str:
     mover = state.mover
     if after.is_over:
-        return "ends the game at {} to {}".format(*after.scores)
+        return f"ends the game, {_score(after, mover)}"
     if state.is_opening:
         ways = sum(len([*after.stops(end)]) for end in after.ends[mover])
         return f"leaves {counted(ways, 'way')} to go on from its two ends"
     if closes_own_end(state, move):
-        return "closes that end at {} to {}".format(*after.scores)
+        return f"closes that end with the score at {_score(after, mover)}"
     is_safe = after.ends[1 - mover] and move.end not in _within_reach(after, 1 - mover)
-    where = f"out of {COLOURS[1 - mover]}'s reach" if is_safe else "open"
-    return f"keeps that end {where}, with {counted(len([*after.stops(move.end)]), 'way')} to go on"
+    return f"keeps that end out of {COLOURS[1 - mover]}'s reach" if is_safe else "keeps that end open"
+
+
+def _score(state: EnclosuresState, seat: int) -> str:
+    """The score as a player says it, their own first."""
+    return f"{state.scores[seat]} to {state.scores[1 - seat]}"
 
 
 def _lead(state: EnclosuresState, seat: int) -> int:

@@ -25,13 +25,20 @@ def lead(state, seat):
 
 
 def prover(seat, goal):
+    settled = Counter()
+    """How often each move has decided a position. Trying those first changes no answer, and saves most of the time."""
+
     @cache
     def reaches(state, turns):
         if turns == 0 or state.is_over:
             return lead(state, seat) >= goal
-        if state.to_move == seat:
-            return any(reaches(state.after(move), turns and turns - 1) for move in state.legal_moves())
-        return all(reaches(state.after(move), turns) for move in state.legal_moves())
+        is_solver = state.to_move == seat
+        left = turns - 1 if turns and is_solver else turns
+        for move in sorted(state.legal_moves(), key=lambda move: -settled[turns, move]):
+            if reaches(state.after(move), left) == is_solver:
+                settled[turns, move] += 1
+                return is_solver
+        return not is_solver
 
     return reaches
 
@@ -61,8 +68,14 @@ def test_there_are_enough_from_easy_to_hard_and_no_released_id_is_lost(key):
     grades = [puzzle.grade for puzzle in every]
     assert grades == sorted(grades, key=GRADES.index)
     assert min(Counter(grades)[grade] for grade in GRADES) >= 20
-    assert len({puzzle.id for puzzle in every}) == len({diarygames.load(each.record).state for each in every})
     assert set(RELEASED[key].split()) <= {puzzle.id for puzzle in every}
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_no_two_puzzles_share_an_id_or_a_position(key):
+    every = diarygames.puzzles(key)
+    assert len({puzzle.id for puzzle in every}) == len(every)
+    assert len({diarygames.load(puzzle.record).state for puzzle in every}) == len(every)
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -121,6 +134,7 @@ def test_an_unknown_game_or_puzzle_is_named():
         puzzle_named("enclosures", "zzz")
 
 
+@pytest.mark.skipif(sys.platform == "emscripten", reason="needs a second interpreter")
 def test_the_package_leaves_the_puzzles_unread_until_they_are_asked_for():
     code = "import sys, diarygames; print([name for name in sys.modules if 'learn' in name])"
     home = Path(diarygames.__file__).parents[1]

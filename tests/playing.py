@@ -1,20 +1,28 @@
 """Games for tests to look at, made for whatever the catalog lists."""
 
+import sys
 from functools import cache
 from random import Random
 
 from diarygames import new_game
 from diarygames.games.catalog import GAMES
 
+IN_PYODIDE = sys.platform == "emscripten"
+
 
 def _settings():
-    """Each game as it comes, with each value of each option (the ends of a range), and with all options changed."""
+    """Each game as it comes, with each value of each option (the ends of a range), and with all options changed.
+
+    Pyodide is slow, so it gets only the first and the last of these.
+    """
     for kind in GAMES:
         changes = []
         for option in kind.options:
             values = option.choices or (option.numbers and (option.numbers[0], option.numbers[-1])) or ()
             changes += [(option.tag.lower(), str(value)) for value in values if value != option.default]
         tried = [{}, *(dict([change]) for change in changes), dict(changes)]
+        if IN_PYODIDE:
+            del tried[1:-1]
         yield from dict.fromkeys((kind.key, tuple(options.items())) for options in tried)
 
 

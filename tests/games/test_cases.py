@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import diarygames
+from tests.playing import IN_PYODIDE
 
 FILES = [json.loads(path.read_text()) for path in sorted((Path(__file__).parent / "cases").glob("*.json"))]
 CASES = [case for file in FILES for case in file["cases"]]
@@ -43,4 +44,5 @@ def sequences(state, depth):
 @pytest.mark.parametrize("count", COUNTS, ids=lambda count: str(count["positions"]))
 def test_move_counts_hold(count):
     state = diarygames.load(count["record"]).state
-    assert [sequences(state, depth) for depth in (1, 2, 3)] == count["positions"]
+    expected = count["positions"][: 2 if IN_PYODIDE else 3]
+    assert [sequences(state, depth + 1) for depth in range(len(expected))] == expected

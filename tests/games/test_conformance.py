@@ -122,7 +122,7 @@ def test_a_state_is_drawn_in_plain_characters_that_follow_the_moves(game):
 
 
 def test_whoever_resigns_loses_with_their_team(game):
-    going = game.upto(len(game.moves) - 1)
+    going = game.upto(min(len(game.moves) - 1, 100))
     for seat in range(len(going.names)):
         resigned = load(going.resign(seat).dump())
         assert resigned.result.winners

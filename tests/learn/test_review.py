@@ -56,7 +56,8 @@ def test_a_suspect_is_searched_more_deeply_than_master_would_on_this_device(monk
     [("enclosures", {"size": 8}), *(("counterpoint", {"mode": mode}) for mode in ("teams", "three", "four"))],
     ids=str,
 )
-def test_every_position_gets_chances_that_add_up_over_the_sides(name, options):
+def test_every_position_gets_chances_that_add_up_over_the_sides(monkeypatch, name, options):
+    monkeypatch.setattr(review, "GLANCES", 300)
     game = new_game(name, 1, **options)
     for _ in range(5):
         game = game.play(choose_move(game.state, "beginner", seed=1))

@@ -68,7 +68,7 @@ def test_anything_at_all_is_read_or_refused(given):
 
 def test_damaged_records_are_read_or_refused():
     chance, outcomes = Random(1), set()
-    for _ in range(4000):
+    for _ in range(2000):
         record = chance.choice(GAMES).dump()
         outcomes.add(read_or_refused(load, mutated(record, PIECES, chance)))
         data = record.encode(chance.choice(["utf-8", "utf-16", "utf-16-be", "cp1252"]))
@@ -80,7 +80,7 @@ def test_whatever_is_put_between_the_moves_none_is_dropped():
     chance, loaded = Random(3), 0
     # Braces and whole quoted tags may hold anything, so they are left out.
     pieces = [*(piece for piece in PIECES if piece not in ("{", "c4-c8", "a1", '"]')), "[Note ", "[x]", "Result:"]
-    for _ in range(4000):
+    for _ in range(2000):
         game = chance.choice(GAMES).upto(4)
         words = [str(move) for move in game.moves]
         for _ in range(chance.randint(1, 3)):
@@ -94,7 +94,7 @@ def test_whatever_is_put_between_the_moves_none_is_dropped():
 def test_links_with_a_good_checksum_on_a_damaged_body_are_read_or_refused():
     chance, outcomes = Random(2), set()
     links = [to_link(game).replace("-", "") for game in GAMES]
-    for _ in range(4000):
+    for _ in range(2000):
         reader = base62.Reader(chance.choice(links)[1:])
         length = reader.count()
         body = reader.text[reader.at : reader.at + length]

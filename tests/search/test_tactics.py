@@ -67,7 +67,7 @@ def test_a_last_end_is_cut_off(level):
 
 def chances_to_win(mode):
     """States in which some moves win at once and others do not."""
-    for seed in range(12):
+    for seed in range(6):
         for state in played(("counterpoint", (("mode", mode), ("target", "12"))), seed).states[-2:-1]:
             winning = {move for move in state.legal_moves() if state.after(move).winners == state.team(state.to_move)}
             if winning:

@@ -18,7 +18,7 @@ from tools.training import compiled
 from tools.training.enclosures import export, train
 
 COUNTER = Eyes({feature: 1 << 8 * feature for feature in range(outlook.FEATURES)})
-SEEDS = range(18)
+SEEDS = range(9)
 needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 
 

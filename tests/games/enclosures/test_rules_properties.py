@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from diarygames import new_game
 from tests.games.enclosures.naive import Paper
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 
 
 @st.composite

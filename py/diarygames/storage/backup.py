@@ -8,6 +8,7 @@ from typing import NamedTuple
 from diarygames.core import RecordError
 from diarygames.play.table import Table
 from diarygames.storage import saved
+from diarygames.storage.document import fields_in
 from diarygames.storage.exchange import free_id, leads_to
 from diarygames.storage.library import EXPORT_VERSION, Library
 from diarygames.storage.store import StoreError
@@ -63,12 +64,11 @@ def import_all(library: Library, given: str | bytes) -> Imported:
 def _games_in(given: str | bytes) -> dict[str, str]:
     if len(given) > MAX_BYTES:
         raise RecordError(TOO_BIG)
-    try:
-        data = json.loads(given.lstrip("\ufeff") if isinstance(given, str) else given)
-        version, games = data["diarygames"], data.get("games")
-        is_newer = version > EXPORT_VERSION
-    except (ValueError, RecursionError, LookupError, TypeError):
-        is_newer, games = False, None
+    text = given if isinstance(given, str) else given.decode(json.detect_encoding(given), "replace")
+    data = fields_in(text.lstrip("\ufeff")) or {}
+    version, games = data.get("diarygames"), data.get("games")
+    is_newer = isinstance(version, int) and version > EXPORT_VERSION
+    games = games if isinstance(version, int) and "\ufffd" not in text else None
     if is_newer:
         raise RecordError("This file was exported by a newer version of Diary Games. Update the app, and try again.")
     if not isinstance(games, dict) or not all(isinstance(text, str) for text in games.values()):

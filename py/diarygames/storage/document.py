@@ -1,11 +1,16 @@
 """A JSON object under one key, such as the settings or the progress."""
 
 import json
+import re
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import accumulate
 from typing import Any
 
 from diarygames.storage.store import PREFIX, Store, StoreError
+
+DEEPEST = 32
+"""How far lists and objects may be nested."""
 
 Fields = dict[str, Any]
 
@@ -40,12 +45,20 @@ class Document:
 
 
 def fields_in(text: str) -> Fields | None:
-    """The JSON object that a text holds, if it holds one."""
+    """The JSON object that a text holds, if it holds one. All JSON from storage or from a file is read here."""
     try:
-        stored = json.loads(text)
-    except (ValueError, RecursionError):
+        stored = None if is_too_deep(text) else json.loads(text)
+    except ValueError:
         return None
     return stored if isinstance(stored, dict) else None
+
+
+def is_too_deep(text: str) -> bool:
+    """`json.loads` recurses in C, and where CPython would raise RecursionError, Pyodide dies."""
+    if text.count("[") + text.count("{") <= DEEPEST:
+        return False
+    brackets = (found[1] for found in re.finditer(r'(?s)"(?:[^"\\]++|\\.)*+"?|([][{}])', text) if found[1])
+    return any(depth > DEEPEST for depth in accumulate(1 if each in "[{" else -1 for each in brackets))
 
 
 def as_json(fields: Fields) -> str:

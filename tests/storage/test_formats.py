@@ -8,7 +8,7 @@ import pytest
 from diarygames import RecordError
 from diarygames.games.catalog import game_named
 from diarygames.storage import saved
-from diarygames.storage.backup import import_all
+from diarygames.storage.export import import_all
 from diarygames.storage.library import Library
 from diarygames.storage.settings import SOUND, THEME, Settings
 from diarygames.storage.store import MemoryStore

@@ -12,7 +12,7 @@ from diarygames.core import RecordError
 from diarygames.core.words import counted, quoted
 from diarygames.records.game import Game
 from diarygames.records.link import from_link, from_record_or_link, is_link
-from diarygames.storage import backup, exchange
+from diarygames.storage import arrivals, export
 
 LONGEST_SHOWN = 20_000
 
@@ -79,8 +79,8 @@ class OpeningController(Controller):
 
     async def _open_file(self, file: File) -> None:
         try:
-            if file.size > backup.MAX_BYTES:
-                raise RecordError(backup.TOO_BIG)
+            if file.size > export.MAX_BYTES:
+                raise RecordError(export.TOO_BIG)
             if (content := await file.read()) is None:
                 self._refuse(f"{quoted(file.name)} could not be read. Is it a folder?")
             else:
@@ -89,10 +89,10 @@ class OpeningController(Controller):
             self._refuse(f"{quoted(file.name)}: {error}")
 
     def _open(self, given: str | bytes) -> None:
-        if not backup.is_export(given):
+        if not export.is_export(given):
             _show_game(self.device, from_record_or_link(given), is_link(given))
             return
-        added, continued, known = backup.import_all(self.device.library, given)
+        added, continued, known = export.import_all(self.device.library, given)
         news = [f"Imported {counted(added, 'game')}."]
         if continued:
             news.append(f"Brought {counted(continued, 'game')} up to date.")
@@ -106,5 +106,5 @@ class OpeningController(Controller):
 
 
 def _show_game(device: Device, game: Game, by_link: bool, replace: bool = False) -> None:
-    table, note = exchange.receive(device.library, game, by_link)
+    table, note = arrivals.receive(device.library, game, by_link)
     device.go(address_of(table), replace, remark=note)

@@ -14,7 +14,7 @@ from diarygames.play.table import LONGEST_NAME, Table
 from diarygames.players.player import DISTANT, HERE, Computer
 from diarygames.records.files import file_name
 from diarygames.records.link import to_link
-from diarygames.storage import exchange
+from diarygames.storage import arrivals
 
 NOT_COPIED = "This browser would not copy it. Copy it from the box."
 ONE_DEVICE = "To go on at one device instead, choose More, then Who plays here."
@@ -51,7 +51,7 @@ class SharingController(Controller):
             gives = "This link gives your seat to whoever opens it, such as you on another device."
             self._show_text("It is your turn", f"Move first, then send. {gives}", address)
             return
-        sheet = self.platform.share(table.game.kind.name, _message(exchange.as_sent(table)), address)
+        sheet = self.platform.share(table.game.kind.name, _message(arrivals.as_sent(table)), address)
         if sheet:
             self._waiting.start(self._follow_sheet(sheet, table, address))
         else:
@@ -64,12 +64,12 @@ class SharingController(Controller):
             await self._show_link(self.platform.copy(address), table, address)
 
     async def _show_link(self, copying: Awaitable[bool], table: Table, address: str) -> None:
-        is_copied, advice = await copying, _advice(table, exchange.as_sent(table))
+        is_copied, advice = await copying, _advice(table, arrivals.as_sent(table))
         self._mark_sent(table)
         self._show_text(*(("Link copied", advice) if is_copied else ("Your link", f"{NOT_COPIED} {advice}")), address)
 
     def _mark_sent(self, table: Table) -> None:
-        sent = exchange.as_sent(table)
+        sent = arrivals.as_sent(table)
         if sent != table and self._play.table == table:
             self._play.change(sent)
             if sent.players != table.players:
@@ -121,7 +121,7 @@ class SharingController(Controller):
     def set_seats(self) -> None:
         if here := [each.seat for each in self._view.seats if each.is_here]:
             self.platform.close_dialogs()
-            self._play.change(exchange.with_seats(self._play.table, here))
+            self._play.change(arrivals.with_seats(self._play.table, here))
         else:
             self._view = self._view._replace(seats_error="Somebody must play at this device.")
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from diarygames import RecordError
-from diarygames.storage.backup import import_all, is_export
+from diarygames.storage.export import import_all, is_export
 from diarygames.storage.library import Library
 from tests.tables import SmallStore, after, lines, table
 

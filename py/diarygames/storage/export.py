@@ -8,8 +8,8 @@ from typing import NamedTuple
 from diarygames.core import RecordError
 from diarygames.play.table import Table
 from diarygames.storage import saved
+from diarygames.storage.arrivals import free_id, leads_to
 from diarygames.storage.document import fields_in
-from diarygames.storage.exchange import free_id, leads_to
 from diarygames.storage.library import EXPORT_VERSION, Library
 from diarygames.storage.store import StoreError
 

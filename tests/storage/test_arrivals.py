@@ -5,7 +5,7 @@ from diarygames.play import distant
 from diarygames.players.player import DISTANT, HERE
 from diarygames.records.link import from_link, to_link
 from diarygames.storage import saved
-from diarygames.storage.exchange import as_sent, receive, with_seats
+from diarygames.storage.arrivals import as_sent, receive, with_seats
 from diarygames.storage.library import Library
 from diarygames.storage.store import MemoryStore
 from tests.playing import played

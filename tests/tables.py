@@ -5,7 +5,10 @@ from dataclasses import replace
 from diarygames.play.table import Table
 from diarygames.players.player import player_named
 from diarygames.storage import saved
-from diarygames.storage.library import GAME_KEY
+from diarygames.storage.export import Export, other_than_games, read_export
+from diarygames.storage.library import GAME_KEY, Library
+from diarygames.storage.merging import import_all
+from diarygames.storage.roomy import RoomyStore
 from diarygames.storage.store import MemoryStore, StoreError
 from tests.positions import LAST_SWITCH, MIDDLE_GAME
 
@@ -48,6 +51,23 @@ def library_of_every_kind(**names):
     tables += [replace(won, key="helped", helped=True), table("c4-c8", "human club").stop()]
     tables += [table("c4-c8", "beginner human").resign(1), table("c4-c8", "human remote", **names)]
     return entries(*tables, damaged="{", newer='{"version": 99}')
+
+
+class Saves:
+    """A device's storage, with no page."""
+
+    def __init__(self, *tables):
+        self.store = SmallStore()
+        self.roomy = RoomyStore(self.store)
+        self.library = Library(self.roomy)
+        for each in tables:
+            self.library.save(each)
+
+    def export(self):
+        return Export(self.library.texts(), other_than_games(self.store)).as_text()
+
+    def take(self, file):
+        return import_all(self.roomy, self.library, read_export(file))
 
 
 class SmallStore(MemoryStore):

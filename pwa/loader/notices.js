@@ -3,7 +3,7 @@
 import { build } from "./build.js";
 import { DownloadError } from "./downloads.js";
 import { keepOffline, takeUpdate } from "./offline.js";
-import { countFailedStart, exportGames, forgetFailedStarts, savedGames } from "./rescue.js";
+import { countFailedStart, exportAll, forgetFailedStarts, hasAnything } from "./rescue.js";
 import { parsed } from "./screens.js";
 
 const SECONDS_WITHOUT_PROGRESS = 20;
@@ -54,7 +54,7 @@ export async function showFailure(cause, error) {
   part("details").hidden = !error;
   part("text").textContent = error ? describe(error) : "";
   part("close").hidden = !running;
-  part("export").hidden = running || failedStarts < 2 || Object.keys(savedGames()).length === 0;
+  part("export").hidden = running || failedStarts < 2 || !hasAnything();
   const isNew = notice.hidden;
   notice.hidden = false;
   if (isNew && cause === "unexpected") notice.scrollIntoView({ block: "nearest" });
@@ -85,7 +85,7 @@ async function copyDetails() {
 
 parsed.then(() => {
   part("retry").onclick = takeUpdate;
-  part("export").onclick = exportGames;
+  part("export").onclick = exportAll;
   part("copy").onclick = copyDetails;
   part("close").onclick = () => hideFailure(shown);
 });

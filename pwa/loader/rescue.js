@@ -1,7 +1,8 @@
-// A way to the saved games when Python will not start.
+// A way to all that is stored when Python will not start. It writes the file of diarygames/storage/export.py.
 
-const GAME = "diarygames:game:";
-const FAILED_STARTS = "diarygames:failed-starts";
+const PREFIX = "diarygames:";
+const GAME = `${PREFIX}game:`;
+const FAILED_STARTS = `${PREFIX}failed-starts`;
 
 /** Note a failed start, and return how many there have been in a row. */
 export function countFailedStart() {
@@ -23,20 +24,23 @@ export function forgetFailedStarts() {
   }
 }
 
-/** Each game's stored text by its id, unread, so that a damaged one is rescued too. */
-export function savedGames() {
-  const games = Object.create(null);
+function storedKeys() {
   try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(GAME)) games[key.slice(GAME.length)] = localStorage.getItem(key);
-    }
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== FAILED_STARTS);
   } catch (_) {
-    // Blocked storage holds no games.
+    return []; // Blocked storage holds nothing.
   }
-  return games;
 }
 
-export function exportGames() {
-  const file = new Blob([JSON.stringify({ diarygames: 1, games: savedGames() })], { type: "text/plain" });
+export const hasAnything = () => storedKeys().length > 0;
+
+/** Each text goes unread, so that a damaged one is rescued too. */
+export function exportAll() {
+  const [games, other] = [Object.create(null), Object.create(null)];
+  for (const key of storedKeys().sort()) {
+    if (key.startsWith(GAME)) games[key.slice(GAME.length)] = localStorage.getItem(key);
+    else other[key.slice(PREFIX.length)] = localStorage.getItem(key);
+  }
+  const file = new Blob([JSON.stringify({ diarygames: 2, games, other })], { type: "text/plain" });
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "diary-games.txt" }).click();
 }

@@ -5,7 +5,9 @@ import pickle
 
 from diarygames.control import starting
 from diarygames.control.device import Device
+from diarygames.control.opening import OpeningController, follow_link
 from diarygames.control.play import PlayController
+from diarygames.control.sharing import SharingController
 from diarygames.core import Point
 from diarygames.display.input import Pointer
 from diarygames.games.catalog import game_named
@@ -44,7 +46,7 @@ class Tab:
         self.history, self.dialog, self.heard = ["#/"], None, ""
         self.jobs, self.is_busy = [], False
         self.downloads, self.clipboard, self.sheets = {}, "", []
-        self.can_copy, self.sheet_answers = True, []
+        self.can_copy, self.sheet_works = True, None
         self.is_safari = self.is_app = self.is_kept = False
         self.day = 20_000
 
@@ -56,6 +58,16 @@ class Tab:
         """The controller of a new game, after these moves have been typed."""
         starting.start(self.device, game_named(game), Lineup.from_query({"players": players, **options}))
         return typed(self.playing(), moves)
+
+    def follow(self, link):
+        follow_link(self.device, link)
+        return self.playing()
+
+    def paste(self, text):
+        """Returns why it was refused, if it was."""
+        opening = OpeningController(self.device)
+        opening.open_text(text)
+        return opening.view.error
 
     def playing(self):
         """The controller of the game at the present address."""
@@ -118,11 +130,12 @@ class Tab:
             self.clipboard = text
         return _answer(self.can_copy)
 
-    def share(self, title, text, address):
-        if not self.sheet_answers:
-            return None
+    def can_share(self):
+        return self.sheet_works is not None
+
+    def share(self, text):
         self.sheets.append(text)
-        return _answer(self.sheet_answers.pop(0))
+        return _answer(self.sheet_works)
 
 
 def _answer(value):
@@ -135,6 +148,22 @@ def typed(controller, moves):
     for move in moves.split():
         assert controller.board.type_move(move), controller.board.view.news
     return controller
+
+
+def send(play):
+    """The link to a player's move, which they say has gone."""
+    sharing = SharingController(play)
+    assert play.view.send_label
+    sharing.send()
+    sharing.confirm_sent()
+    return sharing.view.text
+
+
+def shown(play):
+    """The link that Share gives."""
+    sharing = SharingController(play)
+    sharing.share()
+    return sharing.view.text
 
 
 def click(controller, *places, kind="mouse"):

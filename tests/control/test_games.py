@@ -1,6 +1,15 @@
 import json
 
+import pytest
+
+import diarygames
 from diarygames.control.games import GamesController
+from diarygames.control.home import HomeController
+from diarygames.control.puzzle import PuzzleController
+from diarygames.control.puzzles import PuzzlesController
+from diarygames.games.catalog import GAMES
+from diarygames.storage.settings import PENCIL
+from tests.control.tabs import Tab, typed
 from tests.tables import entries, library_of_every_kind, lines, table
 
 
@@ -40,7 +49,7 @@ def test_a_deleted_game_keeps_its_place_and_comes_back_as_it_was(tab):
     games.delete(first.id)
     assert lines(tab.library) == ["d4-d8"] and games.view.unfinished.total == "1"
     assert games.view.unfinished.rows[0].game == "Enclosures, Ann against Red"
-    games.restore(first.id)
+    games.restore(games.view.unfinished.rows[0].key)
     assert tab.store.items == before
 
 
@@ -53,3 +62,39 @@ def test_a_damaged_or_newer_game_is_left_alone_and_can_be_exported(tab):
     games.export_one("cut")
     assert json.loads(tab.downloads["diary-games.txt"])["games"] == {"cut": text[:50]}
     assert tab.store.items == before
+
+
+def test_undo_is_still_offered_after_an_import_or_a_visit_elsewhere(tab):
+    tab.store.items |= entries(first := table("c4-c8"))
+    GamesController(tab.device).delete(first.id)
+    other = Tab()
+    other.start("d4-d8")
+    tab.paste(other.device.everything())
+    games = GamesController(Tab(tab.store).device)
+    (row,) = games.view.deleted.rows
+    games.restore(row.key)
+    assert (lines(tab.library), games.view.deleted.rows) == (["c4-c8", "d4-d8"], [])
+
+
+def test_the_export_carries_a_solved_puzzle_and_a_setting_even_where_nothing_can_be_stored(tab, clock):
+    tab.store.room, kind, puzzle = 0, GAMES[0], diarygames.puzzles(GAMES[0].key)[0]
+    typed(PuzzleController(tab.device, kind, puzzle.id), str(puzzle.solutions[0]))
+    tab.settings.set(PENCIL, True)
+    tab.start("c4-c8")
+    games, empty = GamesController(tab.device), Tab()
+    games.export()
+    assert games.view.news.startswith("If no file arrives") and games.view.has_exported
+    games.copy_export()
+    clock.wait()
+    assert tab.clipboard == tab.downloads["diary-games.txt"] and empty.paste(tab.clipboard) == ""
+    assert GamesController(empty.device).view.news == "Imported 1 game. Its settings and progress were added to yours."
+    assert empty.settings.get(PENCIL) and PuzzlesController(empty.device, kind).view.grades[0].tiles[0].mark == "solved"
+
+
+@pytest.mark.parametrize("screen", [GamesController, HomeController])
+def test_persistent_storage_is_asked_for_once_there_is_a_game_but_never_at_a_move(tab, screen):
+    screen(tab.device)
+    tab.start("c4-c8").stop()
+    assert not tab.is_kept
+    screen(tab.device)
+    assert tab.is_kept

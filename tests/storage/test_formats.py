@@ -1,6 +1,7 @@
 """What a release has stored must open in every later one. Add files to formats/, and never change one."""
 
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -8,11 +9,11 @@ import pytest
 from diarygames import RecordError
 from diarygames.games.catalog import game_named
 from diarygames.storage import saved
-from diarygames.storage.export import import_all
 from diarygames.storage.library import Library
+from diarygames.storage.progress import Progress
 from diarygames.storage.settings import SOUND, THEME, Settings
 from diarygames.storage.store import MemoryStore
-from tests.tables import line, seated
+from tests.tables import Saves, line, seated
 
 FORMATS = Path(__file__).parent / "formats"
 GAME = (FORMATS / "game_v1.json").read_text().strip()
@@ -43,8 +44,9 @@ def test_settings_of_version_1_are_read_and_unknown_ones_are_kept():
 
 
 def test_an_export_of_version_1_is_imported_whole():
-    library, file = Library(MemoryStore()), (FORMATS / "export_v1.txt").read_bytes()
-    assert import_all(library, file) == (4, 0, 0)
+    saves, file = Saves(), (FORMATS / "export_v1.txt").read_bytes()
+    library = saves.library
+    assert saves.take(file) == (4, 0, 0, 0, 0)
     assert [(each.id, each.stage, each.outcome) for each in library.summaries()] == [
         ("mr0hbuo0k3f9a", "waiting", ""),
         ("mqz1w000a1b2c", "finished", "club lost"),
@@ -52,7 +54,19 @@ def test_an_export_of_version_1_is_imported_whole():
         ("damaged", "unreadable", ""),
     ]
     assert library.read("mqz1w000a1b2c").verdict()[0] == "Club wins"
-    assert json.loads(library.export()) == json.loads(file)
+    assert library.texts() == json.loads(file)["games"]
+
+
+def test_an_export_of_version_2_is_imported_whole_and_written_again_as_it_was(monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 1798300000)
+    saves, file = Saves(), (FORMATS / "export_v2.txt").read_text(encoding="utf-8").strip()
+    assert saves.take(file) == (2, 0, 0, 3, 0)
+    asking, shown = (saves.library.read(game_id) for game_id in ("asking", "shown"))
+    assert (asking.unclaimed, asking.names, line(asking)) == (True, ("Zoë", "Club AI"), "c4-c8")
+    assert (shown.foreign, shown.players) == (True, seated("human club"))
+    assert Settings(saves.store).get(THEME) == "dark" and Progress(saves.store).ids("counterpoint-solved") == {"50f7a3"}
+    assert [each.id for each in saves.library.trash.contents()] == ["gone"]
+    assert saves.export() == file
 
 
 @pytest.mark.parametrize("field", json.loads(GAME))

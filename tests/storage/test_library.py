@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from diarygames import RecordError
@@ -38,7 +36,7 @@ def test_only_the_latest_empty_games_are_kept(store):
     store.set(GAME_KEY + "mislabelled", saved.encode(played, 0).replace('"going"', '"empty"'))
     Library(store).drop_old_empty_games()
     kept = {each.id for each in [*empty[:EMPTY_GAMES_KEPT], played, undone]}
-    assert set(Library(store).texts()) == kept | {"mislabelled"}
+    assert {key.removeprefix(GAME_KEY) for key in store.items} == kept | {"mislabelled"}
 
 
 def test_a_stale_tab_keeps_its_line_as_a_second_game_with_the_same_id_tag(store):
@@ -69,7 +67,7 @@ def test_a_failed_save_is_listed_exported_and_tried_again(store):
     library, store.room = Library(store), 0
     game_id = library.save(table("c4-c8")).id
     assert (library.trouble, store.items, lines(library)) == ("Full.", {}, ["c4-c8"])
-    assert list(json.loads(library.export())["games"]) == [game_id]
+    assert list(library.texts()) == [game_id]
     store.room = 1000
     library.retry()
     assert (library.trouble, lines(Library(store))) == ("", ["c4-c8"])
@@ -87,19 +85,6 @@ def test_a_late_retry_does_not_write_over_another_tabs_move(store):
     assert lines(two) == ["c4-c8 a6-e6", "c4-c8 b5-f5"]
 
 
-def test_a_deleted_game_comes_back_as_it_was_and_beside_one_that_took_its_place(store):
-    library, other = Library(store), Library(store)
-    first = library.save(table("c4-c8"))
-    before, opened = dict(store.items), other.open(first.id)
-    library.restore(first.id, library.delete(first.id))
-    assert store.items == before
-    text = library.delete(first.id)
-    assert store.items == {}
-    other.save(after(opened, "a6-e6"))
-    library.restore(first.id, text)
-    assert lines(library) == ["c4-c8", "c4-c8 a6-e6"]
-
-
 @pytest.mark.parametrize(("text", "reason"), [("{", "damaged"), ("", "damaged"), ('{"version": 2}', "newer version")])
 def test_an_unreadable_game_is_left_alone_and_the_rest_open(store, text, reason):
     store.items = {GAME_KEY + "bad": text, "another-site": "theirs"}
@@ -109,5 +94,45 @@ def test_an_unreadable_game_is_left_alone_and_the_rest_open(store, text, reason)
     with pytest.raises(RecordError, match=reason):
         library.open("bad")
     assert [each.id for each in library.unfinished()] == [good.id]
-    assert json.loads(library.export(["bad"])) == {"diarygames": 1, "games": {"bad": text}}
     assert (store.get(GAME_KEY + "bad"), store.get("another-site")) == (text, "theirs")
+
+
+def cross(store, start, first, second):
+    """Two tabs each write a game before either hears of the other. Returns them, and their two texts."""
+    one, two, key = Library(store), Library(store), GAME_KEY + start.id
+    one.save(start)
+    two.open(start.id)
+    before = store.get(key)
+    one.save(first)
+    lost, store.items[key] = store.get(key), before
+    two.save(second)
+    return one, two, lost, store.get(key)
+
+
+@pytest.mark.parametrize("hearers", ["loser", "winner", "loser winner", "winner loser loser"])
+def test_of_two_moves_at_the_same_instant_both_are_kept_once_whichever_tab_hears_of_it(store, hearers):
+    start = table("c4-c8")
+    one, two, lost, kept = cross(store, start, after(start, "a6-e6"), after(start, "b5-f5"))
+    for hearer in hearers.split():
+        (one if hearer == "loser" else two).hear(GAME_KEY + start.id, kept if hearer == "loser" else lost)
+    assert lines(Library(store)) == ["c4-c8 a6-e6", "c4-c8 b5-f5"]
+    if "loser" in hearers:
+        assert line(one.open(one.take_move(start.id))) == "c4-c8 a6-e6"
+
+
+@pytest.mark.parametrize(("players", "move"), [("human human", "b5-f5"), ("human club", "a6-e6")])
+def test_the_same_move_twice_or_two_answers_of_the_computer_leave_one_game(store, players, move):
+    start = table("c4-c8", players)
+    one, two, lost, kept = cross(store, start, after(start, move), after(start, "b5-f5"))
+    one.hear(GAME_KEY + start.id, kept)
+    two.hear(GAME_KEY + start.id, lost)
+    assert lines(Library(store)) == ["c4-c8 b5-f5"]
+
+
+def test_a_move_that_another_tab_saw_and_took_back_is_not_kept(store):
+    one, two, start = Library(store), Library(store), table("c4-c8")
+    one.save(after(start, "a6-e6"))
+    for step in (lambda seen: seen.undo(), lambda seen: after(seen, "b5-f5")):
+        two.save(step(two.open(start.id)))
+    one.hear(GAME_KEY + start.id, store.get(GAME_KEY + start.id))
+    assert lines(Library(store)) == ["c4-c8 b5-f5"] and one.take_move(start.id) is None

@@ -3,14 +3,20 @@
 import argparse
 import hashlib
 import json
+import os
 import shutil
 import sys
 import tomllib
+from base64 import b64encode
 from collections.abc import Mapping
 from pathlib import Path
+from urllib.parse import urljoin
 
 from tools.site import bundle, licences, packs
 from tools.site.paths import PWA, PYODIDE, PYSCRIPT, ROOT, BuildError
+
+PREVIEW = "preview.png"
+RETRY_SCRIPT = "document.currentScript.parentNode.onsubmit=function(){location.reload();return false}"
 
 
 class Site:
@@ -53,6 +59,9 @@ def build(*, source: Path = ROOT / "py", development: bool = False) -> dict[str,
         "preloads": modules,
         "icon": icons["icon.svg"],
         "touch_icon": icons["icon-192.png"],
+        "preview": urljoin(_site_url(), PREVIEW),
+        "retry_script": RETRY_SCRIPT,
+        "retry_hash": f"sha256-{b64encode(hashlib.sha256(RETRY_SCRIPT.encode()).digest()).decode()}",
     }
     first_bytes = sum(len(site.files[files[name]]) for name in ("wasm", "stdlib", "app"))
     settings = {"files": files, "firstBytes": first_bytes, "pyscript": config, "scripts": scripts}
@@ -62,7 +71,8 @@ def build(*, source: Path = ROOT / "py", development: bool = False) -> dict[str,
     about = {"id": _sha256(json.dumps(inputs).encode())[:10], "fresh": development}
     site.files["index.html"] = _render_page(head, about | settings).encode()
     site.files["sw.js"] = bundle.script(PWA / "sw.js", bundle.SCRIPT, BUILD=about | {"files": site.hashes()})
-    return site.files
+    # Only chat apps ask for this, so it is no part of the offline copy.
+    return site.files | {PREVIEW: (PWA / PREVIEW).read_bytes()}
 
 
 def write(files: Mapping[str, bytes], folder: Path) -> None:
@@ -73,6 +83,14 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
     for path, content in sorted(files.items(), key=lambda item: item[0] != "sw.js"):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
+
+
+def _site_url() -> str:
+    """Where the site will be published. A link's preview needs that, for the address of its picture."""
+    url = os.environ.get("DIARYGAMES_URL", "")
+    if url and not url.startswith(("https://", "http://")):
+        raise BuildError(f"DIARYGAMES_URL must be the site's whole address, from https://, not {url!r}.")
+    return url and f"{url.rstrip('/')}/"
 
 
 def _add_runtime(site: Site, interpreter: Path) -> tuple[dict[str, str], list[str]]:

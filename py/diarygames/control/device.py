@@ -7,8 +7,11 @@ from diarygames.control.platform import Platform
 from diarygames.play.aids import Aids, aids_for
 from diarygames.play.table import Table
 from diarygames.players.player import DISTANT
-from diarygames.storage.library import EXPORT_NAME, Library
+from diarygames.storage import saved
+from diarygames.storage.export import FILE_NAME, Export, other_than_games
+from diarygames.storage.library import Library
 from diarygames.storage.progress import HINTS_ALLOWED, Progress
+from diarygames.storage.roomy import RoomyStore
 from diarygames.storage.settings import COACH, PENCIL, Settings
 from diarygames.storage.store import Store
 
@@ -23,8 +26,8 @@ def address_of(table: Table) -> str:
 
 class Device:
     def __init__(self, store: Store, platform: Platform) -> None:
-        self.platform = platform
-        self.library, self.settings, self.progress = Library(store), Settings(store), Progress(store)
+        self.platform, self.store = platform, RoomyStore(store)
+        self.library, self.settings, self.progress = Library(self.store), Settings(self.store), Progress(self.store)
         self._remark = ""
         self._places: dict[Hashable, Any] = {}
 
@@ -32,15 +35,14 @@ class Device:
         hints_allowed = DISTANT in table.players and table.id in self.progress.ids(HINTS_ALLOWED)
         return aids_for(table, self.settings.get(PENCIL), self.settings.get(COACH), hints_allowed)
 
-    def save(self, table: Table) -> Table:
-        """Store a table, as `Library.save` does."""
-        if table.game.moves:
+    def ask_to_keep_games(self) -> None:
+        """The browser may answer with a prompt, so this is for screens on which no move is made."""
+        if any(summary.stage != saved.EMPTY for summary in self.library.summaries()):
             self.platform.keep_storage()
-        return self.library.save(table)
 
     def begin(self, table: Table, replace: bool = False) -> None:
         """Store a new table, and go to it."""
-        self.go(address_of(self.save(table)), replace)
+        self.go(address_of(self.library.save(table)), replace)
 
     def go(self, address: str, replace: bool = False, remark: str = "") -> None:
         """Go to a screen, with something for it to tell the player."""
@@ -57,5 +59,10 @@ class Device:
         self._places = dict([*self._places.items(), (subject, place)][-PLACES_KEPT:])
         return place
 
+    def everything(self) -> str:
+        """The export's text. It holds what could not be stored too."""
+        other = other_than_games(self.store) | self.settings.document.unsaved() | self.progress.document.unsaved()
+        return Export(self.library.texts(), other).as_text()
+
     def export(self) -> None:
-        self.platform.download(EXPORT_NAME, self.library.export())
+        self.platform.download(FILE_NAME, self.everything())

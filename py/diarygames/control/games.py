@@ -1,7 +1,7 @@
-"""My games: every saved game, a page at a time, and the tally against the computer."""
+"""My games: every saved game, a page at a time, those deleted lately, and the tally against the computer."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from typing import NamedTuple
 
 from diarygames.control.controller import Controller
@@ -11,9 +11,10 @@ from diarygames.core import RecordError
 from diarygames.games.catalog import GAMES
 from diarygames.play.tally import RESULTS
 from diarygames.players.player import COMPUTERS
-from diarygames.storage import saved
-from diarygames.storage.library import EXPORT_NAME
+from diarygames.storage import merging, saved
+from diarygames.storage.export import FILE_NAME, Export
 from diarygames.storage.saved import Summary
+from diarygames.storage.trash import Deleted, deleted_under
 
 FIRST_PAGE = 12
 """Rows in all. Each is replayed and painted, which is what the screen's time goes on."""
@@ -36,6 +37,7 @@ class UnreadableRow(NamedTuple):
 class DeletedRow(NamedTuple):
     id: str
     game: str
+    key: str
     template: str = "deleted"
 
 
@@ -67,9 +69,10 @@ class GamesView(NamedTuple):
     unfinished: GameList
     finished: GameList
     unreadable: GameList
+    deleted: GameList
     tallies: Sequence[Tally]
-    has_games: bool
     is_empty: bool
+    has_exported: bool
 
 
 class GamesController(Controller):
@@ -77,26 +80,34 @@ class GamesController(Controller):
         super().__init__(device)
         self._news = device.take_remark()
         self._more = Counter[str]()
-        self._rows: dict[Summary, Row] = {}
-        self._deleted: dict[str, tuple[Summary, DeletedRow, str]] = {}
-        """Each deleted game's summary, row and text. It keeps its place in the list until the player leaves."""
+        self._rows: dict[Summary | Deleted, Row] = {}
+        self._in_place: dict[Deleted, Summary] = {}
+        """A game that is deleted keeps its place in its list until the player leaves."""
+        self._copying, self._has_exported = self.new_task(), False
+        device.ask_to_keep_games()
 
     @property
     def view(self) -> GamesView:
-        stored = self.device.library.summaries()
-        ids = {summary.id for summary in stored}
-        gone = [summary for summary, _, _ in self._deleted.values() if summary.id not in ids]
+        library = self.device.library
+        stored = library.summaries()
+        # One that an import has brought back as it was needs no Undo.
+        trash = [each for each in library.trash.contents() if library.trash.text(each) != library.text(each.id)]
+        gone = {self._in_place[each]: each for each in trash if each in self._in_place}
         everything = sorted([*stored, *gone], reverse=True)
-        lists = {
-            name: [each for stage in stages for each in everything if each.stage == stage]
+        lists: dict[str, Sequence[Summary | Deleted]] = {
+            name: [gone.get(each, each) for stage in stages for each in everything if each.stage == stage]
             for name, stages in LISTS.items()
         }
-        total, shown = sum(map(len, lists.values())), {}
+        total = sum(map(len, lists.values()))
+        lists["deleted"] = [each for each in trash if each not in self._in_place]
+        shown = {}
         for name, listed in lists.items():
-            count = max(FIRST_PAGE // 2, FIRST_PAGE - (total - len(listed))) + self._more[name]
-            rows = [self._row(each) if each.id in ids else self._deleted[each.id][1] for each in listed[:count]]
-            shown[name] = GameList(rows, f"{sum(each.id in ids for each in listed):,}", len(listed) > count)
-        return GamesView(self._news, **shown, tallies=_tallies(stored), has_games=total > 0, is_empty=total == 0)
+            count = max(FIRST_PAGE // 2, FIRST_PAGE - (total - len(listed)) if name in LISTS else 0) + self._more[name]
+            number = sum(isinstance(each, Summary) or name == "deleted" for each in listed)
+            shown[name] = GameList([*map(self._row, listed[:count])], f"{number:,}", len(listed) > count)
+        return GamesView(
+            self._news, **shown, tallies=_tallies(stored), is_empty=total == 0, has_exported=self._has_exported
+        )
 
     def refresh(self) -> None:
         self._rows.clear()
@@ -105,28 +116,50 @@ class GamesController(Controller):
         self._more[name] += NEXT_PAGE
 
     def delete(self, game_id: str) -> None:
-        library = self.device.library
-        summary = next((each for each in library.summaries() if each.id == game_id), None)
-        try:
-            name = description(library.read(game_id))
-        except RecordError:
-            name = UNREADABLE
-        if summary and (text := library.delete(game_id)) is not None:
-            self._deleted[game_id] = summary, DeletedRow(game_id, name), text
+        summary = next((each for each in self.device.library.summaries() if each.id == game_id), None)
+        if summary and (deleted := self.device.library.delete(game_id)):
+            self._in_place[deleted] = summary
 
-    def restore(self, game_id: str) -> None:
-        self.device.library.restore(game_id, self._deleted.pop(game_id)[2])
+    def restore(self, key: str) -> str:
+        """Returns the game's id."""
+        deleted = deleted_under(key)
+        assert deleted, key
+        merging.restore(self.device.library, deleted)
+        return deleted.id
+
+    def export(self) -> None:
+        self.device.export()
+        self._news, self._has_exported = "If no file arrives, copy it all as text, and paste that into the app.", True
+
+    def copy_export(self) -> None:
+        async def report(copying: Awaitable[bool]) -> None:
+            self._news = (
+                "Copied. Paste it on any screen of the app." if await copying else "This browser would not copy it."
+            )
+
+        self._copying.start(report(self.platform.copy(self.device.everything())))
 
     def export_one(self, game_id: str) -> None:
-        self.platform.download(EXPORT_NAME, self.device.library.export([game_id]))
+        if (text := self.device.library.text(game_id)) is not None:
+            self.platform.download(FILE_NAME, Export({game_id: text}, {}).as_text())
 
-    def _row(self, summary: Summary) -> Row:
-        if summary not in self._rows:
-            try:
-                self._rows[summary] = game_row(self.device, self.device.library.read(summary.id))
-            except RecordError as error:
-                self._rows[summary] = UnreadableRow(summary.id, str(error))
-        return self._rows[summary]
+    def _row(self, game: Summary | Deleted) -> Row:
+        if game not in self._rows:
+            self._rows[game] = self._deleted_row(game) if isinstance(game, Deleted) else self._stored_row(game)
+        return self._rows[game]
+
+    def _stored_row(self, summary: Summary) -> Row:
+        try:
+            return game_row(self.device, self.device.library.read(summary.id))
+        except RecordError as error:
+            return UnreadableRow(summary.id, str(error))
+
+    def _deleted_row(self, deleted: Deleted) -> Row:
+        try:
+            name = description(saved.decode(deleted.id, self.device.library.trash.text(deleted) or ""))
+        except RecordError:
+            name = UNREADABLE
+        return DeletedRow(deleted.id, name, deleted.key)
 
 
 def _tallies(summaries: Sequence[Summary]) -> list[Tally]:

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from diarygames.control.controller import Controller
+from diarygames.control.device import Device
 from diarygames.control.rows import GameRow, game_row
 from diarygames.core import RecordError
 from diarygames.games.catalog import GAMES
@@ -36,6 +37,10 @@ class HomeView(NamedTuple):
 
 
 class HomeController(Controller):
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        device.ask_to_keep_games()
+
     @property
     def view(self) -> HomeView:
         settings, summaries = self.device.settings, self.device.library.summaries()

@@ -12,7 +12,7 @@ from diarygames.core import RecordError
 from diarygames.core.words import counted, quoted
 from diarygames.records.game import Game
 from diarygames.records.link import from_link, from_record_or_link, is_link
-from diarygames.storage import arrivals, export
+from diarygames.storage import arrivals, export, merging
 
 LONGEST_SHOWN = 20_000
 
@@ -42,8 +42,10 @@ def looks_like_game(text: str) -> bool:
 class OpeningController(Controller):
     """It serves the whole page, whichever screen is showing."""
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, on_import: Callable[[], None] = lambda: None) -> None:
+        """`on_import` is called when the settings may have changed."""
         super().__init__(device)
+        self._on_import = on_import
         self._reading = self.new_task()
         self._text = self._error = ""
 
@@ -92,17 +94,26 @@ class OpeningController(Controller):
         if not export.is_export(given):
             _show_game(self.device, from_record_or_link(given), is_link(given))
             return
-        added, continued, known = export.import_all(self.device.library, given)
-        news = [f"Imported {counted(added, 'game')}."]
-        if continued:
-            news.append(f"Brought {counted(continued, 'game')} up to date.")
-        if known:
-            news.append(f"You already had {counted(known, 'game')}.")
-        self.device.go("#/games", remark=" ".join(news))
+        imported = merging.import_all(self.device.store, self.device.library, export.read_export(given))
+        self.device.go("#/games", remark=_news(imported))
+        self._on_import()
 
     def _refuse(self, reason: str) -> None:
         self._error = reason
         self.platform.open_dialog(Dialog.OPENING)
+
+
+def _news(imported: merging.Imported) -> str:
+    news = [f"Imported {counted(imported.added, 'game')}."]
+    if imported.continued:
+        news.append(f"Brought {counted(imported.continued, 'game')} up to date.")
+    if imported.known:
+        news.append(f"You already had {counted(imported.known, 'game')}.")
+    if imported.other:
+        news.append("Its settings and progress were added to yours.")
+    if imported.refused:
+        news.append(f"Left out {counted(imported.refused, 'damaged item')}, nested too deeply to be read.")
+    return " ".join(news)
 
 
 def _show_game(device: Device, game: Game, by_link: bool, replace: bool = False) -> None:

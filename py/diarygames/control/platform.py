@@ -47,7 +47,7 @@ class Platform(Protocol):
         """A job will soon be wanted."""
 
     def keep_storage(self) -> None:
-        """Ask the browser not to clear our storage when it runs short."""
+        """Ask the browser not to clear our storage when it runs short. Firefox then asks the player."""
 
     def clears_storage(self) -> bool:
         """This is Safari, which clears a site that is not visited, and keeps an installed app's storage apart."""
@@ -65,5 +65,7 @@ class Platform(Protocol):
     def copy(self, text: str) -> Awaitable[bool]:
         """Put a text on the clipboard, and say whether that worked. Safari allows it only inside a tap."""
 
-    def share(self, title: str, text: str, address: str) -> Awaitable[bool | None] | None:
-        """Open the share sheet, if there is one. It answers whether it worked, or None if it was dismissed."""
+    def can_share(self) -> bool: ...
+
+    def share(self, text: str) -> Awaitable[bool]:
+        """Open the share sheet, inside a tap, and say whether that worked. It cannot tell if anything was sent."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,6 +18,7 @@ from diarygames.play import distant
 from diarygames.play.aids import Ban
 from diarygames.play.table import Table
 from diarygames.players.player import DISTANT, HERE, Computer
+from diarygames.storage.arrivals import take_rematch
 from diarygames.storage.progress import HINTS_ALLOWED
 from diarygames.storage.settings import knows
 
@@ -24,6 +26,12 @@ if TYPE_CHECKING:
     from diarygames.learn.hints import Hint
 
 SOLO_ANIMATION = 0.6
+ANOTHER_TAB = "Another tab changed this game, so your line is kept as a game of its own."
+
+
+class Person(NamedTuple):
+    seat: int
+    name: str
 
 
 class PlayView(NamedTuple):
@@ -33,18 +41,21 @@ class PlayView(NamedTuple):
     lessons_address: str
     offers_lessons: bool
     is_over: bool
-    is_going: bool
+    leads_to_rematch: bool
+    offers_same_deal: bool
+    can_stop: bool
     can_undo: bool
     can_redo: bool
     can_hint: bool
     can_skip: bool
-    has_deal: bool
     can_resign: bool
     resign_question: str
     can_choose_seats: bool
+    people: Sequence[Person]
+    """Who the player may say that they are, while that is the question."""
     send_label: str
+    is_unsent: bool
     awaits_reply: bool
-    is_friends_turn: bool
 
 
 class PlayController(BoardScreenController):
@@ -67,32 +78,42 @@ class PlayController(BoardScreenController):
         return self._view
 
     def refresh(self) -> None:
-        if self.device.library.is_stale(self.table.id):
+        library = self.device.library
+        moved_to = library.take_move(self.table.id)
+        if moved_to or library.is_stale(self.table.id):
             try:
-                self.table = self.device.library.open(self.table.id)
+                self.table = library.open(moved_to or self.table.id)
             except RecordError:
                 self.device.go(address_of(self.table))  # Opening it afresh says what is wrong.
-            else:
-                self._show()
+                return
+            self.platform.rename(address_of(self.table))
+            self._show(news=ANOTHER_TAB if moved_to else "")
         elif self.device.aids(self.table) != self._aids:
             self._show()
 
     def play(self, move: Move) -> None:
+        table = self.table
+        if table.unclaimed:  # In a game for two, making the move says who one is.
+            table = distant.with_seats(table, [table.game.state.mover])
         try:
-            table = self.table.play(move)
+            after = table.play(move)
         except IllegalMove as refusal:
             self.board.refuse(str(refusal))
         else:
-            self.change(table, animate=0 if self._is_skipping else SOLO_ANIMATION if self.table.is_solo_run else 1)
+            self.change(after, animate=0 if self._is_skipping else SOLO_ANIMATION if table.is_solo_run else 1)
+
+    def take_seats(self, here: Collection[int]) -> None:
+        """Say who plays at this device. With nobody, it only watches."""
+        self.change(distant.with_seats(self.table, here))
 
     def change(self, table: Table | None, animate: float = 0, news: str = "") -> None:
         """Store and show the table's next form."""
         if table is None:
             return
-        self.table = self.device.save(table)
+        self.table = self.device.library.save(table)
         if self.table.id != table.id:
             self.platform.rename(address_of(self.table))
-            news = "Another tab changed this game, so your line is kept as a game of its own."
+            news = ANOTHER_TAB
         self._show(animate, news)
 
     def undo(self) -> None:
@@ -106,7 +127,7 @@ class PlayController(BoardScreenController):
         self._show()
 
     def rematch(self, same_deal: bool = False) -> None:
-        self.device.begin(self.table.rematch(same_deal), replace=True)
+        self.device.go(address_of(take_rematch(self.device.library, self.table.rematch(same_deal))), replace=True)
 
     def review(self) -> None:
         self.device.go(self.view.review_address)
@@ -172,40 +193,51 @@ class PlayController(BoardScreenController):
         self._is_skipping &= isinstance(player, Computer)
         if player is None and _has_moved_here(table):
             self.device.settings.set(knows(table.game.kind), True)
-        scene = Scene(table.game, table.names, player == HERE, self._aids.shown, self._aids.coach)
+        may_move = player == HERE or (table.unclaimed and player == DISTANT and len(table.players) == 2)
+        scene = Scene(table.game, table.names, may_move, self._aids.shown, self._aids.coach)
         self.board.show(scene, animate)
         self.board.say(_status(table, scene, news))
         self._view = self._describe()
-        if self._view.send_label:
-            self.platform.announce(f"{self._view.send_label}, with the Share button.")
+        if table.unclaimed:
+            self.platform.announce("Who are you? Choose your seat under the board, or just watch.")
+        elif self._view.is_unsent:
+            self.platform.announce(f"{self._view.send_label}, with the button under the board.")
         elif self._view.awaits_reply:
             self.board.point_out("Open the link that comes back, or paste it here.")
-        if isinstance(player, Computer):
+        elif player and distant.is_watched(table):
+            self.board.point_out("You are watching. To play, choose More, then Who plays here.")
+        if isinstance(player, Computer) and table.moves_here:
             self._thinking.start(self._let_computer_move(player))
 
     def _describe(self) -> PlayView:
         table, kind, player = self.table, self.table.game.kind, self.table.next_player
         is_unsent, is_fresh = distant.is_unsent(table), HERE in table.players and not _has_moved_here(table)
+        awaits_reply = player is not None and distant.can_send(table) and not is_unsent
         resigner = self.board.scene.names[self._resigner]
         return PlayView(
             title=kind.name,
             new_game_address=f"#/{kind.key}/new",
             review_address=f"{address_of(table)}/review",
             lessons_address=f"#/{kind.key}/learn",
-            offers_lessons=is_fresh and player is not None and not self.device.settings.get(knows(kind)),
+            offers_lessons=is_fresh
+            and player is not None
+            and not distant.can_send(table)
+            and not self.device.settings.get(knows(kind)),
             is_over=player is None,
-            is_going=player is not None,
+            leads_to_rematch=not (is_unsent or table.unclaimed),
+            offers_same_deal=player is None and not is_unsent and any(option.chance for option in kind.options),
+            can_stop=player is not None and not distant.is_watched(table),
             can_undo=table.can_undo,
             can_redo=player is not None and bool(table.undone),
             can_hint=player == HERE and self._aids.shown,
             can_skip=table.is_solo_run and not self._is_skipping,
-            has_deal=any(option.chance for option in kind.options),
             can_resign=table.resigner is not None,
             resign_question="Resign this game?" if resigner == "You" else f"Does {resigner} resign?",
-            can_choose_seats=sum(not isinstance(each, Computer) for each in table.players) > 1,
-            send_label=_send_label(table) if is_unsent else "",
-            awaits_reply=player == DISTANT and not is_unsent,
-            is_friends_turn=player == DISTANT or is_unsent,
+            can_choose_seats=len(table.people) > 1 or DISTANT in table.players,
+            people=[Person(seat, table.names[seat]) for seat in table.people] if table.unclaimed else (),
+            send_label=_send_label(table) if is_unsent else "Send again" if awaits_reply else "",
+            is_unsent=is_unsent,
+            awaits_reply=awaits_reply,
         )
 
 
@@ -215,9 +247,9 @@ def _has_moved_here(table: Table) -> bool:
 
 
 def _send_label(table: Table) -> str:
-    first, *others = distant.recipients(table)
-    verb = "Send the result to" if not table.next_player else "Send to" if table.game.moves else "Invite"
-    return f"{verb} {'everybody' if others else first}"
+    if table.next_player is None:
+        return "Send the result"
+    return f"{'Send to' if table.game.moves else 'Invite'} {distant.recipients(table)[0]}"
 
 
 def _status(table: Table, scene: Scene, news: str) -> Status:
@@ -229,7 +261,9 @@ def _status(table: Table, scene: Scene, news: str) -> Status:
         return Status(reason, headline, f"{place or 'The last move: '}{last}" if last else "", game.result.winners)
     seat = game.state.mover
     name = scene.names[seat]
-    turn = f"{name} is thinking…" if isinstance(table.next_player, Computer) else f"{name} to move."
+    turn = (
+        f"{name} is thinking…" if isinstance(table.next_player, Computer) and table.moves_here else f"{name} to move."
+    )
     if name == "You":
         is_first = len(game.moves) < len(scene.names)
         turn = f"You are {game.state.seat_names[seat]}. Your move." if is_first else "Your move."

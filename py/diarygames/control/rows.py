@@ -8,7 +8,7 @@ from diarygames.display.board import View
 from diarygames.display.picture import Picture, Shape
 from diarygames.play import distant
 from diarygames.play.table import Table
-from diarygames.players.player import DISTANT, HERE
+from diarygames.players.player import HERE
 
 
 class GameRow(NamedTuple):
@@ -54,6 +54,6 @@ def _standing(table: Table) -> str:
         is_stopped = not table.game.state.is_over and "Resigned" not in table.game.tags
         return f"Stopped. {table.verdict()[0]}" if is_stopped else table.verdict()[0]
     name = table.names[table.game.state.mover]
-    if table.next_player == DISTANT:
-        return f"Waiting for {name}"
+    if distant.can_send(table):
+        return f"Waiting for {spoken(distant.recipients(table))}"
     return "Your move" if table.next_player == HERE and table.players.count(HERE) == 1 else f"{name} to move"

@@ -1,4 +1,4 @@
-"""Giving a game away: as a link, a record or a picture."""
+"""Giving a game away: as a link, a record or a picture. Only sending a move changes anything here."""
 
 from collections.abc import Awaitable, Sequence
 from typing import NamedTuple
@@ -11,13 +11,11 @@ from diarygames.display.board import View
 from diarygames.display.picture import Picture
 from diarygames.play import distant
 from diarygames.play.table import LONGEST_NAME, Table
-from diarygames.players.player import DISTANT, HERE, Computer
+from diarygames.players.player import DISTANT, HERE
 from diarygames.records.files import file_name
 from diarygames.records.link import to_link
-from diarygames.storage import arrivals
 
 NOT_COPIED = "This browser would not copy it. Copy it from the box."
-ONE_DEVICE = "To go on at one device instead, choose More, then Who plays here."
 
 
 class SeatSwitch(NamedTuple):
@@ -30,63 +28,76 @@ class SharingView(NamedTuple):
     title: str = ""
     advice: str = ""
     text: str = ""
+    can_share: bool = False
+    is_unsent: bool = False
     result: str = ""
     seats: Sequence[SeatSwitch] = ()
-    seats_error: str = ""
 
 
 class SharingController(Controller):
+    """Its panel always shows the text, whatever the clipboard and the share sheet do with it."""
+
     def __init__(self, play: PlayController) -> None:
         super().__init__(play.device)
         self._play, self._waiting, self._view = play, play.new_task(), SharingView()
+        self._greeting = ""
+        self._sending: Table | None = None
+        """The table whose move is in the panel, until it is known to have gone."""
 
     @property
     def view(self) -> SharingView:
-        return self._view
+        return self._view._replace(is_unsent=self._sending == self._play.table)
+
+    def send(self) -> None:
+        """Invite a friend to answer."""
+        table, friends = self._play.table, spoken(distant.recipients(self._play.table))
+        name, advice = table.game.kind.name, f"Send this link to {friends} in any chat or mail."
+        if table.next_player:
+            advice += " They open it, move, and send a new link on."
+        greeting = f"{friends}, it’s your move in {name}." if table.next_player else f"How our game of {name} ended."
+        self._open("Send the link", advice, self._link(), greeting)
+        self._sending = table if distant.is_unsent(table) else None
 
     def share(self) -> None:
-        table = self._play.table
-        address = f"{self.platform.site()}#/link/{to_link(table.record)}"
-        if DISTANT in table.players and not distant.can_send(table):
-            gives = "This link gives your seat to whoever opens it, such as you on another device."
-            self._show_text("It is your turn", f"Move first, then send. {gives}", address)
-            return
-        sheet = self.platform.share(table.game.kind.name, _message(arrivals.as_sent(table)), address)
-        if sheet:
-            self._waiting.start(self._follow_sheet(sheet, table, address))
-        else:
-            self._waiting.start(self._show_link(self.platform.copy(address), table, address))
+        """Show the game to somebody."""
+        table, advice = self._play.table, "Whoever opens this link gets a copy of the game. Nothing changes here."
+        if table.next_player and len(table.people) > 1 and DISTANT not in table.players:
+            advice += " To play on apart, choose More, then Who plays here."
+        self._open("Share this game", advice, self._link(), f"A game of {table.game.kind.name}.")
 
-    async def _follow_sheet(self, sheet: Awaitable[bool | None], table: Table, address: str) -> None:
-        if has_worked := await sheet:
-            self._mark_sent(table)
-        elif has_worked is not None:
-            await self._show_link(self.platform.copy(address), table, address)
-
-    async def _show_link(self, copying: Awaitable[bool], table: Table, address: str) -> None:
-        is_copied, advice = await copying, _advice(table, arrivals.as_sent(table))
-        self._mark_sent(table)
-        self._show_text(*(("Link copied", advice) if is_copied else ("Your link", f"{NOT_COPIED} {advice}")), address)
-
-    def _mark_sent(self, table: Table) -> None:
-        sent = arrivals.as_sent(table)
-        if sent != table and self._play.table == table:
-            self._play.change(sent)
-            if sent.players != table.players:
-                self._play.board.tell(f"The reply comes by link. {ONE_DEVICE}")
-
-    def copy_again(self) -> None:
+    def copy(self) -> None:
         async def report(copying: Awaitable[bool]) -> None:
-            self._view = self._view._replace(result="Copied." if await copying else NOT_COPIED)
+            if is_copied := await copying:
+                self.count_as_sent()
+            self._view = self._view._replace(result="Copied." if is_copied else NOT_COPIED)
 
         self._waiting.start(report(self.platform.copy(self._view.text)))
+
+    def open_sheet(self) -> None:
+        """A sheet may answer as soon as it opens, so only the player can say that the link has gone."""
+
+        async def report(sharing: Awaitable[bool]) -> None:
+            self._view = self._view._replace(
+                result="" if await sharing else "This browser would not share it. Copy it."
+            )
+
+        self._waiting.start(report(self.platform.share(f"{self._greeting} {self._view.text}".lstrip())))
+
+    def count_as_sent(self) -> None:
+        """The link has left the app, so its moves can no longer be taken back."""
+        if self.view.is_unsent:
+            self._play.change(distant.as_sent(self._play.table))
+
+    def confirm_sent(self) -> None:
+        self.platform.close_dialogs()
+        self.count_as_sent()
 
     def copy_record(self) -> None:
         async def report(copying: Awaitable[bool]) -> None:
             if await copying:
                 self._done("The record is copied.")
             else:
-                self._show_text("The record", NOT_COPIED, record)
+                self._open("The record", NOT_COPIED, record)
 
         record = self._play.table.record.dump()
         self._waiting.start(report(self.platform.copy(record)))
@@ -94,24 +105,19 @@ class SharingController(Controller):
     def download_record(self) -> None:
         game = self._play.table.record
         self.platform.download(file_name(game), game.dump())
-        self._done("The record is in your downloads.")
+        self._done("If no file arrives, choose More, then Copy the record.")
 
     def save_picture(self) -> tuple[str, Picture]:
         """The file's name, and what it shows."""
         game, (before, last, *_) = self._play.table.record, self._play.board.drawing.view
-        self._done("The picture is in your downloads.")
+        self._done("If no picture arrives, choose More, then Share a link.")
         view = View(before, last, aids=self._play.board.scene.aids)
         return file_name(game, ".png"), game.kind.board.draw(game.state, view)
 
     def ask_seats(self) -> None:
         table = self._play.table
-        seats = enumerate(zip(table.players, table.game.names, strict=True))
-        people = [
-            SeatSwitch(at, name[:LONGEST_NAME], who == HERE)
-            for at, (who, name) in seats
-            if not isinstance(who, Computer)
-        ]
-        self._view = SharingView(seats=people)
+        seats = [SeatSwitch(at, table.game.names[at][:LONGEST_NAME], table.players[at] == HERE) for at in table.people]
+        self._view = SharingView(seats=seats)
         self.platform.open_dialog(Dialog.SEATING)
 
     def switch_seat(self, seat: str, is_here: bool) -> None:
@@ -119,34 +125,20 @@ class SharingController(Controller):
         self._view = SharingView(seats=seats)
 
     def set_seats(self) -> None:
-        if here := [each.seat for each in self._view.seats if each.is_here]:
-            self.platform.close_dialogs()
-            self._play.change(arrivals.with_seats(self._play.table, here))
-        else:
-            self._view = self._view._replace(seats_error="Somebody must play at this device.")
+        self.platform.close_dialogs()
+        self._play.take_seats([each.seat for each in self._view.seats if each.is_here])
 
-    def _show_text(self, title: str, advice: str, text: str) -> None:
-        self._view = SharingView(title, advice, text)
+    def _link(self) -> str:
+        return f"{self.platform.site()}#/link/{to_link(self._play.table.record)}"
+
+    def _open(self, title: str, advice: str, text: str, greeting: str = "") -> None:
+        self._view, self._greeting, self._sending = (
+            SharingView(title, advice, text, self.platform.can_share()),
+            greeting,
+            None,
+        )
         self.platform.open_dialog(Dialog.SHARED)
 
     def _done(self, note: str) -> None:
         self.platform.close_dialogs()
         self._play.board.tell(note)
-
-
-def _message(table: Table) -> str:
-    name = table.game.kind.name
-    if table.next_player == DISTANT:
-        return f"{distant.recipients(table)[0]}, it’s your move in {name}."
-    return f"A game of {name}." if table.next_player else f"How our game of {name} ended."
-
-
-def _advice(table: Table, sent: Table) -> str:
-    if DISTANT not in sent.players:
-        return "Whoever opens it gets a copy of this game."
-    advice = f"Send it to {spoken(distant.recipients(sent))} in any chat or mail."
-    if sent.next_player:
-        advice += " They open it, move, and send a new link on."
-    if sent.players != table.players:
-        advice += f" {ONE_DEVICE}"
-    return advice

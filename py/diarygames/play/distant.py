@@ -1,4 +1,7 @@
-"""Where a game with a distant friend stands."""
+"""Where a game with distant friends stands: who sits where, and what they have seen."""
+
+from collections.abc import Collection
+from dataclasses import replace
 
 from diarygames.play.table import Table
 from diarygames.players.player import DISTANT, HERE
@@ -10,9 +13,14 @@ def steps(game: Game) -> int:
     return len(game.moves) + bool(game.result and not game.state.is_over)
 
 
+def is_watched(table: Table) -> bool:
+    """People play it, and none of them at this device."""
+    return DISTANT in table.players and HERE not in table.players
+
+
 def can_send(table: Table) -> bool:
-    """The game has a distant player, and nothing is left to play at this device."""
-    return DISTANT in table.players and table.next_player in (DISTANT, None)
+    """Somebody here plays a distant friend, and nothing is left to play at this device."""
+    return DISTANT in table.players and HERE in table.players and not table.moves_here
 
 
 def is_unsent(table: Table) -> bool:
@@ -21,11 +29,26 @@ def is_unsent(table: Table) -> bool:
 
 def waits_here(table: Table) -> bool:
     """A friend is waiting for this device to move, or to send."""
-    return DISTANT in table.players and (table.next_player == HERE or is_unsent(table))
+    return DISTANT in table.players and (table.moves_here or is_unsent(table))
 
 
 def recipients(table: Table) -> list[str]:
     """Whom the link is for: the friend who moves next, or every friend once the game is over."""
-    if table.next_player == DISTANT:
-        return [table.names[table.game.state.mover]]
+    if table.next_player:
+        return [table.names[table.acting_seat]]
     return [name for name, player in zip(table.names, table.players, strict=True) if player == DISTANT]
+
+
+def as_sent(table: Table) -> Table:
+    """The table once its link has gone."""
+    return replace(table, sent=steps(table.game), shared=True, undone=())
+
+
+def with_seats(table: Table, here: Collection[int]) -> Table:
+    """The table with these people at this device, and the others far away. With nobody here, it is watched."""
+    players = list(table.players)
+    for seat in table.people:
+        players[seat] = HERE if seat in here else DISTANT
+    # Redo must not play a friend's moves.
+    sent = table.sent if DISTANT in players else 0
+    return replace(table, players=tuple(players), undone=(), sent=sent, unclaimed=False)

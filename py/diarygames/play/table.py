@@ -22,7 +22,14 @@ _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 def new_id() -> str:
     """Thirteen characters: the time, so that ids sort by age, and then five random ones."""
-    number = int(time.time() * 1000) * 36**5 + Random().randrange(36**5)
+    return _as_id(int(time.time() * 1000) * 36**5 + Random().randrange(36**5))
+
+
+def _today() -> str:
+    return time.strftime("%Y-%m-%d")
+
+
+def _as_id(number: int) -> str:
     return "".join(_DIGITS[number // 36**place % 36] for place in reversed(range(13)))
 
 
@@ -42,6 +49,10 @@ class Table:
     """A link to the game has been sent or received."""
     key: str = ""
     """Where the game is stored, if not under its Id tag. Two lines of one game share that tag."""
+    unclaimed: bool = False
+    """It came by link, and nobody here has said yet who they are. Until then every person is distant."""
+    foreign: bool = False
+    """It was finished elsewhere, so its result is in no tally."""
 
     @classmethod
     def seat(cls, game: Game, players: Sequence[Player]) -> Table:
@@ -50,7 +61,7 @@ class Table:
             raise RecordError(f"This game has {len(game.names)} seats, but the list of players has {len(players)}.")
         if DISTANT in players and HERE not in players:
             raise RecordError("A distant friend needs a person at this device to play with.")
-        return cls(game.tagged({"Id": new_id(), "Date": time.strftime("%Y-%m-%d")}), tuple(players))
+        return cls(game.tagged({"Id": new_id(), "Date": _today()}), tuple(players))
 
     @classmethod
     def start(cls, name: str, options: Mapping[str, str], players: Sequence[Player] | None = None) -> Table:
@@ -87,10 +98,33 @@ class Table:
         return None if seat is None or self.game.result else self.players[seat]
 
     @property
+    def people(self) -> list[int]:
+        """The seats that are not the computer's."""
+        return [seat for seat, player in enumerate(self.players) if not isinstance(player, Computer)]
+
+    @property
+    def acting_seat(self) -> int:
+        """In a game that goes on, the person on whose device the next move is made.
+
+        The computer moves on one device only, or each would get another move: that of the person who moved last, or
+        else of the first to move. Where there is no person, it is the computer's own seat.
+        """
+        state, people = self.game.state, self.people
+        if not people or state.mover in people:
+            return state.mover
+        before = [seat for seat in people if seat < state.mover]
+        return people[0] if state.played <= people[0] else (before or people)[-1]
+
+    @property
+    def moves_here(self) -> bool:
+        """The next move is to be made on this device, by a person or the computer."""
+        return self.next_player is not None and self.players[self.acting_seat] != DISTANT
+
+    @property
     def is_solo_run(self) -> bool:
         """The computer is moving again and again, with no person's turn in between."""
         recent = self.game.states[-len(self.players) - 1 :]
-        is_going = self.next_player is not None and len(recent) > 2
+        is_going = self.moves_here and len(recent) > 2
         return is_going and all(isinstance(self.players[state.mover], Computer) for state in recent)
 
     def play(self, move: Move | str) -> Table:
@@ -147,14 +181,21 @@ class Table:
         return replace(self, game=self.game.stop(), undone=())
 
     def rematch(self, same_deal: bool = False) -> Table:
-        """A new game under the same rules, with each player moved on one seat."""
+        """A new game under the same rules, with each player moved on one seat.
+
+        Between distant friends its id and its deal follow from this game's id, so that all devices start the same one.
+        """
         kind, tags, seats = self.game.kind, self.game.tags, len(self.players)
         options = {opt.tag: tags[opt.tag] for opt in kind.options if opt.tag in tags and (same_deal or not opt.chance)}
         for seat in range(seats):
             if name := tags.get(f"Player{seat + 1}"):
                 options[f"Player{(seat + 1) % seats + 1}"] = name
-        moved_on = (self.players[-1], *self.players[:-1])
-        return replace(Table.start(kind.key, options), players=moved_on)
+        players, is_distant = (self.players[-1], *self.players[:-1]), len(self.people) > 1 and DISTANT in self.players
+        if not is_distant:
+            return Table.start(kind.key, options, [HERE if player == DISTANT else player for player in players])
+        chance = Random(f"{same_deal} {tags['Id']}".encode(errors="replace"))
+        game = new_game(kind.key, chance.getrandbits(64), **options, Id=_as_id(chance.getrandbits(64)), Date=_today())
+        return Table(game, players, unclaimed=HERE not in players)
 
     def verdict(self) -> tuple[str, str]:
         """A finished game's headline, and the reason that it ended."""

@@ -10,7 +10,7 @@ RESULTS = ("won", "drawn", "lost", "helped", "stopped")
 def outcome(table: Table) -> str:
     """The strongest opponent and the result, such as "club won". Nothing unless one side played the computer."""
     game, result = table.game, table.game.result
-    if result is None or HERE not in table.players:
+    if result is None or table.foreign or HERE not in table.players:
         return ""
     team = game.state.team(table.players.index(HERE))
     opponents = [player for seat, player in enumerate(table.players) if seat not in team]

@@ -1,17 +1,17 @@
-"""A game leaving this device as a link or a record, and one arriving."""
+"""Storing a game that comes from outside. It continues the stored game that it belongs to, and writes over no other."""
 
 from binascii import crc32
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from re import fullmatch
 from typing import NamedTuple
 
 from diarygames.core import RecordError
-from diarygames.play import distant
+from diarygames.play import distant, lines
 from diarygames.play.table import Table, new_id
 from diarygames.players.naming import players_in
-from diarygames.players.player import DISTANT, HERE, Computer
+from diarygames.players.player import DISTANT
 from diarygames.records.game import Game
 from diarygames.storage.library import Library
 
@@ -22,96 +22,72 @@ class Arrival(NamedTuple):
     """What the player should be told, if the game is not simply the one that arrived."""
 
 
-def as_sent(table: Table) -> Table:
-    """The table once its link has gone. People who shared this device now play apart: the link hands on the turn."""
-    if DISTANT not in table.players and table.next_player == HERE and table.players.count(HERE) > 1:
-        table = with_seats(table, [_people_in_turn(table)[-1]])
-    if not distant.can_send(table):
-        return table
-    return replace(table, sent=distant.steps(table.game), shared=True, undone=())
-
-
-def with_seats(table: Table, here: Collection[int]) -> Table:
-    """The table with these people at this device, and the others far away."""
-    seats = enumerate(table.players)
-    players = tuple(
-        player if isinstance(player, Computer) else HERE if seat in here else DISTANT for seat, player in seats
-    )
-    # Redo must not play a friend's moves.
-    return replace(table, players=players, undone=(), sent=table.sent if DISTANT in players else 0)
-
-
-def leads_to(earlier: Game, later: Game) -> bool:
-    """The later game is the earlier one, or goes on from it."""
-    if earlier.kind != later.kind or earlier.states[0] != later.states[0]:
-        return False
-    if earlier.result:
-        return earlier.moves == later.moves and _ending(earlier) == _ending(later)
-    return earlier.moves == later.moves[: len(earlier.moves)]
-
-
 def free_id(wanted: str, taken: Collection[str]) -> str:
     """The wanted id, if it is free and fit for an address."""
     return wanted if wanted not in taken and fullmatch("[0-9A-Za-z_-]{1,64}", wanted) else new_id()
 
 
+def lines_among(library: Library, ids: Iterable[str], game: Game) -> list[Table]:
+    """Those of some stored games that can be read, and start as this one does. The longest comes first."""
+    tables = []
+    for game_id in ids:
+        with suppress(RecordError):
+            tables.append(library.read(game_id))
+    alike = [table for table in tables if table.game.states[0] == game.states[0]]
+    return sorted(alike, key=lambda table: distant.steps(table.game), reverse=True)
+
+
+def _lines_of(library: Library, game: Game) -> list[Table]:
+    return lines_among(library, (each.id for each in library.summaries() if each.record_id == game.tags["Id"]), game)
+
+
 def receive(library: Library, game: Game, by_link: bool) -> Arrival:
-    """Store a game from outside. It continues the stored game that it extends, and writes over no other."""
     if not game.tags.get("Id"):
         # A checksum, so that the same record finds its game the next time.
         game = game.tagged({"Id": f"r{crc32(game.dump().encode(errors='replace')):08x}"})
-    summaries, relatives = library.summaries(), []
-    for summary in summaries:
-        if summary.record_id == game.tags["Id"]:
-            with suppress(RecordError):
-                relatives.append(library.read(summary.id))
-    relatives = [table for table in relatives if leads_to(table.game.upto(0), game)]
-    relatives.sort(key=lambda table: distant.steps(table.game), reverse=True)
-
-    for table in relatives:
-        if leads_to(game, table.game) and leads_to(table.game, game):
-            return Arrival(table)
-    for table in relatives:
-        if leads_to(game, table.game) and (by_link or DISTANT in table.players):
-            return Arrival(table, "That was an earlier position. Here is the latest.")
-    for table in relatives:
-        if leads_to(table.game, game):
-            library.open(table.id)
-            return Arrival(library.save(_continued(table, game, by_link)))
-
-    key = free_id(game.tags["Id"], {summary.id for summary in summaries})
-    if relatives:
-        table = replace(_continued(relatives[0], game, by_link), key=key)
-        return Arrival(library.save(table), "This differs from your game, so both are kept.")
-    return Arrival(library.save(replace(_seated(game, by_link), key=key)))
+    known = _lines_of(library, game)
+    fitting = [(table, after) for table in known if (after := lines.continued(table, game))]
+    for table, after in fitting:
+        if after is table:
+            is_earlier = distant.steps(game) < distant.steps(table.game)
+            return Arrival(table, "That was an earlier position. Here is the latest." if is_earlier else "")
+    if fitting:
+        table, after = fitting[0]
+        has_crossed = distant.steps(after.game) > distant.steps(game)
+        return Arrival(
+            _replace(library, after), "A move and the game’s end crossed. Both stand." if has_crossed else ""
+        )
+    if not known:
+        return Arrival(_add(library, _seated(game, by_link)))
+    parted = max(lines.parting(table.game, game) for table in known)
+    seats = replace(known[0], game=game, undone=(), helped=True, sent=0)
+    other_line = distant.as_sent(seats) if DISTANT in seats.players else seats
+    note = f"This differs from your game at move {parted + 1}, so both are kept in My games."
+    return Arrival(_add(library, other_line), note)
 
 
-def _ending(game: Game) -> tuple[str | None, ...]:
-    return () if game.state.is_over else (game.tags.get("Resigned"), game.tags.get("Stopped"))
+def take_rematch(library: Library, rematch: Table) -> Table:
+    """Store a rematch, unless a friend's link has brought it already, or it was asked for before."""
+    known = _lines_of(library, rematch.game)
+    if not known:
+        return _add(library, rematch)
+    if known[0].unclaimed and not rematch.unclaimed:
+        return _replace(library, replace(known[0], players=rematch.players, unclaimed=False))
+    return known[0]
 
 
-def _people_in_turn(table: Table) -> list[int]:
-    """The seats of the people at this device, beginning with the next to move."""
-    first, seats = table.game.state.mover, len(table.players)
-    return [seat % seats for seat in range(first, first + seats) if table.players[seat % seats] == HERE]
+def _add(library: Library, table: Table) -> Table:
+    return library.save(replace(table, key=free_id(table.game.tags["Id"], {each.id for each in library.summaries()})))
+
+
+def _replace(library: Library, table: Table) -> Table:
+    library.open(table.id)
+    return library.save(table)
 
 
 def _seated(game: Game, by_link: bool) -> Table:
-    """A game that is new here. A link gives this device the next person's seat; a record gives it them all."""
-    if game.result:  # Somebody else's result stays out of the tally.
-        return Table(game, (HERE,) * len(game.names))
-    table = Table(game, players_in(game), helped=True)
-    if not by_link or table.players.count(HERE) < 2:
-        return table
-    return replace(with_seats(table, _people_in_turn(table)[:1]), sent=len(game.moves), shared=True)
-
-
-def _continued(table: Table, game: Game, by_link: bool) -> Table:
-    """The table with the game that arrived, keeping the tags that only this device has."""
-    own = table.game.upto(0).tags
-    game = game.tagged({tag: value for tag, value in own.items() if tag not in game.tags})
-    if DISTANT in table.players:
-        return replace(table, game=game, undone=(), sent=distant.steps(game), shared=True)
-    if by_link and table.players.count(HERE) > 1:
-        return replace(_seated(game, by_link), key=table.id)
-    return replace(table, game=game, undone=(), helped=True)
+    """A game that is new here. A record gives this device every person's seat, and a link gives it none."""
+    table = Table(game, players_in(game), helped=True, foreign=game.result is not None)
+    if by_link and table.people:
+        return replace(distant.as_sent(distant.with_seats(table, ())), unclaimed=True)
+    return table

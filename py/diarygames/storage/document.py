@@ -36,11 +36,18 @@ class Document:
             fields = fields | change(fields)
         return fields
 
+    def unsaved(self) -> dict[str, str]:
+        """The text that could not be stored, by the document's name; or nothing."""
+        return {self._key.removeprefix(PREFIX): self._text()} if self._unsaved else {}
+
+    def _text(self) -> str:
+        return as_json({"version": self._version, **self.read()})
+
     def update(self, change: Callable[[Fields], Fields]) -> None:
         """`change` is given the present fields, and returns those to set."""
         self._unsaved.append(change)
         with suppress(StoreError):
-            self._store.set(self._key, as_json({"version": self._version, **self.read()}))
+            self._store.set(self._key, self._text())
             self._unsaved.clear()
 
 

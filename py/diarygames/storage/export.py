@@ -1,27 +1,41 @@
-"""Reading the file that `Library.export` and the loader write."""
+"""The file that holds all that the app keeps. pwa/loader/rescue.js writes the same; docs/storage.md describes it."""
 
 import json
 import re
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from diarygames.core import RecordError
-from diarygames.play.table import Table
-from diarygames.storage import saved
-from diarygames.storage.arrivals import free_id, leads_to
-from diarygames.storage.document import fields_in
-from diarygames.storage.library import EXPORT_VERSION, Library
-from diarygames.storage.store import StoreError
+from diarygames.storage.document import fields_in, is_too_deep
+from diarygames.storage.store import PREFIX, Store
 
+FILE_NAME = "diary-games.txt"
+VERSION = 2
 MAX_BYTES = 30_000_000
 """More than any browser's storage holds, with every character escaped."""
 TOO_BIG = "This file is too big to be a record or an export of Diary Games."
+TOO_DEEP = "This export is nested more deeply than any that Diary Games writes. Nothing was imported."
+_GAME = "game:"
+_ABOUT_THIS_DEVICE = ("failed-starts",)
 
 
-class Imported(NamedTuple):
-    added: int
-    continued: int
-    known: int
+class Export(NamedTuple):
+    """Each text is as it is stored, so that a damaged one goes too."""
+
+    games: Mapping[str, str]
+    """By id."""
+    other: Mapping[str, str]
+    """By storage key, without the prefix."""
+
+    def as_text(self) -> str:
+        whole = {"diarygames": VERSION, "games": self.games, "other": self.other}
+        return json.dumps(whole, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
+
+
+def other_than_games(store: Store) -> dict[str, str]:
+    """Whatever is stored under our prefix, so that a new kind of thing needs no word here."""
+    names = _wanted(key.removeprefix(PREFIX) for key in store.names() if key.startswith(PREFIX))
+    return {key.removeprefix(PREFIX): text for key, text in store.get_all([PREFIX + name for name in names]).items()}
 
 
 def is_export(given: str | bytes) -> bool:
@@ -29,61 +43,29 @@ def is_export(given: str | bytes) -> bool:
     return bool(re.match(r'[^{\[]{0,8}\{\s*"(diarygames"\s*:|games"\s*:\s*\{)', start))
 
 
-def import_all(library: Library, given: str | bytes) -> Imported:
-    """Add the games that are not here yet, and bring forward those that are behind. Raises RecordError."""
-    texts, changes = library.texts(), {}
-    present = set(texts.values())
-    families: dict[str, list[str]] = {}
-    for summary in library.summaries():
-        families.setdefault(summary.record_id, []).append(summary.id)
-    stored, arriving = set(texts), [(saved.summary(*item), item[1]) for item in _games_in(given).items()]
-    arriving = [(summary, text) for summary, text in arriving if summary.stage != saved.EMPTY]
-
-    for summary, text in arriving:
-        if text in present:
-            continue
-        # Two games in one file are two games, so a stored game is brought forward by one of them at most.
-        family = families.get(summary.record_id, []) if summary.record_id else []
-        relatives = _readable({game_id: texts[game_id] for game_id in family})
-        game_id = free_id(summary.id, texts)
-        if relatives and (tables := _readable({summary.id: text})):
-            if any(_holds(table, tables[0]) for table in relatives):
-                continue
-            alike = (table for table in relatives if table.id not in changes and table.players == tables[0].players)
-            behind = (table.id for table in alike if _holds(tables[0], table))
-            game_id = next(behind, game_id)
-        texts[game_id] = changes[game_id] = text
-    try:
-        library.put_all(changes)
-    except StoreError as error:
-        raise RecordError(f"{error} Nothing was imported.") from None
-    continued = len(changes.keys() & stored)
-    return Imported(len(changes) - continued, continued, len(arriving) - len(changes))
-
-
-def _games_in(given: str | bytes) -> dict[str, str]:
+def read_export(given: str | bytes) -> Export:
+    """Raises RecordError."""
     if len(given) > MAX_BYTES:
         raise RecordError(TOO_BIG)
-    text = given if isinstance(given, str) else given.decode(json.detect_encoding(given), "replace")
-    data = fields_in(text.lstrip("\ufeff")) or {}
-    version, games = data.get("diarygames"), data.get("games")
-    is_newer = isinstance(version, int) and version > EXPORT_VERSION
-    games = games if isinstance(version, int) and "\ufffd" not in text else None
-    if is_newer:
-        raise RecordError("This file was exported by a newer version of Diary Games. Update the app, and try again.")
-    if not isinstance(games, dict) or not all(isinstance(text, str) for text in games.values()):
-        raise RecordError("This export is damaged or cut short. Nothing was imported.")
-    return games
+    try:
+        text = given if isinstance(given, str) else given.decode(json.detect_encoding(given), "surrogatepass")
+    except UnicodeDecodeError:
+        text = ""
+    if (data := fields_in(text.lstrip("\ufeff"))) is None and is_too_deep(text):
+        raise RecordError(TOO_DEEP)
+    match {"other": {}, **(data or {})}:
+        case {"diarygames": int(version)} if version > VERSION:
+            raise RecordError(
+                "This file was exported by a newer version of Diary Games. Update the app, and try again."
+            )
+        case {"diarygames": int(), "games": dict(games), "other": dict(other)} if _are_texts(games, other):
+            return Export(games, {name: other[name] for name in _wanted(other)})
+    raise RecordError("This export is damaged or cut short. Nothing was imported.")
 
 
-def _readable(texts: dict[str, str]) -> list[Table]:
-    tables = []
-    for game_id, text in texts.items():
-        with suppress(RecordError):
-            tables.append(saved.decode(game_id, text))
-    return tables
+def _wanted(names: Iterable[str]) -> list[str]:
+    return [name for name in names if not name.startswith(_GAME) and name not in _ABOUT_THIS_DEVICE]
 
 
-def _holds(table: Table, other: Table) -> bool:
-    """Everything played at the other table, taken back or not, is at this one too."""
-    return leads_to(other.game.play_all(other.undone), table.game.play_all(table.undone))
+def _are_texts(*parts: Mapping[str, object]) -> bool:
+    return all(isinstance(text, str) for part in parts for text in part.values())

@@ -1,20 +1,21 @@
 """The saved games: each under its own key, and never written over by a tab that has not seen it."""
 
-import json
 import time
-from collections.abc import Callable, Iterable, Mapping
+from binascii import crc32
+from collections.abc import Callable
 from dataclasses import replace
 
 from diarygames.core import RecordError
+from diarygames.play import lines
 from diarygames.play.table import Table, new_id
 from diarygames.storage import saved
 from diarygames.storage.saved import Summary
 from diarygames.storage.store import PREFIX, Store, StoreError
+from diarygames.storage.trash import Deleted, Trash
 
 GAME_KEY = f"{PREFIX}game:"
-EXPORT_VERSION = 1
-EXPORT_NAME = "diary-games.txt"
 EMPTY_GAMES_KEPT = 20
+WRITERS_KEPT = 6
 
 
 class Library:
@@ -23,6 +24,11 @@ class Library:
         self._seen: dict[str, str | None] = {}
         """What was stored under each id when this tab last opened or wrote it."""
         self._unsaved: dict[str, str] = {}
+        self._written: dict[str, str] = {}
+        """What this tab last wrote, until it knows that the next writer saw it."""
+        self._moved: dict[str, str] = {}
+        self._tab = new_id()[-5:]
+        self.trash = Trash(store)
         self._summaries: dict[str, Summary] = {}
         """By storage key. Nothing is written on the strength of one."""
         self.trouble = ""
@@ -71,7 +77,9 @@ class Library:
         if self.is_stale(table.id):
             self._unsaved.pop(table.id, None)
             table = replace(table, key=new_id())
-        self._unsaved[table.id] = saved.encode(table, time.time())
+        writers = saved.writers(self._seen.get(table.id))
+        writers[self._tab] = writers.pop(self._tab, 0) + 1
+        self._unsaved[table.id] = saved.encode(table, time.time(), dict([*writers.items()][-WRITERS_KEPT:]))
         self.retry()
         return table
 
@@ -86,7 +94,7 @@ class Library:
             except StoreError as error:
                 trouble = str(error)
             else:
-                self._seen[game_id] = self._unsaved.pop(game_id)
+                self._seen[game_id] = self._written[game_id] = self._unsaved.pop(game_id)
         if trouble != self.trouble:
             self.trouble = trouble
             self.on_trouble()
@@ -95,33 +103,57 @@ class Library:
         """Closing the page now would lose something that was played."""
         return any(saved.summary(*item).stage != saved.EMPTY for item in self._unsaved.items())
 
-    def put_all(self, texts: Mapping[str, str]) -> None:
-        """Store every text, or none. Raises StoreError."""
-        replaced: dict[str, str | None] = {}
-        try:
-            for game_id, text in texts.items():
-                before = self._store.get(GAME_KEY + game_id)
-                self._write(game_id, text)
-                replaced[game_id] = before
-        except StoreError:
-            for game_id, before in reversed(replaced.items()):
-                self._write(game_id, before)
-            raise
-
-    def delete(self, game_id: str) -> str | None:
-        """Remove a game, and return the text that `restore` needs."""
-        text = self.text(game_id)
+    def put(self, game_id: str, text: str) -> None:
+        """Store a text as it is. Raises StoreError."""
+        self._write(game_id, text)
         self._unsaved.pop(game_id, None)
-        self._write(game_id, None)
+
+    def delete(self, game_id: str) -> Deleted | None:
+        """Move a game to the trash."""
+        text = self.text(game_id)
+        self._discard(game_id)
+        deleted = None if text is None else self.trash.put(game_id, text)
         self.retry()
-        return text
+        return deleted
+
+    def _discard(self, game_id: str) -> None:
+        self._unsaved.pop(game_id, None)
+        self._written.pop(game_id, None)
+        self._write(game_id, None)
 
     def restore(self, game_id: str, text: str) -> None:
-        """Bring a deleted game back, beside whatever has taken its place."""
-        present = self.text(game_id)
-        if present != text:
-            self._unsaved[game_id if present is None else new_id()] = text
-            self.retry()
+        """Store a text as it is, now or as soon as there is room."""
+        self._unsaved[game_id], self._seen[game_id] = text, self._store.get(GAME_KEY + game_id)
+        self.retry()
+
+    def hear(self, key: str, text: str | None) -> None:
+        """Another tab has stored a text. Tabs hear of each other late, so it may have crossed with one of ours."""
+        self.forget(key)
+        if key.startswith(GAME_KEY):
+            game_id = key.removeprefix(GAME_KEY)
+            present, own = self._store.get(key), self._written.get(game_id)
+            if own != present and (moved_to := self._keep_if_lost(game_id, self._written.pop(game_id, None), present)):
+                self._moved[game_id] = moved_to
+            self._keep_if_lost(game_id, text, present)
+
+    def take_move(self, game_id: str) -> str | None:
+        """Where this tab's line of a game has gone, if another tab has just written over it."""
+        return self._moved.pop(game_id, None)
+
+    def _keep_if_lost(self, game_id: str, text: str | None, present: str | None) -> str | None:
+        if text is None or present is None or saved.has_seen(present, text):
+            return None
+        try:
+            lost, kept = saved.decode(game_id, text), saved.decode(game_id, present)
+        except RecordError:
+            return None
+        if not lines.has_own_moves(lost, kept):
+            return None
+        # Both tabs may notice, and must then agree on one new game.
+        other_id = f"{game_id[:50]}-{crc32(text.encode(errors='replace')):08x}"
+        if self.text(other_id) is None:
+            self.restore(other_id, text)
+        return other_id
 
     def summaries(self) -> list[Summary]:
         """Every game, the latest first. Each is read once, until it changes: no index is stored, to go wrong."""
@@ -149,12 +181,6 @@ class Library:
         for game_id in empty[EMPTY_GAMES_KEPT:]:
             try:
                 if saved.stage(self.read(game_id)) == saved.EMPTY:
-                    self.delete(game_id)
+                    self._discard(game_id)
             except RecordError:
                 continue
-
-    def export(self, ids: Iterable[str] | None = None) -> str:
-        """A file with these games, or all. Each is as it is stored, so that a damaged one goes too."""
-        texts = self.texts()
-        games = texts if ids is None else {game_id: texts[game_id] for game_id in ids if game_id in texts}
-        return json.dumps({"diarygames": EXPORT_VERSION, "games": games})

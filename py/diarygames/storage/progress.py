@@ -23,13 +23,13 @@ def solved_with_hint(kind: GameType) -> str:
 
 class Progress:
     def __init__(self, store: Store) -> None:
-        self._document = Document(store, "progress", VERSION)
+        self.document = Document(store, "progress", VERSION)
 
     def ids(self, name: str) -> set[str]:
-        return _ids(self._document.read(), name)
+        return _ids(self.document.read(), name)
 
     def add(self, name: str, new_id: str) -> None:
-        self._document.update(lambda fields: {name: sorted(_ids(fields, name) | {new_id})})
+        self.document.update(lambda fields: {name: sorted(_ids(fields, name) | {new_id})})
 
 
 def _ids(fields: Fields, name: str) -> set[str]:

@@ -1,5 +1,6 @@
 """The stored form of one table. docs/storage.md describes it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from diarygames.core import IllegalMove, Move, RecordError
@@ -28,7 +29,8 @@ class Summary(NamedTuple):
     record_id: str = ""
 
 
-def encode(table: Table, now: float) -> str:
+def encode(table: Table, now: float, writers: Mapping[str, int] | None = None) -> str:
+    optional = {"unclaimed": table.unclaimed, "foreign": table.foreign, "writers": writers}
     return as_json(
         {
             "version": VERSION,
@@ -43,12 +45,13 @@ def encode(table: Table, now: float) -> str:
             "helped": table.helped,
             "sent": table.sent,
             "shared": table.shared,
+            **{name: value for name, value in optional.items() if value},
         }
     )
 
 
 def stage(table: Table) -> str:
-    if not (table.game.moves or table.undone or table.shared):
+    if not (table.game.moves or table.undone or table.shared or table.game.result):
         return EMPTY
     if distant.waits_here(table):
         return WAITING
@@ -76,7 +79,19 @@ def decode(game_id: str, text: str) -> Table:
         raise RecordError(f"{_DAMAGED} {error}") from None
     if len(players) != len(game.names) or "Id" not in game.tags or not 0 <= data["sent"] <= distant.steps(game):
         raise RecordError(_DAMAGED)
-    return Table(game, players, undone, data["helped"], data["sent"], data["shared"], game_id)
+    unclaimed, foreign = data.get("unclaimed") is True, data.get("foreign") is True
+    return Table(game, players, undone, data["helped"], data["sent"], data["shared"], game_id, unclaimed, foreign)
+
+
+def writers(text: str | None) -> dict[str, int]:
+    """How often each of the last few tabs had written a game when it got this text, the text's own writer last."""
+    stored = (fields_in(text or "") or {}).get("writers")
+    return {tab: count for tab, count in stored.items() if isinstance(count, int)} if isinstance(stored, dict) else {}
+
+
+def has_seen(text: str, other: str) -> bool:
+    """Whoever wrote a text knew of the other, as far as can be told."""
+    return all(writers(text).get(tab, 0) >= count for tab, count in [*writers(other).items()][-1:])
 
 
 def _fields(text: str) -> Fields:

@@ -48,16 +48,16 @@ OFFERED: tuple[Setting[Any], ...] = (THEME, COACH, THINKING, SOUND, PENCIL, SHOR
 
 class Settings:
     def __init__(self, store: Store) -> None:
-        self._document = Document(store, "settings", VERSION)
+        self.document = Document(store, "settings", VERSION)
 
     def get(self, setting: Setting[T]) -> T:
         """The stored value, or the default if it is missing or of another type."""
-        value = self._document.read().get(setting.name)
+        value = self.document.read().get(setting.name)
         return value if isinstance(value, type(setting.default)) else setting.default
 
     def set(self, setting: Setting[T], value: T) -> None:
-        if value != self._document.read().get(setting.name):
-            self._document.update(lambda fields: {setting.name: value})
+        if value != self.document.read().get(setting.name):
+            self.document.update(lambda fields: {setting.name: value})
 
     @property
     def thinking_seconds(self) -> float:

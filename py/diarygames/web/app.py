@@ -58,13 +58,14 @@ class App:
 
     async def _complete(self) -> None:
         await packs.arrival(Pack.REST)
-        self._take_drop = late.opening(self.device).take
+        self._take_drop = late.opening(self.device, on_import=self._refresh).take
         _enable_late_buttons()
         if self._is_waiting:
             self._follow_address()
         for dropped in self._early_drops:
             self._take_drop(dropped)
         self.device.library.drop_old_empty_games()
+        self.device.library.trash.drop_expired()
 
     def _follow_address(self, event: Event = None) -> None:
         navigation.close_dialogs()
@@ -96,7 +97,10 @@ class App:
             window.dispatchEvent(window.Event.new("diarygames:playable"))
 
     def _stored_elsewhere(self, event: Event) -> None:
-        self.device.library.forget(event.key or None)
+        if event.key:
+            self.device.library.hear(event.key, event.newValue or None)
+        else:
+            self.device.library.forget()
         self._refresh()
 
     def _refresh(self, event: Event = None) -> None:

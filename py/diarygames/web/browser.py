@@ -24,6 +24,7 @@ class Browser:
     keep_storage = staticmethod(storage.ask_to_be_kept)
     download = staticmethod(sharing.download_text)
     copy = staticmethod(sharing.copy)
+    can_share = staticmethod(sharing.can_share)
     share = staticmethod(sharing.share)
 
     def __init__(self) -> None:

@@ -33,6 +33,7 @@ class BoardWidget:
         self._input.attach(board)
         self._motion: Motion | None = None
         self._drawing: object = None
+        self._scores.clear()
         self.moves.show((), 0)
         self.show()
         self.canvas.open()

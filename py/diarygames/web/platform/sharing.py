@@ -32,15 +32,17 @@ def copy(text: str) -> Awaitable[bool]:
     return asyncio.ensure_future(has_worked())
 
 
-def share(title: str, text: str, address: str) -> Awaitable[bool | None] | None:
-    if not hasattr(window.navigator, "share"):
-        return None
-    promise = window.navigator.share(window.JSON.parse(json.dumps({"title": title, "text": text, "url": address})))
+def can_share() -> bool:
+    return hasattr(window.navigator, "share")
 
-    async def has_worked() -> bool | None:
-        error = await _error_of(promise)
-        # The second is the answer to another tap while the sheet is open.
-        return None if error in ("AbortError", "InvalidStateError") else error is None
+
+def share(text: str) -> Awaitable[bool]:
+    # A link goes within the text: given a text and a `url`, some apps take only one.
+    promise = window.navigator.share(window.JSON.parse(json.dumps({"text": text})))
+
+    async def has_worked() -> bool:
+        # The player may close the sheet, or tap again while it is open.
+        return await _error_of(promise) in (None, "AbortError", "InvalidStateError")
 
     return asyncio.ensure_future(has_worked())
 

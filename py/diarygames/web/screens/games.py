@@ -1,8 +1,5 @@
 """My games."""
 
-from collections.abc import Callable
-from functools import partial
-
 from pyscript import window
 
 from diarygames.control.games import GamesController
@@ -14,9 +11,10 @@ class GamesScreen(Screen[GamesController]):
     def actions(self, controller: GamesController) -> Actions:
         return {
             "more": self._show_more,
-            "delete": partial(self._change_row, controller.delete),
-            "restore": partial(self._change_row, controller.restore),
-            "export": controller.device.export,
+            "delete": self._delete,
+            "restore": lambda key: self._focus_game(controller.restore(key)),
+            "export": controller.export,
+            "copy-export": controller.copy_export,
             "export-one": controller.export_one,
         }
 
@@ -25,8 +23,11 @@ class GamesScreen(Screen[GamesController]):
         self.controller.show_more(name)
         self._focus(f"#{name}-list > :nth-child({shown + 1})")
 
-    def _change_row(self, change: Callable[[str], None], game_id: str) -> None:
-        change(game_id)
+    def _delete(self, game_id: str) -> None:
+        self.controller.delete(game_id)
+        self._focus_game(game_id)
+
+    def _focus_game(self, game_id: str) -> None:
         self._focus(f'[data-id="{window.CSS.escape(game_id)}"]')
 
     def _focus(self, row: str) -> None:

@@ -85,12 +85,12 @@ def follow_link(device: Device, address: str) -> None:
 
 
 @late
-def opening(device: Device) -> OpeningDialog:
+def opening(device: Device, on_import: Callable[[], None]) -> OpeningDialog:
     from diarygames.control.opening import OpeningController
     from diarygames.web.screens.opening import OpeningDialog
 
     dialog = OpeningDialog()
-    dialog.open(OpeningController(device))
+    dialog.open(OpeningController(device, on_import))
     return dialog
 
 

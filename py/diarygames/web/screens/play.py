@@ -10,6 +10,7 @@ from pyscript import document
 from diarygames.control.play import PlayController
 from diarygames.web.board.renderer import paint
 from diarygames.web.platform.binding import Bound
+from diarygames.web.platform.dom import Event, listen
 from diarygames.web.platform.sharing import download
 from diarygames.web.screens import late
 from diarygames.web.screens.board import BoardScreen
@@ -25,6 +26,7 @@ class PlayScreen(BoardScreen[PlayController]):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._dialogs = Bound(self.root, "data-sharing")
+        listen(self.find("#shared-text"), "copy", self._copied_by_hand)
 
     def actions(self, controller: PlayController) -> Actions:
         return {
@@ -41,8 +43,13 @@ class PlayScreen(BoardScreen[PlayController]):
             "ask-resign": controller.ask_to_resign,
             "resign": controller.resign,
             "stop": controller.stop,
+            "sit": lambda seat: controller.take_seats([int(seat)]),
+            "watch": lambda: controller.take_seats([]),
+            "send": lambda: self._sharing.send(),
             "share": lambda: self._sharing.share(),
-            "copy-again": lambda: self._sharing.copy_again(),
+            "copy": lambda: self._sharing.copy(),
+            "open-sheet": lambda: self._sharing.open_sheet(),
+            "sent": lambda: self._sharing.confirm_sent(),
             "copy-record": lambda: self._sharing.copy_record(),
             "download-record": lambda: self._sharing.download_record(),
             "save-picture": self._save_picture,
@@ -65,6 +72,10 @@ class PlayScreen(BoardScreen[PlayController]):
         """Its buttons are disabled until it has arrived."""
         self._sharer = self._sharer or late.sharing(self.controller)
         return self._sharer
+
+    def _copied_by_hand(self, event: Event) -> None:
+        self._sharing.count_as_sent()
+        self.show()
 
     def _save_picture(self) -> None:
         (name, picture), canvas = self._sharing.save_picture(), document.createElement("canvas")

@@ -2,14 +2,8 @@
 
 import json
 
+from diarygames.control.taps import MILLISECONDS
 from tools.site.driving import board_point, go, type_move
-
-# Red's row is one switch, e2-e4, from complete.
-DEAL = "GBYPG/RRRRB/YGPBP/BGYYR/PYGBP"
-MIDDLE_GAME = (
-    "d6-i6 f4-f9 i6-i7 f9-g9 d6-d11 f4-h4 i7-c7 g9-g3 c7-c10 g3-g2 c10-h10 h4-h9 "
-    "h10-h12 h9-l9 h12-e12 l9-l5 d11-i11 l5-i5 e12-e8 i5-d5 e8-a8 g2-c2 i11-k11 d5-d1"
-)
 
 
 def start(page, game="enclosures", moves="", players="human,human", **options):
@@ -39,7 +33,18 @@ def scores(page):
 def choose(page, item):
     """Press an item of the game's menu."""
     page.locator(".tools").get_by_role("button", name="More").click()
-    page.locator("#menu").get_by_text(item, exact=True).click()
+    page.locator("#menu").get_by_text(item, exact=True).press("Enter")
+
+
+def pause(page):
+    """As long as a person takes between two taps in one place that are not a double tap."""
+    page.wait_for_timeout(MILLISECONDS)
+
+
+def double_tap(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def set_settings(page, **settings):

@@ -15,6 +15,13 @@ from tools.site.server import Server
 
 TIMEOUT_MS = 30_000
 expect.set_options(timeout=TIMEOUT_MS)
+# A test's page lives too briefly to repay an optimising compiler, or a new window's address bar. Together they nearly
+# halve what a start costs. The list of features replaces Playwright's own, so it repeats those that matter.
+THRIFTY = [
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,PaintHolding,OptimizationHints,NetworkTimeServiceQuerying,Translate",
+]
 
 
 class Problems:
@@ -43,7 +50,7 @@ class Problems:
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield browsers.launch(playwright)
+        yield browsers.launch(playwright, *THRIFTY)
 
 
 @pytest.fixture(scope="session")
@@ -137,6 +144,8 @@ RESET = """() => {
     localStorage.clear();
     dispatchEvent(new StorageEvent("storage", {storageArea: localStorage}));
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    dispatchEvent(new KeyboardEvent("keydown"));  // So the last test's last tap is not half of a double tap.
+    delete document.documentElement.dataset.update;
 }"""
 
 

@@ -1,11 +1,6 @@
 """What the tests of lessons, puzzles, hints and review share."""
 
-import json
-
 from diarygames.core import Point
-
-# The only score is c3-e5, a Red line, and it wins.
-LAST_SWITCH = {"deal": "GPPYR/GBYGG/RRBRR/GPYYP/BYPBB", "target": 5}
 
 
 def key_in(page, move):
@@ -24,8 +19,3 @@ def key_in(page, move):
 def words_fit(page):
     """All that is said under the board can be read without scrolling it."""
     return page.eval_on_selector(".words", "words => words.scrollHeight <= words.clientHeight + 1")
-
-
-def stored_games(page):
-    stored = page.evaluate("() => ({...localStorage})")
-    return [json.loads(text) for key, text in stored.items() if key.startswith("diarygames:game:")]

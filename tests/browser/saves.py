@@ -1,22 +1,13 @@
 """Putting games into a browser's storage, and getting them out of the page as a player would."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from diarygames import load
-from diarygames.storage import saved
 from diarygames.storage.library import GAME_KEY
-from tests.browser.acting import DEAL, MIDDLE_GAME
-from tests.tables import table
-
-
-def entries(*tables, **texts):
-    """Storage with these tables, the first one the latest, and with texts by their ids."""
-    texts |= {each.id: saved.encode(each, 1.7e9 - age) for age, each in enumerate(tables)}
-    return {GAME_KEY + game_id: text for game_id, text in texts.items()}
+from tests.tables import library_of_every_kind
 
 
 def put(page, items):
@@ -36,12 +27,7 @@ def stored_lines(page):
 
 
 def fill_library(page, names):
-    """One game of every kind that a list can show."""
-    won = table("e2-e4", "human club", "counterpoint", deal=DEAL, target="5")
-    tables = [table("c4-c8", "remote human", **names), table(MIDDLE_GAME, "human master"), won]
-    tables += [replace(won, key="helped", helped=True), table("c4-c8", "human club").stop()]
-    tables += [table("c4-c8", "beginner human").resign(1), table("c4-c8", "human remote", **names)]
-    put(page, entries(*tables, damaged="{", newer='{"version": 2}'))
+    put(page, library_of_every_kind(**names))
 
 
 def clipboard(page):
@@ -52,16 +38,14 @@ def allow_clipboard(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
 
 
-def share(page, button="#share", close=True):
-    """Press Share, and return the link from the clipboard."""
+def send(page):
+    """Press Send and then Copy, and return the link from the clipboard."""
     allow_clipboard(page)
-    page.click(button)
-    expect(page.locator("#shared")).to_be_visible()
-    expect(page.locator("#shared-title")).to_have_text("Link copied")
-    link = clipboard(page)
-    if close:
-        close_dialog(page)
-    return link
+    page.click("#send")
+    page.keyboard.press("Enter")
+    expect(page.locator("#shared-result")).to_have_text("Copied.")
+    close_dialog(page)
+    return clipboard(page)
 
 
 def close_dialog(page):
@@ -84,5 +68,14 @@ def downloaded(page, press):
 def choose_file(page, content, name="game.txt"):
     """Give a file to the open dialog."""
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Choose a file").click()
+        page.get_by_role("button", name="Choose a file").press("Enter")
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def drop(page, *paths, text=None):
+    """Drag files or text in from outside the browser."""
+    items = [{"mimeType": "text/plain", "data": text}] if text else []
+    data = {"items": items, "files": [str(path) for path in paths], "dragOperationsMask": 1}
+    session = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, "x": 20, "y": 300, "data": data})

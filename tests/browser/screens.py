@@ -3,26 +3,35 @@
 from playwright.sync_api import expect
 
 from diarygames import puzzles
-from tests.browser.acting import DEAL, MIDDLE_GAME, choose, start
-from tests.browser.learning import LAST_SWITCH
-from tests.browser.saves import fill_library, share
+from diarygames.records.link import to_link
+from tests.browser.acting import choose, start
+from tests.browser.saves import fill_library, put, send
+from tests.positions import DEAL, LAST_SWITCH, MIDDLE_GAME
+from tests.tables import entries, table
 from tools.site.driving import go
 
 LONG = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in (1, 2)}
 FOUR = "human,human,human,human"
 
 
-def address(route, sign):
+def address(route):
+    return lambda page: go(page, route)
+
+
+def game(*arguments, then=lambda page: None, **options):
     def reach(page):
-        go(page, route)
-        expect(page.locator(sign)).to_be_visible()
+        start(page, *arguments, **options)
+        then(page)
 
     return reach
 
 
-def home_with_games(page):
-    start(page, moves="c4-c8", **LONG)
-    go(page, "#/")
+def dialog(item):
+    return game(moves="c4-c8", then=lambda page: choose(page, item), **LONG)
+
+
+def from_home(button):
+    return lambda page: page.get_by_role("button", name=button).click()
 
 
 def sheet(page):
@@ -31,95 +40,92 @@ def sheet(page):
 
 
 def moves_open(page):
-    start(page, moves=MIDDLE_GAME)
+    middle = table(MIDDLE_GAME, **LONG)
+    put(page, entries(middle))
+    go(page, f"#/games/{middle.id}")
     if page.is_visible("#moves-button"):
         page.click("#moves-button")
 
 
-def dialog(item):
-    def reach(page):
-        start(page, moves="c4-c8", **LONG)
-        choose(page, item)
-
-    return reach
-
-
-def menu(page):
-    start(page, moves="c4-c8")
-    page.locator(".tools").get_by_role("button", name="More").click()
-
-
 def my_games(page):
     fill_library(page, LONG)
-    address("#/games", "#tally")(page)
-    page.locator(".delete").nth(1).click()
+    for route in ("#/", "#/games", "#/", "#/games"):
+        go(page, route)
+        if route == "#/games":
+            page.locator(".delete").nth(1).press("Enter")
 
 
 def friend_waits(page):
     fill_library(page, LONG)
-    address("#/", "#awaiting")(page)
-
-
-def link_copied(page):
-    start(page, moves="c4-c8", **LONG)
-    share(page, close=False)
-
-
-def from_home(button):
-    return lambda page: page.get_by_role("button", name=button).click()
+    go(page, "#/")
+    page.evaluate("document.documentElement.dataset.update = 'ready'")
 
 
 def mistake(page):
-    start(page, "counterpoint", "a2-b1 c3-e5", **LAST_SWITCH, **LONG)
     page.click("#review")
-    expect(page.locator("#verdict")).to_contain_text("costly")
     page.click("#next-mistake")
 
 
-def hints_off(page):
-    start(page, players="human,remote")
-    page.click("#hint")
+def who(seats, **options):
+    players = " ".join(["human"] * seats)
+    return address("#/link/" + to_link(table("e2-e4", players, "counterpoint", deal=DEAL, **options, **LONG).record))
 
 
+# Each has a way there, and what shows that it has worked.
 BOARDS = {
-    "a question": address("#/enclosures/learn/tie", "#choices"),
-    "a lesson for three": address("#/counterpoint/learn/three", "#lesson-next"),
-    "a puzzle": address(f"#/counterpoint/puzzles/{puzzles('counterpoint')[-1].id}", "#puzzle-next"),
-    "a mistake in review": mistake,
-    "a move to send": lambda page: start(page, "counterpoint", "e2-e4", "human,remote", deal=DEAL, **LONG),
-    "a result to send": lambda page: start(page, "counterpoint", "e2-e4", "human,remote", deal=DEAL, target=5, **LONG),
-    "a first game": address("#/enclosures", "#board"),
-    "a first game of chips": address("#/counterpoint", "#board"),
-    "a player is stopped": lambda page: start(page, moves="c4-c8 a6-d6 c4-e4 a6-a7 c8-e8 a7-a8 e4-e8", **LONG),
-    "the moves": moves_open,
-    "four at the table": lambda page: start(
-        page, "counterpoint", "e2-e4", FOUR, deal=DEAL, mode="four", rounds=25, diagonals="yes", **LONG
+    "a question": (address("#/enclosures/learn/tie"), "#choices"),
+    "a lesson for three": (address("#/counterpoint/learn/three"), "#lesson-next"),
+    "a puzzle": (address(f"#/counterpoint/puzzles/{puzzles('counterpoint')[-1].id}"), "#puzzle-next"),
+    "a mistake in review": (game("counterpoint", "a2-b1 c3-e5", then=mistake, **LAST_SWITCH, **LONG), "text=Try again"),
+    "a reply to await": (
+        game("counterpoint", "e2-e4", "human,remote", then=send, deal=DEAL, **LONG),
+        "text=Send again",
     ),
-    "the end": lambda page: start(page, "counterpoint", "e2-e4", FOUR, deal=DEAL, mode="teams", target=5, **LONG),
+    "a result to send": (game("counterpoint", "e2-e4", "human,remote", deal=DEAL, target=5, **LONG), "#send"),
+    "who of four": (who(4, mode="four"), "#who"),
+    "a first game": (address("#/enclosures"), "#invitation"),
+    "a first game of chips": (address("#/counterpoint"), "#invitation"),
+    "a player is stopped": (game(moves="c4-c8 a6-d6 c4-e4 a6-a7 c8-e8 a7-a8 e4-e8", **LONG), "text=is stopped"),
+    "the moves": (moves_open, "#moves"),
+    "four at the table": (
+        game("counterpoint", "e2-e4", FOUR, deal=DEAL, mode="four", rounds=25, diagonals="yes", **LONG),
+        "text=Round 1 of 25",
+    ),
+    "the end": (game("counterpoint", "e2-e4", FOUR, deal=DEAL, mode="teams", target=5, **LONG), "#rematch"),
 }
 PAGES = {
-    "the puzzles": address("#/counterpoint/puzzles", "#daily"),
-    "strategy of lines": address("#/enclosures/strategy", "#strategy-enclosures"),
-    "strategy of chips": address("#/counterpoint/strategy", "#strategy-counterpoint"),
-    "hints are off": hints_off,
-    "home": address("#/", "#home"),
-    "home with games": home_with_games,
-    "a friend waits": friend_waits,
-    "my games": my_games,
-    "no games": address("#/games", "#no-games"),
-    "inviting": from_home("Play a distant friend"),
-    "opening": from_home("Open a link or file"),
-    "a copied link": link_copied,
-    "who plays here": dialog("Who plays here"),
-    "the sheet": sheet,
-    "rules of lines": address("#/enclosures/rules", "#rules-enclosures"),
-    "rules of chips": address("#/counterpoint/rules", "#rules-counterpoint"),
-    "about": address("#/about", "#about"),
-    "a missing game": address("#/games/nothing", "#problem"),
-    "the menu": menu,
-    "settings": dialog("Settings"),
-    "keys": dialog("Shortcuts"),
-    "the position": dialog("Read the position"),
-    "resigning": dialog("Resign"),
+    "the puzzles": (address("#/counterpoint/puzzles"), "#daily"),
+    "strategy of lines": (address("#/enclosures/strategy"), "#strategy-enclosures"),
+    "strategy of chips": (address("#/counterpoint/strategy"), "#strategy-counterpoint"),
+    "rules of lines": (address("#/enclosures/rules"), "#rules-enclosures"),
+    "rules of chips": (address("#/counterpoint/rules"), "#rules-counterpoint"),
+    "about": (address("#/about"), "#about"),
+    "home with games and an update": (friend_waits, "#awaiting"),
+    "my games": (my_games, "#deleted"),
+    "no games": (address("#/games"), "#no-games"),
+    "the sheet": (sheet, "#sheet-others"),
+    "a missing game": (address("#/games/nothing"), "#problem"),
 }
-SCREENS = BOARDS | PAGES
+DIALOGS = {
+    "hints are off": (game(players="human,remote", then=lambda page: page.click("#hint")), "#hints-off"),
+    "inviting": (from_home("Play a distant friend"), "#inviting"),
+    "opening": (from_home("Open a link or file"), "#opening"),
+    "a link to send": (
+        game("enclosures", "c4-c8", "human,remote", then=lambda page: page.click("#send"), **LONG),
+        "#shared",
+    ),
+    "who plays here": (dialog("Who plays here"), "#seating"),
+    "the menu": (game(moves="c4-c8", then=lambda page: page.click(".tools >> text=More")), "#menu"),
+    "settings": (dialog("Settings"), "#settings"),
+    "keys": (dialog("Shortcuts"), "#keys"),
+    "the position": (dialog("Read the position"), "#reading"),
+    "resigning": (dialog("Resign"), "#resigning"),
+    "stopping": (dialog("Stop and score"), "#stopping"),
+}
+SCREENS = BOARDS | PAGES | DIALOGS
+
+
+def reach(page, name):
+    way, sign = SCREENS[name]
+    way(page)
+    expect(page.locator(f"{sign} >> visible=true").first).to_be_visible()

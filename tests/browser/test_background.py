@@ -1,7 +1,5 @@
 """Jobs in the worker, and on the page when the worker fails."""
 
-import pytest
-
 from tests.browser.builds import build_with
 from tools.site.driving import run_python
 
@@ -81,37 +79,24 @@ result = place, progress, refusal, await run("times_stopped")
 """
 
 
-@pytest.fixture(scope="session")
-def with_jobs(tmp_path_factory):
-    return build_with(tmp_path_factory.mktemp("jobs"), {"diarygames/probe.py": JOBS})
+NEW_WORKER = "from diarygames.web.screens import late\nlate.worker.cache_clear()\n"
+ON_THE_PAGE = ["page", [0, 1, 2], "Not there.", 1]
 
 
-@pytest.fixture
-def server(server, with_jobs):
-    server.files = with_jobs
-    return server
-
-
-def test_jobs_run_in_the_worker_until_it_crashes(visit, server, problems):
-    problems.expect("Out of memory")
+def test_jobs_run_in_the_worker_and_on_the_page_when_it_cannot_start_crashes_or_goes_silent(
+    visit, server, problems, tmp_path
+):
+    problems.expect("Out of memory|Failed to load resource")
+    server.files, server.missing = build_with(tmp_path, {"diarygames/probe.py": JOBS}), "assets/worker-*.js"
     page = visit(server=server, phone=True)
-    assert run_python(page, PRELUDE + WHOLE_CONTRACT) == ["worker", [0, 1, 2], "Not there.", 1]
-    assert run_python(page, PRELUDE + "result = await run('platform')") == [
-        page.evaluate("navigator.maxTouchPoints"),
-        False,
-    ]
+    assert run_python(page, PRELUDE + WHOLE_CONTRACT) == ON_THE_PAGE
+
+    server.missing = ""
+    assert run_python(page, PRELUDE + NEW_WORKER + WHOLE_CONTRACT) == ["worker", *ON_THE_PAGE[1:]]
+    touch_points = page.evaluate("navigator.maxTouchPoints")
+    assert run_python(page, PRELUDE + "result = await run('platform')") == [touch_points, False]
     assert run_python(page, PRELUDE + "result = await run('crash')") == "page"
 
-
-def test_jobs_run_on_the_page_when_the_worker_cannot_start(visit, server, problems):
-    problems.expect("Failed to load resource")
-    server.missing = "assets/worker-*.js"
-    page = visit(server=server)
-    assert run_python(page, PRELUDE + WHOLE_CONTRACT) == ["page", [0, 1, 2], "Not there.", 1]
-
-
-def test_a_job_moves_to_the_page_when_the_worker_goes_silent(visit, server):
-    page = visit(server=server)
-    assert run_python(page, PRELUDE + "result = await run('count', 0)") == "worker"
+    assert run_python(page, PRELUDE + NEW_WORKER + "result = await run('count', 0)") == "worker"
     page.evaluate("() => { const set = setInterval; window.setInterval = (tick, ms) => set(tick, ms / 20) }")
     assert run_python(page, PRELUDE + "result = await run('hang')") == "page"

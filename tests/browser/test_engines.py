@@ -62,11 +62,14 @@ def play(page, chance, turns=1000):
     for _ in range(turns):
         state, played = shown_state(page)
         while state.to_move == 1:
+            page.evaluate("() => document.querySelector('#skip:not([hidden])')?.click()")
             page.evaluate(UNTIL, f"#moves li:nth-of-type({played + 1})")
             state, played = shown_state(page)
         if state.is_over:
             break
-        move = chance.choice(sorted(map(str, state.legal_moves())))
+        # Green closes its ends as soon as it can, which keeps the game short.
+        moves = chance.sample(sorted(state.legal_moves()), len(state.legal_moves()))
+        move = str(min(moves, key=lambda move: len(state.play(move).ends[0])))
         for point in move.split("-"):
             page.mouse.click(*page.evaluate(POINT, point))
         page.evaluate("() => document.querySelector('#confirm:not([hidden])')?.click()")
@@ -79,7 +82,7 @@ def test_a_game_against_the_computer_survives_a_reload_and_an_offline_start(blan
     server.headers["Cache-Control"] = "no-store"
     page.goto(server.url + "#/enclosures/new?players=human,beginner&size=8")
     page.evaluate(UNTIL, '[data-python="ready"][data-offline="ready"]')
-    play(page, chance, turns=2)
+    play(page, chance, turns=1)
 
     before = page.evaluate(MOVES)
     server.down = True

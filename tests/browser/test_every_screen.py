@@ -1,14 +1,16 @@
 """What holds on every screen, for everybody."""
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.acting import scrolls, settle
-from tests.browser.screens import BOARDS, SCREENS
+from tests.browser.acting import scrolls, settle, start
+from tests.browser.learning import words_fit
+from tests.browser.screens import BOARDS, DIALOGS, SCREENS, reach
 from tools.site.paths import NODE_MODULES
 
-AXE = """async () => {
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const {violations} = await axe.run({runOnly: tags, resultTypes: ["violations"]});
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+AXE = """async runOnly => {
+    const {violations} = await axe.run(document.querySelector("dialog[open]") || document, {runOnly, resultTypes: ["violations"]});
     return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html.slice(0, 100)}`));
 }"""
 SMALL_CONTROLS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
@@ -24,7 +26,16 @@ LOST_TEXT = """() => [...document.querySelectorAll("main *, dialog[open] *")]
         return left < -1 || right > innerWidth + 1 || overflow === "hidden" && part.scrollWidth > part.clientWidth;
     })
     .map(part => part.outerHTML.slice(0, 100))"""
-WINDOWS = [(360, 640), (320, 568), (640, 360), (844, 390), (768, 1024), (1280, 720), (2560, 1440)]
+BROKEN_WORDS = """() => [...document.querySelectorAll("th, td")].filter(cell => cell.checkVisibility()).flatMap(cell =>
+    [...cell.childNodes].filter(node => node.data).flatMap(node => [...node.data.matchAll(/\\w+/g)].filter(word => {
+        const range = new Range();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    }).map(String)))"""
+NARROWEST_DIAGRAM = """() => Math.min(999, ...[...document.querySelectorAll("figure svg")]
+    .filter(svg => svg.checkVisibility()).map(svg => svg.clientWidth))"""
+WINDOWS = [(320, 568), (640, 360), (844, 390), (768, 1024), (1280, 720), (2560, 1440)]
 
 
 def resize(page, width, height):
@@ -36,26 +47,39 @@ def resize(page, width, height):
 def test_a_screen_is_accessible_in_both_themes_and_at_twice_the_text_size(phone, name):
     if not phone.evaluate("() => 'axe' in window"):
         phone.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
-    SCREENS[name](phone)
-    for theme in ("dark", "light"):
-        phone.emulate_media(color_scheme=theme)
-        assert phone.evaluate(AXE) == [], theme
-    resize(phone, 320, 568)
-    assert phone.evaluate(SMALL_CONTROLS) == []
-    assert (phone.evaluate(LOST_TEXT), scrolls(phone)[0]) == ([], False)
-    resize(phone, 360, 640)
+    reach(phone, name)
+    assert phone.locator("dialog[open]").count() == (name in DIALOGS)
+    assert phone.evaluate(AXE, WCAG) == []
+    phone.emulate_media(color_scheme="dark")
+    assert phone.evaluate(AXE, ["color-contrast", "link-in-text-block"]) == []
+    assert phone.evaluate(BROKEN_WORDS) == [] and phone.evaluate(NARROWEST_DIAGRAM) > 240
+    if name in BOARDS:
+        assert scrolls(phone) == (False, False)
+        if phone.locator("#table.has-panel").count():
+            expect(phone.locator(".values table")).to_be_in_viewport(ratio=1)
     phone.evaluate("() => { document.documentElement.style.fontSize = '200%'; }")
     try:
         assert (phone.evaluate(LOST_TEXT), scrolls(phone)[0]) == ([], False)
     finally:
         phone.evaluate("() => { document.documentElement.style.fontSize = ''; }")
+    resize(phone, 320, 568)
+    assert phone.evaluate(SMALL_CONTROLS) == []
+    assert (phone.evaluate(LOST_TEXT), scrolls(phone)[0]) == ([], False)
+
+
+def test_every_dialog_is_among_those_screens(page):
+    start(page)
+    assert {*page.evaluate("[...document.querySelectorAll('dialog')].map(each => '#' + each.id)")} == {
+        sign for _, sign in DIALOGS.values()
+    }
 
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_the_board_is_large_and_needs_no_scrolling_in_any_window(page, name):
-    resize(page, *WINDOWS[0])
-    BOARDS[name](page)
+    resize(page, 360, 640)
+    reach(page, name)
+    assert words_fit(page)
     for width, height in WINDOWS:
-        resize(page, width, height)
+        page.set_viewport_size({"width": width, "height": height})
         assert scrolls(page) == (False, False), (width, height)
         assert page.locator("#board").bounding_box()["width"] > 0.62 * min(width, height), (width, height)

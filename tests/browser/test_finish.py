@@ -5,21 +5,23 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import DEAL, MIDDLE_GAME, choose, click, ink, listed, pixel, settle, start
-from tools.site.driving import reload, type_move
+from tests.browser.acting import choose, click, ink, listed, pixel, set_settings, settle, start
+from tests.positions import DEAL, MIDDLE_GAME
+from tools.site.driving import type_move
 
 # Stops the page's clock, so that an animation stays at its first frame for as long as a test looks at it.
 FREEZE = "() => { const now = performance.now(); performance.now = () => now; }"
 THAW = "() => { delete performance.now; }"
-COUNT_NOTES = """
+COUNT_NOTES = """() => {
+    const sources = AudioBufferSourceNode.prototype, {start} = sources;
     window.notes = 0;
-    const {start} = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (when) {
+    sources.start = function (when) {
         notes += 1;
-        window.note = this.buffer;
+        [window.note, window.audio] = [this.buffer, this.context];
         start.call(this, when);
     };
-"""
+    window.stopCounting = () => { sources.start = start; delete window.audio?.resume; };
+}"""
 WATCH_FONTS = """() => {
     const canvases = CanvasRenderingContext2D.prototype, {fillText} = canvases;
     let font;
@@ -73,12 +75,18 @@ def test_the_theme_follows_the_system(page):
     assert light != pixel(page, "b2", 0.5, 0.5) == ink(page, "card")
 
 
-def test_the_sound_switch_and_the_theme_setting_work_and_are_remembered(visit):
-    page = visit(script=COUNT_NOTES, reduced_motion=True)
+@pytest.fixture
+def listening(page):
+    page.evaluate(COUNT_NOTES)
     start(page)
-    light = ink(page, "card")
     click(page, "c4", "c8")
-    assert page.evaluate("() => notes") == 1
+    page.wait_for_function("() => notes == 1")
+    yield page
+    page.evaluate("() => stopCounting()")
+
+
+def test_a_move_sounds_its_note_until_the_switch_is_off_and_the_theme_setting_repaints_the_board(listening):
+    page, light = listening, ink(listening, "card")
     seconds, samples = page.evaluate("() => [note.duration, [...note.getChannelData(0)]]")
     hertz = sum(before < 0 <= now for before, now in pairwise(samples)) / seconds
     assert hertz == pytest.approx(294, rel=0.03)
@@ -87,13 +95,24 @@ def test_the_sound_switch_and_the_theme_setting_work_and_are_remembered(visit):
     page.get_by_label("Sounds").uncheck()
     page.get_by_label("Dark").check()
     assert light != pixel(page, "b2", 0.5, 0.5) == ink(page, "card")
-    page.get_by_role("button", name="Close").click()
-    reload(page)
+    page.keyboard.press("Escape")
     click(page, "a6", "e6")
-    assert (listed(page), page.evaluate("() => notes")) == ("c4-c8 a6-e6", 0)
-    assert light != pixel(page, "b2", 0.5, 0.5)
+    assert (listed(page), page.evaluate("() => notes")) == ("c4-c8 a6-e6", 1)
+    set_settings(page, theme="light")
     choose(page, "Settings")
-    expect(page.get_by_label("Dark")).to_be_checked()
+    expect(page.get_by_label("Light")).to_be_checked()
+
+
+def test_sounds_do_not_pile_up_while_audio_is_suspended(listening):
+    page = listening
+    # As on iOS in the background, asking does not wake it.
+    page.evaluate("async () => { await audio.suspend(); audio.resume = () => new Promise(() => {}); }")
+    for move in ("a6-e6", "c8-f8", "a6-a2"):
+        type_move(page, move)
+    page.evaluate("async () => { delete audio.resume; await audio.resume(); }")
+    assert page.evaluate("() => notes") == 1
+    type_move(page, "c4-f4")
+    assert page.evaluate("() => notes") == 2
 
 
 def pattern(page, col, row, half):

@@ -2,10 +2,13 @@
 
 from playwright.sync_api import expect
 
+from diarygames import new_game
 from diarygames.core import Point
-from tests.browser.acting import DEAL, MIDDLE_GAME, ink, listed, pixel, set_settings, start
-from tests.playing import played
-from tools.site.driving import go, type_move
+from tests.browser.acting import ink, listed, pixel, set_settings, start
+from tests.positions import MIDDLE_GAME
+
+# Green joins its ends, and Red then closes both of its own.
+SHORT_GAME = "c4-c8 a6-d6 c4-e4 a6-a7 c8-e8 a7-a8 e4-e8 a8-c8 d6-e6"
 
 
 def press(page, *keys):
@@ -28,7 +31,7 @@ def walk(page, here, there):
 
 
 def test_a_whole_game_from_home_by_keys_alone(page):
-    game = played(("enclosures", (("size", "8"),)), seed=1)
+    game = new_game("enclosures", size=8).play_all(SHORT_GAME.split())
     tab_to(page, 'a[href="#/enclosures/new"]')
     press(page, "Enter")
     tab_to(page, 'input[name="Size"]')
@@ -60,14 +63,6 @@ def test_the_cursor_is_seen_and_heard(page):
     assert pixel(page, "k11", right=0.42, up=0.3) == ink(page, "ink")
     press(page, "Enter", "ArrowDown", "ArrowDown")
     expect(page.locator("#voice")).to_contain_text("k11-k9 closes your end and makes it 9 to 7")
-
-
-def test_a_move_its_score_and_the_barred_colours_are_announced(page):
-    start(page, "counterpoint", "e2-e4", deal=DEAL)
-    expect(page.locator("#status")).to_have_text(
-        "Player 1 made a Red line for 5. Player 2 to move. "
-        "The move was e2-e4. Red and Blue are barred. The score is 5, 0."
-    )
 
 
 def test_the_position_and_the_legal_moves_are_read_on_demand(page):
@@ -125,7 +120,18 @@ def test_the_arrows_step_through_a_review_after_a_click_on_the_board_but_not_aft
     assert page.input_value("#graph-slider") == "1"
 
 
-def test_a_move_typed_into_a_question_is_refused_without_talk_of_turns(page):
-    go(page, "#/enclosures/learn/tie")
-    type_move(page, "b2-c2")
-    expect(page.locator("#status")).to_contain_text("No move is wanted")
+def test_n_opens_the_sheet_during_a_game(page):
+    start(page, moves="c4-c8")
+    press(page, "n")
+    expect(page.get_by_role("heading", name="New game of Enclosures")).to_be_focused()
+
+
+def test_shortcuts_work_by_place_on_a_russian_layout_and_by_letter_on_dvorak(page):
+    start(page, moves="c4-c8 a6-e6 c8-f8")
+    keyboard = page.context.new_cdp_session(page)
+    for key, code in (("г", "KeyU"), ("u", "KeyF"), ("g", "KeyU"), ("и", "KeyB"), ("у", "KeyE")):
+        keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+    assert listed(page) == "c4-c8"
+    expect(page.locator("#board")).to_be_focused()
+    expect(page.locator("#voice")).not_to_be_empty()
+    assert pixel(page, page.text_content("#voice").partition(",")[0], right=0.42, up=0.3) == ink(page, "ink")

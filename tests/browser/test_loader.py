@@ -10,11 +10,16 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.builds import build_with
+from diarygames import load, puzzles
+from diarygames.records.link import to_link
+from tests.browser.saves import downloaded, drop, lines_in
 from tools.site.build import write
 from tools.site.driving import go, run_python, type_move, wait_until_offline_ready, wait_until_playable
 
+FAST_TIMERS = "{const set = setTimeout; setTimeout = (f, ms) => set(f, ms / 100)}"
 NO_WASM = "delete window.WebAssembly"
+RECORD = '[Game "Enclosures"] c4-c8'
+DEEP = "[" * 5000
 BLOCK = (
     'Object.defineProperty(window, "%s", {configurable: true, get() { throw new DOMException("", "SecurityError") }});'
 )
@@ -24,9 +29,9 @@ def notice(page):
     return page.locator("#loader-notice")
 
 
-def test_rules_can_be_read_and_a_game_chosen_before_python_is_up(visit, server):
+def test_rules_can_be_read_and_a_game_chosen_before_python_is_up_and_a_stall_offers_retry(visit, server):
     server.held = "*.wasm"
-    page = visit("#/counterpoint/rules?from=mail", server=server, wait=False)
+    page = visit("#/counterpoint/rules?from=mail", server=server, wait=False, script=FAST_TIMERS)
     expect(page.locator(".screen:visible")).to_have_count(1)
     expect(page.locator(".screen:visible")).to_contain_text("Sackson")
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -35,8 +40,10 @@ def test_rules_can_be_read_and_a_game_chosen_before_python_is_up(visit, server):
     go(page, "#/enclosures/new?players=human,human")
     assert page.evaluate("performance.getEntriesByName('playable').length") == 0
 
+    expect(notice(page)).to_contain_text("taking longer", use_inner_text=True)
     server.release()
     wait_until_playable(page)
+    expect(notice(page)).to_be_hidden()
     expect(page.get_by_role("progressbar")).to_be_hidden()
     type_move(page, "c4-c8")
     expect(page.locator("#moves li")).to_have_count(1)
@@ -81,19 +88,15 @@ def test_a_failed_download_is_named_as_one(visit, server, problems, fault, patte
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
-def test_a_stalled_download_offers_retry_and_still_finishes(visit, server):
-    server.held = "*.wasm"
-    page = visit(server=server, wait=False, script="{const set = setTimeout; setTimeout = (f, ms) => set(f, ms / 100)}")
-    expect(notice(page)).to_contain_text("taking longer", use_inner_text=True)
-    server.release()
-    wait_until_playable(page)
-    expect(notice(page)).to_be_hidden()
-
-
 def test_the_second_failed_start_offers_the_saved_games_and_retry_recovers(visit, server, problems):
     problems.expect("Failed to load resource|/assets/")
     server.missing = "*.wasm"
-    storage = {"diarygames:game:a1": "damaged “text", "diarygames:game:b2": "{}", "another-site": "private"}
+    storage = {
+        "diarygames:game:a1": "damaged “text",
+        "diarygames:game:b2": "{}",
+        "diarygames:progress": DEEP,
+        "another-site": "private",
+    }
     page = visit(server=server, storage=storage, wait=False)
     export = page.get_by_role("button", name="Export my games")
     expect(notice(page)).to_be_visible()
@@ -103,30 +106,46 @@ def test_the_second_failed_start_offers_the_saved_games_and_retry_recovers(visit
     with page.expect_download() as download:
         export.click()
     assert download.value.suggested_filename == "diary-games.txt"
-    exported = json.loads(Path(download.value.path()).read_bytes())
-    assert exported == {"diarygames": 1, "games": {"a1": "damaged “text", "b2": "{}"}}
+    rescued = Path(download.value.path()).read_bytes()
+    assert json.loads(rescued) == {
+        "diarygames": 2,
+        "games": {"a1": "damaged “text", "b2": "{}"},
+        "other": {"progress": DEEP},
+    }
 
     server.missing = ""
     with page.expect_navigation():
         page.get_by_role("button", name="Retry").click()
     wait_until_playable(page)
     assert page.evaluate("localStorage.getItem('diarygames:failed-starts')") is None
+    go(page, "#/games")
+    assert downloaded(page, page.locator("#export-all").click)[1] == rescued
 
 
-def test_an_error_while_starting_shows_its_traceback(visit, server, problems, tmp_path):
-    problems.expect("no such luck")
-    server.files = build_with(tmp_path, {"diarygames/web/platform/uncaught.py": "raise OSError('no such luck')"})
-    page = visit(server=server, wait=False)
-    expect(notice(page)).to_contain_text("The games could not start", use_inner_text=True)
-    expect(page.locator("#loader-text")).to_contain_text('File "diarygames/web/platform/uncaught.py"')
+@pytest.mark.parametrize("scripts", [True, False])
+def test_retry_keeps_the_address_where_the_loader_itself_does_not_run(visit, server, problems, scripts):
+    problems.expect("Failed to load resource")
+    server.missing = "assets/loader-*"
+    page = visit("#/link/1AFriendsMove", server=server, wait=False, java_script_enabled=scripts)
+    for _ in range(2 if scripts else 1):
+        with page.expect_request(lambda request: request.is_navigation_request()), page.expect_event("load"):
+            page.locator("#loader-absent").get_by_role("button", name="Retry").click()
+        assert page.url.endswith("#/link/1AFriendsMove")
 
 
-def test_a_game_is_played_with_every_kind_of_storage_blocked(visit):
-    script = "".join(BLOCK % name for name in ("indexedDB", "localStorage", "sessionStorage", "caches"))
-    script += BLOCK.replace("window", "navigator") % "serviceWorker"
-    page = visit("#/enclosures/new?players=human,beginner", script=script)
+@pytest.mark.parametrize(
+    "storage", [BLOCK % "localStorage", 'Object.defineProperty(window, "localStorage", {value: null});']
+)
+def test_with_every_kind_of_storage_blocked_games_last_the_visit_and_can_be_exported(visit, storage):
+    script = storage + "".join(BLOCK % name for name in ("indexedDB", "sessionStorage", "caches"))
+    page = visit(
+        "#/enclosures/new?players=human,human", script=script + BLOCK.replace("window", "navigator") % "serviceWorker"
+    )
     type_move(page, "c4-c8")
-    expect(page.locator("#moves li")).to_have_count(2)
+    expect(page.locator("#unsaved")).to_contain_text("storage is blocked")
+    go(page, "#/games")
+    _, file = downloaded(page, page.locator("#export-all").click)
+    assert lines_in(json.loads(file)["games"].values()) == ["c4-c8"]
 
 
 class BareHandler(SimpleHTTPRequestHandler):
@@ -137,27 +156,41 @@ class BareHandler(SimpleHTTPRequestHandler):
         return types.get(Path(path).suffix, "application/octet-stream")
 
 
-def test_a_copy_on_a_bare_server_plays(visit, dist, tmp_path):
+def test_a_copy_on_a_bare_server_opens_a_link_on_a_new_device(visit, dist, tmp_path):
     write(dist, tmp_path / "my games")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(BareHandler, directory=tmp_path)) as bare:
         Thread(target=bare.serve_forever, daemon=True).start()
         server = SimpleNamespace(url=f"http://127.0.0.1:{bare.server_port}/my%20games/")
-        page = visit("#/enclosures/new?players=human,beginner", server=server, service_worker=True)
-        type_move(page, "c4-c8")
+        page = visit("#/link/" + to_link(load(RECORD)), server=server, service_worker=True)
+        type_move(page, "a6-e6")
         expect(page.locator("#moves li")).to_have_count(2)
         wait_until_offline_ready(page)
         bare.shutdown()
 
 
-def test_the_rest_of_the_app_arrives_once_the_connection_is_back(visit, server, problems):
+def test_each_late_pack_is_awaited_only_by_what_needs_it_and_arrives_once_the_connection_is_back(
+    visit, server, problems
+):
     problems.expect("Failed to load resource")
-    server.cut = "assets/appRest-*"
-    page = visit("#/enclosures/new?players=human,beginner", server=server)
-    type_move(page, "c4-c8")
+    server.cut, server.held = "assets/appRest-*", "assets/weights-*"
+    page = visit("#/enclosures/new?players=human,human", server=server)
+    type_move(page, "d4-d8")
     expect(notice(page)).to_contain_text("have not arrived yet", use_inner_text=True)
+    expect(page.locator("#share")).to_be_disabled()
+    drop(page, text=RECORD)
     server.cut = ""
-    expect(page.locator("#moves li")).to_have_count(2)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#moves li")).to_have_text(["c4-c8"])
     expect(notice(page)).to_be_hidden()
+
+    puzzle = next(each for each in puzzles("enclosures") if each.turns == 2)
+    go(page, f"#/enclosures/puzzles/{puzzle.id}")
+    type_move(page, str(puzzle.solutions[0]))
+    expect(page.locator("#puzzle-hint")).to_be_enabled()
+    go(page, "#/enclosures/new?players=beginner,human")
+    server.release()
+    expect(page.locator("#moves li")).to_have_count(1)
+    assert len(page.workers) == 1
 
 
 FAILURES = {
@@ -167,9 +200,10 @@ FAILURES = {
 }
 
 
-def test_an_unexpected_error_is_shown_beside_the_board_and_loses_nothing(visit, problems):
+def test_an_unexpected_error_is_shown_beside_the_board_and_loses_nothing(page, problems):
     problems.expect("ZeroDivisionError")
-    page = visit("#/enclosures/new?players=human,human", permissions=["clipboard-read", "clipboard-write"])
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    go(page, "#/enclosures/new?players=human,human")
     type_move(page, "c4-c8")
     page.wait_for_function("() => Object.keys(localStorage).some(key => key.startsWith('diarygames:game:'))")
     saved = page.evaluate("({...localStorage})")
@@ -180,9 +214,9 @@ def test_an_unexpected_error_is_shown_beside_the_board_and_loses_nothing(visit, 
         box = notice(page).bounding_box()
         assert box["y"] + box["height"] <= page.locator("#board").bounding_box()["y"]
         page.eval_on_selector("#loader-details", "details => details.open = true")
-        page.get_by_role("button", name="Copy the details").click()
+        page.get_by_role("button", name="Copy the details").press("Enter")
         assert "ZeroDivisionError" in page.evaluate("navigator.clipboard.readText()")
-        notice(page).get_by_role("button", name="Close").click()
+        notice(page).get_by_role("button", name="Close").press("Enter")
     assert page.evaluate("({...localStorage})") == saved
 
 
@@ -208,3 +242,19 @@ for codec in ("utf-16", "utf-8-sig", "cp1252"):
 def test_jspi_is_off_and_no_database_is_left_behind(page):
     assert run_python(page, "import pyodide_js\nresult = pyodide_js._module.jspiSupported") is False
     assert page.evaluate("indexedDB.databases()") == []
+
+
+def test_an_action_that_no_view_knows_is_an_error_as_the_view_opens(page):
+    code = """
+from __main__ import app
+from pyscript import document
+from diarygames.control.controller import Controller
+from diarygames.web.screens.view import View
+button = document.createElement("button")
+button.dataset.action = "udno"
+try:
+    View(button).open(Controller(app.device))
+except KeyError as error:
+    result = str(error)
+"""
+    assert "no action called udno" in run_python(page, code)

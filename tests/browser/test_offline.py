@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.builds import build_with
-from tools.site.driving import go, reload, run_python, type_move, wait_until_offline_ready, wait_until_playable
+from tools.site.driving import go, run_python, type_move, wait_until_offline_ready, wait_until_playable
 
 FAILED_REQUEST = "Failed to load resource|fetching the script|net::ERR|Failed to fetch|not this build's"
 BECOME_VISIBLE = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -30,7 +30,7 @@ def second_build(tmp_path_factory):
 @pytest.fixture
 def installed(visit, server, problems):
     problems.expect(FAILED_REQUEST)
-    page = visit("#/enclosures/new?players=human,beginner", server=server, service_worker=True)
+    page = visit("#/enclosures/new?players=human,human", server=server, service_worker=True)
     wait_until_offline_ready(page)
     return page
 
@@ -56,13 +56,23 @@ def play_against_the_computer(page):
     expect(page.locator("#moves li")).to_have_count(2)
 
 
-def test_one_visit_downloads_each_file_once_and_then_everything_works_offline(installed, server, dist):
+def test_one_visit_downloads_each_file_once_an_evicted_copy_is_mended_and_everything_works_offline(
+    installed, server, dist
+):
     page = installed
-    assert Counter(server.sent) == Counter(dist.keys())
+    assert Counter(server.sent) == Counter(dist.keys() - {"preview.png"})
     cdp = page.context.new_cdp_session(page)
     assert cdp.send("Page.getAppManifest")["errors"] == []
     reasons = {error["errorId"] for error in cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]}
     assert reasons <= {"in-incognito"}
+
+    go_offline(page, server)
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    page.evaluate(BECOME_VISIBLE)
+    expect(page.locator("html")).not_to_have_attribute("data-offline", "ready")
+    server.down = False
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_offline_ready(page)
 
     go_offline(page, server)
     failed = []
@@ -76,96 +86,67 @@ def test_one_visit_downloads_each_file_once_and_then_everything_works_offline(in
             go(page, f"#/{game}{screen}")
             expect(page.locator(".screen:visible")).to_have_count(1)
     assert failed == []
+    go(page, "#/")
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
     expect(page.locator("#loader-notice")).to_be_hidden()
 
 
-def test_an_update_waits_for_a_tap_and_fetches_only_what_changed(installed, server, dist, second_build):
-    page = installed
-    play_against_the_computer(page)
-    foreign = ["another-site", "diarygames:/user/fork/:0123456789"]
-    page.evaluate("names => Promise.all(names.map(name => caches.open(name)))", foreign)
-    server.files = second_build
+def test_an_update_is_taken_whole_and_at_a_tap_and_another_tab_keeps_its_own_build(
+    installed, visit, server, dist, second_build
+):
+    old, rest = installed, next(path for path in second_build if "appRest" in path)
+    type_move(old, "c4-c8")
+    board, foreign = old.locator("#board").bounding_box(), ["another-site", "diarygames:/user/fork/:0123456789"]
+    old.evaluate("names => Promise.all(names.map(name => caches.open(name)))", foreign)
     server.sent.clear()
-    page.evaluate(BECOME_VISIBLE)
-    expect(page.locator("html")).to_have_attribute("data-update", "ready")
-    assert sorted(server.sent) == sorted(path for path in second_build if second_build[path] != dist.get(path))
-    assert not any("pyodide" in path or "stdlib" in path for path in server.sent)
-    assert edition(page) == (1, 1)
-
-    go_offline(page, server)
-    game = page.url
-    go(page, "#/")
-    with page.expect_navigation():
-        page.locator('[data-action="update"]:visible').click()
-    wait_until_playable(page)
-    wait_until_offline_ready(page)
-    assert edition(page) == (2, 2)
-    assert page.get_attribute("html", "data-update") is None
-    assert len(set(page.evaluate("caches.keys()")) - set(foreign)) == 1
-    assert set(foreign) <= set(page.evaluate("caches.keys()"))
-    page.goto(game)
-    expect(page.locator("#moves li")).to_have_count(2)
-
-
-def test_a_broken_update_leaves_the_old_build_working_and_is_tried_again(installed, server, second_build):
-    page = installed
-    rest = next(path for path in second_build if "appRest" in path)
     server.files, server.cut = second_build, rest
-    assert page.evaluate(INSTALL_ENDS) == "redundant"
+    assert old.evaluate(INSTALL_ENDS) == "redundant"
     server.files, server.cut = second_build | {rest: second_build[rest][:-1] + b"?"}, ""
-    assert page.evaluate(INSTALL_ENDS) == "redundant"
-
-    go_offline(page, server)
-    reload(page)
-    wait_until_offline_ready(page)
-    assert edition(page) == (1, 1)
-    assert page.get_attribute("html", "data-update") is None
+    assert old.evaluate(INSTALL_ENDS) == "redundant"
+    go_offline(old, server)
+    new = visit("#" + old.url.partition("#")[2], server=server, beside=old)
+    assert (edition(new), new.get_attribute("html", "data-update")) == ((1, 1), None)
 
     server.files, server.down = second_build, False
-    page.evaluate(BECOME_VISIBLE)
-    expect(page.locator("html")).to_have_attribute("data-update", "ready")
+    new.evaluate(BECOME_VISIBLE)
+    expect(new.locator("html")).to_have_attribute("data-update", "ready")
+    assert set(server.sent) == {path for path in second_build if second_build[path] != dist.get(path)}
+    assert not any("pyodide" in path or "stdlib" in path or "weights" in path for path in server.sent)
+    assert new.locator("#board").bounding_box() == board
 
-
-def test_a_tab_keeps_its_own_build_when_another_updates(visit, server, problems, second_build):
-    problems.expect(FAILED_REQUEST)
-    old = visit(server=server, service_worker=True)
-    wait_until_offline_ready(old)
-    server.files = second_build
-    new = visit(server=server, beside=old)
+    go_offline(new, server)
     with new.expect_navigation():
         new.locator('[data-action="update"]:visible').click()
     wait_until_playable(new)
     wait_until_offline_ready(new)
-
-    go_offline(old, server)
-    assert (edition(old), edition(new)) == ((1, 1), (2, 2))
-    expect(old.locator("html")).to_have_attribute("data-update", "ready")
+    assert (edition(old), edition(new), new.get_attribute("html", "data-update")) == ((1, 1), (2, 2), None)
+    expect(new.locator("#moves li")).to_have_text(["c4-c8"])
+    go(old, "#/enclosures/rules")
+    expect(old.locator("#update")).to_be_visible()
     go(old, "#/enclosures/new?players=human,beginner")
     play_against_the_computer(old)
     assert len(old.workers) == 1
 
+    old.close()
+    new.evaluate(BECOME_VISIBLE)
+    new.evaluate(
+        "async () => { while ((await caches.keys()).length > 3) await new Promise(go => setTimeout(go, 50)); }"
+    )
+    assert set(foreign) < set(new.evaluate("caches.keys()"))
 
-def test_a_kept_build_that_cannot_start_gives_way_to_the_next(visit, server, problems, dist, tmp_path):
+
+def test_a_kept_build_that_cannot_start_shows_its_traceback_and_gives_way_to_the_next(
+    visit, server, problems, dist, tmp_path
+):
     problems.expect("no such luck")
     server.files = build_with(tmp_path, {"diarygames/web/platform/uncaught.py": "raise OSError('no such luck')"})
     page = visit(server=server, service_worker=True, wait=False)
     wait_until_offline_ready(page)
+    expect(page.locator("#loader-notice")).to_contain_text("The games could not start", use_inner_text=True)
+    expect(page.locator("#loader-text")).to_contain_text('File "diarygames/web/platform/uncaught.py"')
     server.files = dist
-    page.get_by_role("button", name="Retry").click()
+    page.evaluate(BECOME_VISIBLE)
     expect(page.locator("html")).to_have_attribute("data-update", "ready")
     with page.expect_navigation():
         page.get_by_role("button", name="Retry").click()
     wait_until_playable(page)
-
-
-def test_an_evicted_copy_is_not_called_ready_and_is_mended(installed, server):
-    page = installed
-    go_offline(page, server)
-    page.evaluate("async () => caches.delete((await caches.keys())[0])")
-    page.evaluate(BECOME_VISIBLE)
-    expect(page.locator("html")).not_to_have_attribute("data-offline", "ready")
-    server.down = False
-    page.evaluate("dispatchEvent(new Event('online'))")
-    wait_until_offline_ready(page)
-    go_offline(page, server)
-    reload(page)

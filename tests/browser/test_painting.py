@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import DEAL, MIDDLE_GAME, click, settle, start, tap
+from tests.browser.acting import click, settle, start, tap
+from tests.positions import DEAL, MIDDLE_GAME
 from tools.site.driving import run_python, type_move
 
 # The board's present picture, painted shape by shape on a new canvas.

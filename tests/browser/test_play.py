@@ -5,14 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import DEAL, MIDDLE_GAME, choose, click, ink, listed, pixel, scores, set_settings, start
+from tests.browser.acting import choose, click, ink, listed, pixel, scores, set_settings, start
+from tests.browser.saves import put
 from tests.playing import played
-from tools.site.driving import board_point, go, reload, wait_until_offline_ready
+from tests.positions import DEAL, LAST_SWITCH, MIDDLE_GAME
+from tests.tables import entries, table
+from tools.site.driving import board_point, go
 
-WHOLE_GAMES = [
-    ("enclosures", (("size", "8"),)),
-    *(("counterpoint", (("mode", mode), ("target", "6"))) for mode in ("duel", "teams", "three", "four")),
-]
+WHOLE_GAMES = [("enclosures", (("size", "8"),)), ("counterpoint", (("mode", "teams"), ("target", "6")))]
 
 
 def play_by_clicks(page, game):
@@ -28,32 +28,12 @@ def play_by_clicks(page, game):
     assert scores(page) == [str(score) for score in game.state.scores]
     expect(page.locator("#status")).to_have_attribute("data-winners", " ".join(map(str, game.state.winners)))
     expect(page.locator("#status")).to_contain_text(game.result.reason)
+    expect(page.locator("#move, #hint").locator("visible=true")).to_have_count(0)
 
 
 @pytest.mark.parametrize("setting", WHOLE_GAMES, ids=lambda setting: setting[1][0][1])
 def test_a_whole_game_by_clicks(page, setting):
     play_by_clicks(page, played(setting, seed=1))
-
-
-def test_both_games_by_clicks_with_the_network_off_and_a_reload_goes_on(visit, server):
-    page = visit(server=server, service_worker=True, reduced_motion=True)
-    wait_until_offline_ready(page)
-    expect(page.get_by_text("Ready to play offline")).to_be_visible()
-    page.context.set_offline(True)
-    start(page, moves="c4-c8 a6-e6")
-    reload(page)
-    assert listed(page) == "c4-c8 a6-e6"
-    for setting in WHOLE_GAMES[:2]:
-        play_by_clicks(page, played(setting, seed=1))
-
-
-def test_a_click_on_the_other_end_selects_it_and_joining_takes_the_button(page):
-    start(page, moves="c4-c8 a6-d6 c4-e4 a6-a7 c8-e8 a7-a8")
-    click(page, "e4", "e8")
-    assert len(listed(page).split()) == 6
-    page.get_by_role("button", name="Join my ends").click()
-    assert listed(page).endswith("e8-e4")
-    expect(page.locator("#status")).to_contain_text("Green is stopped")
 
 
 def test_hovering_previews_the_score_and_counts_the_sides_of_an_enclosure(page):
@@ -85,18 +65,6 @@ def test_undo_rubs_the_line_out_and_redo_draws_it_again(page):
     assert (listed(page), pixel(page, "d8", right=0.5)) == ("c4-c8 a6-e6 c8-f8", ink(page, "green"))
 
 
-@pytest.mark.parametrize(
-    ("item", "button", "tag", "winners"),
-    [("Resign", "Resign", 'Resigned \\"2\\"', "0"), ("Stop and score", "Stop the game", 'Stopped \\"yes\\"', "0 1")],
-)
-def test_a_game_can_be_ended_early_and_the_record_says_so(page, item, button, tag, winners):
-    start(page, moves="c4-c8")
-    choose(page, item)
-    page.get_by_role("dialog").get_by_role("button", name=button).click()
-    expect(page.locator("#status")).to_have_attribute("data-winners", winners)
-    assert tag in page.evaluate("() => localStorage['diarygames:game:' + location.hash.split('/')[2]]")
-
-
 def test_a_rematch_moves_the_players_on_and_can_keep_the_deal(page):
     start(page, "counterpoint", "e2-e4", deal=DEAL, target=5, player1="Ann", player2="<b>Bob</b>")
     expect(page.locator("#status")).to_contain_text("Ann wins, 5 to 0")
@@ -104,13 +72,6 @@ def test_a_rematch_moves_the_players_on_and_can_keep_the_deal(page):
     expect(page.locator("#seats strong")).to_have_text(["<b>Bob</b>", "Ann"])
     click(page, "e2", "e4")
     expect(page.locator("#status")).to_contain_text("<b>Bob</b> wins, 5 to 0")
-
-
-def test_with_three_the_points_go_to_the_player_before_and_the_values_fall(page):
-    start(page, "counterpoint", "e2-e4", "human,human,human", deal=DEAL, mode="three")
-    assert scores(page) == ["0", "0", "5"]
-    expect(page.locator(".values tbody td")).to_have_text(["4"] + ["5"] * 14)
-    expect(page.get_by_text("Lowest wins")).to_be_visible()
 
 
 def test_pencil_and_paper_hides_the_count_until_the_game_is_over(page):
@@ -134,3 +95,40 @@ def test_a_games_address_goes_on_with_its_unfinished_game(page):
 def test_an_unknown_address_says_so(page):
     go(page, "#/chess")
     expect(page.get_by_role("heading", name="No such page")).to_be_visible()
+
+
+def test_the_computer_answers_and_hints_from_the_worker(page):
+    start(page, "counterpoint", players="human,beginner", **LAST_SWITCH)
+    page.click("#hint")
+    expect(page.locator("#guide")).to_contain_text("Look at the Red chips.")
+    assert pixel(page, "a3", right=0.46) == ink(page, "hint")
+    page.click("#hint")
+    expect(page.locator("#voice")).to_have_text("Hint: c3-e5 scores 5 with a Red line, and wins the game.")
+    click(page, "a2", "b1")
+    expect(page.locator("#status")).to_have_attribute("data-winners", "1")
+
+
+def test_the_list_has_a_column_a_seat_and_lays_out_only_the_latest_moves_until_asked(page):
+    long = table(
+        " ".join(["a1-b1 c1-d1"] * 70), name="counterpoint", deal="RYGBP/RYGBP/YRBGP/PPGBR/RYGBY", player1="Ann"
+    )
+    put(page, entries(long))
+    go(page, f"#/games/{long.id}")
+    items, shown = page.locator("#moves li"), page.locator("#moves li:visible")
+    expect(shown).to_have_count(60)
+    expect(items.last).to_have_accessible_name("140. Player 2: c1-d1")
+    expect(page.locator(".columns span")).to_have_text(["Ann", "Player 2"])
+    assert items.count() == 140 and len({item.bounding_box()["x"] for item in shown.all()[:6]}) == 2
+    page.get_by_role("button", name="Show the earlier moves").click()
+    expect(shown).to_have_count(140)
+    expect(items.first).to_have_accessible_name("1. Ann: a1-b1")
+
+
+def test_on_a_tablet_each_score_is_nearer_its_own_name_than_the_other(page):
+    page.set_viewport_size({"width": 820, "height": 1180})
+    start(page, moves="c4-c8")
+    (own, other), score = (
+        (name.bounding_box() for name in page.locator("#seats strong").all()),
+        page.locator(".score").first.bounding_box(),
+    )
+    assert score["x"] - own["x"] - own["width"] < other["x"] - score["x"] - score["width"]

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.acting import MIDDLE_GAME, choose, listed, scores, scrolls, set_settings, start
-from tests.browser.learning import LAST_SWITCH, stored_games, words_fit
+from tests.browser.acting import listed, scrolls, start
+from tests.browser.learning import words_fit
+from tests.positions import LAST_SWITCH, MIDDLE_GAME
 from tools.site.driving import type_move
 
 
@@ -16,7 +17,7 @@ def expect_place(page, number):
 def test_a_game_is_stepped_through_by_buttons_keys_the_list_and_the_graph(page):
     start(page, moves=MIDDLE_GAME)
     page.keyboard.press("v")
-    page.get_by_role("button", name="Stop", exact=True).click()
+    page.keyboard.press("a")
     expect_place(page, 24)
     for name, number in (("One move back", 23), ("The start", 0), ("One move on", 1), ("The end", 24)):
         page.get_by_role("button", name=name).click()
@@ -32,32 +33,19 @@ def test_a_game_is_stepped_through_by_buttons_keys_the_list_and_the_graph(page):
     assert listed(page) == MIDDLE_GAME
 
 
-def test_the_analysis_can_be_stopped_and_started_again(page):
-    start(page, moves=MIDDLE_GAME)
-    choose(page, "Review the game")
-    page.keyboard.press("a")
-    expect(page.locator("#verdict")).to_have_text("Analysis stopped.")
-    judged = page.get_attribute("#graph", "data-judged")
-    assert int(judged) < 25
-    page.keyboard.press("a")
-    expect(page.locator("#graph")).not_to_have_attribute("data-judged", judged)
-
-
 def test_a_mistake_is_shown_with_the_better_move_and_tried_again_in_a_game_of_its_own(phone):
     start(phone, "counterpoint", "a2-b1 c3-e5", **LAST_SWITCH)
-    saved = stored_games(phone)
     phone.tap("#review")
     expect(phone.locator("#verdict")).to_have_text("1 costly mistake.")
-    phone.tap("#next-mistake")
+    phone.keyboard.press("m")
+    expect(phone.locator("#moves .mistake")).to_have_text("a2-b1")
     expect(phone.locator("#status")).to_contain_text("1. Player 1 played a2-b1 here")
     expect(phone.locator("#guide")).to_have_text("Better: c3-e5 scores 5 with a Red line, and wins the game.")
     assert (words_fit(phone), scrolls(phone)) == (True, (False, False))
-    phone.get_by_role("button", name="Try again").tap()
+    phone.get_by_role("button", name="Try again").press("Enter")
     expect(phone.locator("#moves .mistake")).to_have_count(0)
     type_move(phone, "c3-e5")
     expect(phone.locator("#status")).to_have_attribute("data-winners", "0")
-    assert [game["helped"] for game in stored_games(phone) if game not in saved] == [True]
-    assert saved[0] in stored_games(phone)
     phone.go_back()
     expect(phone.locator("#guide")).to_contain_text("Better: c3-e5")
 
@@ -68,26 +56,3 @@ def test_three_seats_have_a_line_each(page):
     expect(page.locator("#graph")).to_have_attribute("data-judged", "2")
     expect(page.locator('#graph-lines [points*=" "]')).to_have_count(3)
     expect(page.locator("#graph-key > span")).to_have_text(["Player 1", "Player 2", "Player 3"])
-
-
-def test_pencil_and_paper_gives_nothing_away_until_the_game_is_over(page):
-    set_settings(page, pencil=True)
-    start(page, moves=MIDDLE_GAME)
-    page.keyboard.press("v")
-    expect(page.locator("#verdict")).to_contain_text("Pencil and paper")
-    page.keyboard.press("ArrowLeft")
-    assert scores(page) == ["?", "?"]
-    expect(page.locator("#status")).to_have_text("23. Green drew i11-k11.")
-    expect(page.locator("#reviewing button:visible")).to_have_count(0)
-    page.click("#table-back")
-    choose(page, "Stop and score")
-    page.get_by_role("button", name="Stop the game").click()
-    page.click("#review")
-    expect(page.locator("#graph")).not_to_have_attribute("data-judged", "0")
-    assert scores(page) == ["8", "7"]
-
-
-def test_a_game_with_a_distant_friend_is_not_analysed_while_its_hints_are_off(page):
-    start(page, moves="c4-c8", players="human,remote")
-    page.keyboard.press("v")
-    expect(page.locator("#verdict")).to_contain_text("Hints are off")

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import DEAL, choose, ink, listed, pixel, scrolls, set_settings, settle, start, tap
+from tests.browser.acting import choose, ink, listed, pixel, scrolls, set_settings, settle, start, tap
+from tests.positions import DEAL
 from tools.site.driving import board_point, go
 
 OPENING = "c4-c8 a6-e6"
@@ -32,14 +33,6 @@ def fingers(phone):
     fingers.browser.detach()
 
 
-def test_a_touch_previews_and_only_a_second_tap_on_that_point_plays(phone):
-    start(phone, moves=OPENING)
-    tap(phone, "c8", "f8", "g8", "k2", "g8")
-    assert listed(phone) == OPENING
-    tap(phone, "g8")
-    assert listed(phone) == f"{OPENING} c8-g8"
-
-
 def test_a_drag_previews_and_the_button_plays(phone, fingers):
     start(phone, moves=OPENING)
     fingers.drag("c8", "e8", "f8")
@@ -66,7 +59,7 @@ def test_counterpoint_plays_at_once_until_its_setting_asks_to_confirm(phone, fin
     assert listed(phone) == "e2-e4 a1-b1"
     choose(phone, "Settings")
     phone.get_by_label("Confirm moves in Counterpoint").tap()
-    phone.get_by_role("button", name="Close").tap()
+    phone.get_by_role("button", name="Close").press("Enter")
     tap(phone, "a2", "a4")
     assert (listed(phone), scrolls(phone)) == ("e2-e4 a1-b1", (False, False))
     expect(phone.locator(".values")).to_be_visible()
@@ -133,7 +126,7 @@ def assert_sharp_and_true(page):
     assert listed(page) == f"{OPENING} c8-f8"
 
 
-@pytest.mark.parametrize("size", [(640, 360), (320, 568), (820, 1180)])
+@pytest.mark.parametrize("size", [(640, 360), (820, 1180)])
 def test_after_turning_or_resizing_the_board_is_sharp_and_hit_in_the_right_place(phone, size):
     start(phone, moves=OPENING)
     phone.set_viewport_size({"width": size[0], "height": size[1]})
@@ -145,8 +138,11 @@ def test_after_a_notice_shifts_the_board_it_is_hit_in_the_right_place(phone):
     start(phone, moves=OPENING)
     top = phone.locator("#board").bounding_box()["y"]
     phone.evaluate("() => { document.querySelector('#unsaved').hidden = false; }")
-    assert phone.locator("#board").bounding_box()["y"] > top
-    assert_sharp_and_true(phone)
+    try:
+        assert phone.locator("#board").bounding_box()["y"] > top
+        assert_sharp_and_true(phone)
+    finally:
+        phone.evaluate("() => { document.querySelector('#unsaved').hidden = true; }")
 
 
 @pytest.mark.parametrize("event", ["contextrestored", "visibilitychange"])

@@ -9,6 +9,7 @@ from diarygames.control.opening import OpeningController, follow_link
 from diarygames.control.play import PlayController
 from diarygames.control.sharing import SharingController
 from diarygames.core import Point
+from diarygames.core.words import plain
 from diarygames.display.input import Pointer
 from diarygames.games.catalog import game_named
 from diarygames.play.lineup import Lineup
@@ -44,6 +45,7 @@ class Tab:
         self.device = Device(self.store, self)
         self.library, self.settings, self.progress = self.device.library, self.device.settings, self.device.progress
         self.history, self.dialog, self.heard = ["#/"], None, ""
+        self.has_gone_back = False
         self.jobs, self.is_busy = [], False
         self.downloads, self.clipboard, self.sheets = {}, "", []
         self.can_copy, self.sheet_works = True, None
@@ -75,11 +77,21 @@ class Tab:
         return PlayController(self.device, self.address.split("/")[2])
 
     def go(self, address, replace=False):
-        self.dialog = None
+        self.dialog, self.has_gone_back = None, False
         self.history[len(self.history) - replace :] = [address]
 
     def rename(self, address):
         self.history[-1] = address
+
+    def advance(self, address):
+        self.history.append(address)
+
+    def back(self):
+        self.history.pop()
+        self.has_gone_back = True
+
+    def is_return(self):
+        return self.has_gone_back
 
     def open_dialog(self, dialog):
         self.dialog = dialog
@@ -187,13 +199,13 @@ def scores(controller):
 
 
 def names(controller):
-    return [seat.name for seat in controller.board.scoreboard.seats]
+    return [plain(seat.name) for seat in controller.board.scoreboard.seats]
 
 
 def status(controller):
     view = controller.board.view
-    return view.headline + view.news + view.unseen
+    return plain(view.headline + view.news + view.unseen)
 
 
 def guide(controller):
-    return controller.board.view.guide
+    return plain(controller.board.view.guide)

@@ -4,11 +4,12 @@ import pytest
 
 from diarygames.control.platform import Dialog
 from diarygames.control.play import PlayController
-from diarygames.control.scene import Sound
+from diarygames.control.scene import Sound, listed_move
 from diarygames.core import Move, Point
+from diarygames.core.words import plain
 from diarygames.display.input import Pointer
 from diarygames.games.catalog import game_named
-from diarygames.storage.settings import SOUND, confirms_touch
+from diarygames.storage.settings import PENCIL, SOUND, confirms_touch
 from tests.control.tabs import click, guide, listed, scores, status, tap, typed
 from tests.playing import played
 from tests.positions import DEAL, MIDDLE_GAME
@@ -135,3 +136,30 @@ def test_several_suggested_moves_are_drawn_at_once_with_the_best_on_top_and_bold
     marks = [part for part in board.picture().parts if getattr(part, "stroke", "") == "hint"]
     assert [mark.path.partition("m")[0] for mark in marks] == ["M2 -7", "M2 -3", "M2 -7"]
     assert "M5 -7" in marks[-1].path and marks[0].width < marks[1].width < marks[2].width
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "moves", "expected"),
+    [
+        ("enclosures", {}, "c4-c8 a6-e6 c8-e8 a6-a1 e8-e6", (0, "+1", "5. Ann: e8-e6, gains 1")),
+        ("enclosures", {}, "c4-c8 a6-e6 c8-e8 e6-e8", (1, "", "4. Red: e6-e8")),
+        ("enclosures", {}, "c4-c8 a6-e6 c8-e8 a6-a1 e8-e7 e6-e7", (1, "−1", "6. Red: e6-e7, loses 1")),
+        ("counterpoint", {"deal": DEAL}, "e2-e4", (0, "+5", "1. Ann: e2-e4, gains 5")),
+        (
+            "counterpoint",
+            {"deal": DEAL, "mode": "three", "players": "human,human,human"},
+            "e2-e4",
+            (0, "+5", "1. Ann: e2-e4, gives 5"),
+        ),
+    ],
+)
+def test_the_list_says_who_moved_and_what_it_scored(tab, game, options, moves, expected):
+    seat, score, label = listed_move(
+        tab.start(moves, game=game, player1="Ann", **options).board.scene, moves.count(" ")
+    )
+    assert (seat, score, plain(label)) == expected
+
+
+def test_with_pencil_and_paper_the_list_gives_no_count_away(tab):
+    tab.settings.set(PENCIL, True)
+    assert listed_move(tab.start("c4-c8 a6-e6 c8-e8 a6-a1 e8-e6").board.scene, 4) == (0, "", "5. Green: e8-e6")

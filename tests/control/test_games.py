@@ -7,6 +7,7 @@ from diarygames.control.games import GamesController
 from diarygames.control.home import HomeController
 from diarygames.control.puzzle import PuzzleController
 from diarygames.control.puzzles import PuzzlesController
+from diarygames.core.words import plain
 from diarygames.games.catalog import GAMES
 from diarygames.storage.settings import PENCIL
 from tests.control.tabs import Tab, typed
@@ -16,7 +17,7 @@ from tests.tables import entries, library_of_every_kind, lines, table
 def test_games_are_listed_with_their_results_and_the_tally(tab):
     tab.store.items |= library_of_every_kind(player1="Ann", player2="Bob")
     view = GamesController(tab.device).view
-    unfinished, finished = ([row.standing for row in each.rows] for each in (view.unfinished, view.finished))
+    unfinished, finished = ([plain(row.standing) for row in each.rows] for each in (view.unfinished, view.finished))
     assert unfinished == ["Your move · 1 move", "Not yet sent to Bob · 1 move", "Your move · 24 moves"]
     assert finished == ["You win, 5 to 0", "You win, 5 to 0", "Stopped. A draw, 0 all", "Beginner wins"]
     assert view.tallies == [
@@ -39,7 +40,9 @@ def test_a_thousand_games_are_shown_a_page_at_a_time(tab):
     games = GamesController(tab.device)
     assert (len(games.view.unfinished.rows), *games.view.unfinished[1:]) == (12, "1,000", True)
     games.show_more("unfinished")
-    assert len(games.view.unfinished.rows) == 36
+    tab.go("#/games/g1")
+    tab.back()
+    assert len(games.view.unfinished.rows) == len(GamesController(tab.device).view.unfinished.rows) == 36
 
 
 def test_a_deleted_game_keeps_its_place_and_comes_back_as_it_was(tab):
@@ -48,7 +51,7 @@ def test_a_deleted_game_keeps_its_place_and_comes_back_as_it_was(tab):
     games, before = GamesController(tab.device), dict(tab.store.items)
     games.delete(first.id)
     assert lines(tab.library) == ["d4-d8"] and games.view.unfinished.total == "1"
-    assert games.view.unfinished.rows[0].game == "Enclosures, Ann against Red"
+    assert plain(games.view.unfinished.rows[0].game) == "Enclosures, Ann against Red"
     games.restore(games.view.unfinished.rows[0].key)
     assert tab.store.items == before
 

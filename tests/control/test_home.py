@@ -1,6 +1,7 @@
 import json
 
 from diarygames.control.home import HomeController
+from diarygames.core.words import plain
 from diarygames.games.catalog import GAMES
 from diarygames.storage.settings import knows
 from tests.control.tabs import Tab, names
@@ -10,7 +11,7 @@ from tests.tables import entries, library_of_every_kind, table
 def test_games_that_wait_for_this_device_stand_apart_from_the_other_unfinished_ones(tab):
     tab.store.items |= library_of_every_kind(player1="Ann", player2="Bob")
     view = HomeController(tab.device).view
-    assert [row.standing for row in view.awaiting] == ["Your move · 1 move", "Not yet sent to Bob · 1 move"]
+    assert [plain(row.standing) for row in view.awaiting] == ["Your move · 1 move", "Not yet sent to Bob · 1 move"]
     assert [row.players for row in view.going] == ["You against Master"]
     assert [card.play_label for card in view.cards] == ["Continue", "Play"]
 

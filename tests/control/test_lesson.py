@@ -1,10 +1,11 @@
 import pytest
 
+from diarygames.control.home import HomeController
 from diarygames.control.lesson import LessonController
 from diarygames.games.catalog import GAMES, game_named
 from diarygames.learn.lessons import lessons
 from diarygames.storage.settings import knows
-from tests.control.tabs import guide, listed, scores, status, typed
+from tests.control.tabs import Tab, guide, listed, scores, status, typed
 
 ENCLOSURES = game_named("enclosures")
 
@@ -53,3 +54,32 @@ def test_the_lessons_go_on_from_the_first_that_is_not_done_and_any_can_be_skippe
     assert lesson.view.title == "The cross"
     lesson.go_on()
     assert tab.address == "#/enclosures/learn/open-ends"
+
+
+def test_what_is_done_is_counted_and_not_the_place_in_the_course(tab):
+    lesson = LessonController(tab.device, ENCLOSURES, "tie")
+    assert lesson.view.done == 0
+    do_task(lesson)
+    lesson.go_back()
+    assert lesson.view.done == 1 and not lesson.view.leads_on
+
+
+def test_a_finished_lesson_and_a_finished_course_look_done_after_a_reload(tab):
+    course, first = LessonController(tab.device, ENCLOSURES), lessons("enclosures")[0].id
+    do_task(course)
+    again = LessonController(Tab(tab.store).device, ENCLOSURES, first)
+    assert (guide(again), again.view.next_label, again.view.leads_on) == ("✓ You have done this one.", "Next", True)
+    for _ in range(9):
+        course.go_on()
+        do_task(course)
+    again = LessonController(Tab(tab.store).device, ENCLOSURES)
+    assert (guide(again), again.view.done) == ("✓ You have done every lesson.", 10)
+    assert [card.lessons_label for card in HomeController(tab.device).view.cards] == ["Lessons", "Learn in 3 minutes"]
+
+
+def test_back_after_next_returns_to_the_lesson_as_it_was_left(tab):
+    lesson = typed(LessonController(tab.device, ENCLOSURES), "c3-c5")
+    lesson.go_on()
+    tab.back()
+    again = LessonController(tab.device, ENCLOSURES, tab.address.rpartition("/")[2])
+    assert (listed(again), again.view.is_done) == ("c3-c5", True)

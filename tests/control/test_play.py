@@ -6,6 +6,7 @@ from diarygames.control.play import PlayController
 from diarygames.control.problem import Problem
 from diarygames.control.unsaved import UnsavedController
 from diarygames.core import Point
+from diarygames.core.words import isolated
 from diarygames.games.catalog import game_named
 from diarygames.storage.settings import COACH, PENCIL
 from tests.control.tabs import Tab, click, guide, listed, names, scores, status, tap, typed
@@ -204,3 +205,31 @@ def test_with_full_storage_play_goes_on_under_a_warning_until_a_save_works(tab):
     tab.store.room = 10_000
     assert notice.is_safe_to_leave() and changes == ["Full.", ""]
     assert lines(Tab(tab.store).library) == ["c4-c8 a6-e6"]
+
+
+def test_a_name_is_isolated_wherever_it_stands_and_a_friend_called_you_is_not_the_player(tab):
+    play = tab.start("c4-c8", "human,remote", player2="שרה")
+    assert play.board.view.news == f"You drew c4-c8. {isolated('שרה')} to move."
+    assert play.view.send_label == f"Send to {isolated('שרה')}"
+    play = tab.start("c4-c8", "human,human", player2="You")
+    play.ask_to_resign()
+    play.resign()
+    assert status(play).startswith("Green wins. You resigned.") and isolated("You") in play.board.view.news
+
+
+def test_what_cannot_be_used_after_the_game_is_not_offered(tab):
+    def offered(play):
+        return play.view.offers_hints, play.view.offers_redo, play.board.scoreboard.takes_moves, play.view.can_stop
+
+    play = tab.start("c4-c8")
+    assert all(offered(play))
+    play.stop()
+    assert not any(offered(play)) and play.view.offers_undo
+
+
+def test_back_after_a_rematch_returns_to_the_result(tab):
+    play = tab.start("c4-c8")
+    play.stop()
+    play.rematch()
+    tab.back()
+    assert tab.playing().view.is_over

@@ -6,7 +6,7 @@ from diarygames.control.problem import Problem
 from diarygames.control.puzzle import PuzzleController
 from diarygames.control.puzzles import PuzzlesController
 from diarygames.games.catalog import GAMES, game_named
-from tests.control.tabs import listed, status, typed
+from tests.control.tabs import Tab, listed, status, typed
 
 
 def opened(tab, game, fits):
@@ -82,3 +82,48 @@ def test_the_puzzle_of_the_day_changes_with_the_day(tab):
     puzzles = PuzzlesController(tab.device, GAMES[1])
     today, tab.day = puzzles.view.daily_address, tab.day + 1
     assert puzzles.view.daily_address != today
+
+
+def test_a_hint_is_remembered_after_leaving_and_a_reload(tab):
+    puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 1)
+    solving.ask_for_hint()
+    assert label(tab, "enclosures", puzzle) == "easy 1, tried, not solved"
+    typed(PuzzleController(Tab(tab.store).device, GAMES[0], puzzle.id), str(puzzle.solutions[0]))
+    assert label(tab, "enclosures", puzzle) == "easy 1, solved with a hint"
+
+
+def test_a_failed_puzzle_shows_as_tried_until_it_is_solved_and_next_does_not_skip_it(tab):
+    first, second = diarygames.puzzles("counterpoint")[:2]
+    wrong = next(move for move in load(second.record).state.legal_moves() if move not in second.solutions)
+    solving = typed(PuzzleController(tab.device, GAMES[1], second.id), str(wrong))
+    assert label(tab, "counterpoint", second) == "easy 2, tried, not solved" and not solving.view.is_open
+    assert PuzzlesController(tab.device, GAMES[1]).view.grades[0].tally == "0 of 21 solved"
+    PuzzleController(tab.device, GAMES[1], first.id).go_on()
+    assert tab.address.endswith(second.id)
+    solving.retry()
+    typed(solving, str(second.solutions[0]))
+    assert label(tab, "counterpoint", second) == "easy 2, solved"
+
+
+@pytest.mark.parametrize("seconds", [0, 2])
+def test_back_from_the_rules_finds_a_puzzle_where_it_was_but_a_link_starts_afresh(tab, clock, seconds):
+    puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 2)
+    start = listed(solving)
+    typed(solving, str(puzzle.solutions[0]))
+    clock.wait(seconds)
+    solving.close()
+    tab.go("#/enclosures/rules")
+    tab.back()
+    again = PuzzleController(tab.device, GAMES[0], puzzle.id)
+    clock.wait()
+    assert listed(again).split()[:-1] == [*start.split(), str(puzzle.solutions[0])] and again.view.can_hint
+    tab.go("#/elsewhere")
+    assert listed(PuzzleController(tab.device, GAMES[0], puzzle.id)) == start
+
+
+def test_back_after_next_returns_to_the_puzzle_just_solved(tab):
+    puzzle, solving = opened(tab, "counterpoint", lambda each: each.turns == 1)
+    tab.go(f"#/counterpoint/puzzles/{puzzle.id}")
+    typed(solving, str(puzzle.solutions[0])).go_on()
+    tab.back()
+    assert PuzzleController(tab.device, GAMES[1], tab.address.rpartition("/")[2]).view.is_solved

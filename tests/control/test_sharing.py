@@ -7,6 +7,7 @@ from diarygames.control.games import GamesController
 from diarygames.control.platform import Dialog
 from diarygames.control.problem import Problem
 from diarygames.control.sharing import SharingController
+from diarygames.core.words import plain
 from diarygames.players.player import DISTANT, HERE
 from diarygames.records.link import from_link, to_link
 from tests.control.tabs import Tab, guide, listed, names, send, shown, status, typed
@@ -25,12 +26,12 @@ def bob(clock):
 
 
 def people(play):
-    return [person.name for person in play.view.people]
+    return [plain(person.name) for person in play.view.people]
 
 
 def test_two_friends_play_by_link_and_the_first_answer_says_who_one_is(ann, bob):
     first = ann.start("c4-c8", "human,remote", player1="Ann", player2="Bob")
-    assert first.view.send_label == "Send to Bob" and first.view.can_undo
+    assert plain(first.view.send_label) == "Send to Bob" and first.view.can_undo
     second = bob.follow(send(first))
     assert (first.view.send_label, first.view.can_undo, first.view.awaits_reply) == ("Send again", False, True)
     assert not first.board.type_move("a6-e6") and status(first) == "It is not your turn."
@@ -168,7 +169,7 @@ def test_a_move_counts_as_sent_when_it_is_copied_and_not_when_a_panel_or_a_sheet
     sharing.send()
     sharing.open_sheet()
     clock.wait()
-    assert ann.sheets == [f"Bob, it’s your move in Enclosures. {sharing.view.text}"] and ann.dialog is Dialog.SHARED
+    assert ann.sheets == [f"Your move in Enclosures, Bob.\n{sharing.view.text}"] and ann.dialog is Dialog.SHARED
     sharing.copy()
     clock.wait()
     assert "would not copy" in sharing.view.result and play.view.can_undo and sharing.view.is_unsent

@@ -1,6 +1,7 @@
 import pytest
 
 from diarygames import RecordError
+from diarygames.core.words import isolated
 from diarygames.play.table import new_id
 from diarygames.players.player import HERE, Computer
 from tests.tables import line, table
@@ -43,7 +44,7 @@ def test_looking_back_through_a_finished_game_is_no_help_but_playing_there_is():
 def test_a_rematch_moves_each_player_on_one_seat_and_can_keep_the_deal():
     first = table("e2-e4", "human club master", "counterpoint", mode="three", deal=DEAL, player1="Ann").stop()
     again = first.rematch(same_deal=True)
-    assert again.names == ("Master", "Ann", "Club")
+    assert again.names == ("Master", isolated("Ann"), "Club")
     assert (again.game.state, again.next_player) == (first.game.states[0], Computer("master"))
     assert again.id != first.id
     assert first.rematch().game.tags["Deal"] != DEAL

@@ -3,12 +3,13 @@
 import json
 import marshal
 import re
+import struct
 import subprocess
 
 import pytest
 
 from tools.site import imports, packs
-from tools.site.build import write
+from tools.site.build import build, write
 from tools.site.paths import PYODIDE, ROOT, BuildError
 from tools.site.server import read_folder
 
@@ -30,11 +31,13 @@ def test_a_folder_of_other_files_is_not_overwritten(tmp_path):
     assert read_folder(tmp_path) == {"thesis.txt": b"Chapter one"}
 
 
-def test_the_first_pack_holds_the_boards_and_the_second_everything_else(dist):
+def test_the_first_pack_holds_the_boards_and_the_others_everything_else(dist):
     first, whole = names_in(dist, "app"), names_in(dist, "app", "appRest", "weights")
     assert {"diarygames/web/app.pyc", "diarygames/games/counterpoint/view/board.pyc"} <= first
     assert [name for name in first if not name.endswith(".pyc")] == []
     assert {"diarygames/players/engine.pyc", "diarygames/games/enclosures/ai/weights.bin"} <= whole - first
+    assert {name.rpartition(".")[2] for name in names_in(dist, "weights")} == {"bin"}
+    assert [name for name in names_in(dist, "appRest") if name.endswith(".bin")] == []
     assert [name for name in whole if name.endswith((".py", ".html"))] == []
 
 
@@ -83,3 +86,17 @@ def test_the_closure_follows_only_the_imports_that_run():
 def test_a_syntax_error_names_its_file_and_line():
     with pytest.raises(BuildError, match=r"game/app\.py, line 2"):
         imports.closure(["game.app"], {"game/app.py": b"\ndef ("})
+
+
+def test_a_link_has_a_preview_whose_picture_is_at_a_whole_address(monkeypatch):
+    monkeypatch.setenv("DIARYGAMES_URL", "https://example.org/games")
+    files = build()
+    tags = dict(re.findall(r'property="og:([\w:]+)" content="([^"]+)"', files["index.html"].decode()))
+    assert tags["title"] == "Diary Games" and "Sackson" in tags["description"]
+    assert tags["image"] == "https://example.org/games/preview.png"
+    assert struct.unpack(">II", files["preview.png"][16:24]) == (int(tags["image:width"]), int(tags["image:height"]))
+
+
+def test_the_stylesheet_has_nothing_that_firefox_115_lacks(dist):
+    (sheet,) = (content.decode() for path, content in dist.items() if path.endswith(".css"))
+    assert re.findall(r":has\(|light-dark\(|@starting-style|@scope|content-visibility", sheet) == []

@@ -1,6 +1,7 @@
 import pytest
 
 from diarygames import load
+from diarygames.core.words import isolated
 from diarygames.play import distant
 from diarygames.records.link import from_link, to_link
 from diarygames.storage import saved
@@ -79,7 +80,7 @@ def test_somebody_elses_result_stays_out_of_the_tally(ann, bob):
 
 def test_a_very_long_name_is_shown_short_and_travels_whole(ann, bob):
     arrived = bob.follow(ann.send(table("c4-c8", "human remote", player1="n" * 5000)))
-    assert (arrived.names[0], arrived.game.tags["Player1"]) == ("n" * 39 + "…", "n" * 5000)
+    assert (arrived.names[0], arrived.game.tags["Player1"]) == (isolated("n" * 39 + "…"), "n" * 5000)
 
 
 def test_an_old_link_opens_the_longer_game_even_with_a_move_not_yet_sent(ann, bob):

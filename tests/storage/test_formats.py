@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from diarygames import RecordError
+from diarygames.core.words import isolated
 from diarygames.games.catalog import game_named
 from diarygames.storage import saved
 from diarygames.storage.library import Library
@@ -24,7 +25,11 @@ def test_a_game_of_version_1_opens():
     store.set("diarygames:game:k", GAME)
     table = Library(store).open("k")
     assert (table.id, table.game.tags["Id"], line(table)) == ("k", "mr0hbuo0k3f9a", "c4-c8 a6-e6")
-    assert (table.names, table.players, table.game.state.size) == (("Zoë", "Bob"), seated("human remote"), 10)
+    assert (table.names, table.players, table.game.state.size) == (
+        (isolated("Zoë"), isolated("Bob")),
+        seated("human remote"),
+        10,
+    )
     assert (table.helped, table.sent, table.shared, line(table.redo())) == (True, 2, True, "c4-c8 a6-e6 c8-f8")
 
 
@@ -38,7 +43,7 @@ def test_settings_of_version_1_are_read_and_unknown_ones_are_kept():
     settings = Settings(store)
     assert (settings.get(THEME), settings.get(SOUND)) == ("dark", False)
     kind = game_named("counterpoint")
-    assert settings.last_lineup(kind).start(kind).names == ("Ann", "Club", "Player 3")
+    assert settings.last_lineup(kind).start(kind).names == (isolated("Ann"), "Club", "Player 3")
     settings.set(THEME, "light")
     assert json.loads(store.get("diarygames:settings")) == stored | {"future": [1], "theme": "light"}
 
@@ -62,7 +67,7 @@ def test_an_export_of_version_2_is_imported_whole_and_written_again_as_it_was(mo
     saves, file = Saves(), (FORMATS / "export_v2.txt").read_text(encoding="utf-8").strip()
     assert saves.take(file) == (2, 0, 0, 3, 0)
     asking, shown = (saves.library.read(game_id) for game_id in ("asking", "shown"))
-    assert (asking.unclaimed, asking.names, line(asking)) == (True, ("Zoë", "Club AI"), "c4-c8")
+    assert (asking.unclaimed, asking.names, line(asking)) == (True, (isolated("Zoë"), isolated("Club AI")), "c4-c8")
     assert (shown.foreign, shown.players) == (True, seated("human club"))
     assert Settings(saves.store).get(THEME) == "dark" and Progress(saves.store).ids("counterpoint-solved") == {"50f7a3"}
     assert [each.id for each in saves.library.trash.contents()] == ["gone"]

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from diarygames.core.words import isolated
 from diarygames.games.catalog import game_named
 from diarygames.play.lineup import Lineup
 from diarygames.play.table import Table
@@ -49,7 +50,7 @@ def test_the_next_game_has_the_last_choices_and_a_new_deal():
     first = Table.start("counterpoint", {"mode": "three", "player2": "Ann"}, seated("club human master"))
     settings.remember_lineup(first)
     second = settings.last_lineup(COUNTERPOINT).start(COUNTERPOINT)
-    assert second.names == ("Club", "Ann", "Master")
+    assert second.names == ("Club", isolated("Ann"), "Master")
     assert second.game.tags["Deal"] != first.game.tags["Deal"]
 
 

@@ -1,7 +1,7 @@
 """What every controller is given: all that this device keeps, and the page that it runs in."""
 
-from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from collections.abc import Hashable
+from typing import Any
 
 from diarygames.control.platform import Platform
 from diarygames.play.aids import Aids, aids_for
@@ -15,9 +15,7 @@ from diarygames.storage.roomy import RoomyStore
 from diarygames.storage.settings import COACH, PENCIL, Settings
 from diarygames.storage.store import Store
 
-PLACES_KEPT = 8
-
-Place = TypeVar("Place")
+PLACES_KEPT = 20
 
 
 def address_of(table: Table) -> str:
@@ -53,11 +51,18 @@ class Device:
         remark, self._remark = self._remark, ""
         return remark
 
-    def recall(self, subject: Hashable, start: Callable[[], Place]) -> Place:
-        """Where the player was in something that they left a short while ago, or else a new start."""
-        place: Place = self._places.pop(subject) if subject in self._places else start()
+    def keep_place(self, subject: Hashable, place: object) -> None:
+        """Note where the player is in something, for as long as the page lasts and not much else is noted."""
+        self._places.pop(subject, None)
         self._places = dict([*self._places.items(), (subject, place)][-PLACES_KEPT:])
-        return place
+
+    def place_in(self, subject: Hashable) -> Any:
+        """What was last noted, or None."""
+        return self._places.get(subject)
+
+    def place_to_return_to(self, subject: Hashable) -> Any:
+        """The same, but only where the player has come by Back or Forward. A link starts afresh."""
+        return self.place_in(subject) if self.platform.is_return() else None
 
     def everything(self) -> str:
         """The export's text. It holds what could not be stored too."""

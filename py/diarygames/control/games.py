@@ -79,7 +79,8 @@ class GamesController(Controller):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._news = device.take_remark()
-        self._more = Counter[str]()
+        self._more: Counter[str] = device.place_to_return_to("games") or Counter()
+        device.keep_place("games", self._more)
         self._rows: dict[Summary | Deleted, Row] = {}
         self._in_place: dict[Deleted, Summary] = {}
         """A game that is deleted keeps its place in its list until the player leaves."""

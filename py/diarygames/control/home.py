@@ -13,6 +13,7 @@ from diarygames.games.catalog import GAMES
 from diarygames.play.table import Table
 from diarygames.players.player import DISTANT, HERE
 from diarygames.storage import saved
+from diarygames.storage.progress import lessons_done
 from diarygames.storage.saved import Summary
 from diarygames.storage.settings import STORAGE_ADVISED, knows
 
@@ -21,6 +22,7 @@ LISTED = 3
 
 class Card(NamedTuple):
     play_label: str
+    lessons_label: str
     leads_to_play: bool
     leads_to_lessons: bool
 
@@ -49,7 +51,8 @@ class HomeController(Controller):
         begun, cards = {each.game for each in waiting + going}, []
         for kind in GAMES:
             is_new = kind.key not in begun and not settings.get(knows(kind))
-            cards.append(Card("Continue" if kind.key in begun else "Play", not is_new, is_new))
+            lessons = "Lessons" if self.device.progress.ids(lessons_done(kind)) else "Learn in 3 minutes"
+            cards.append(Card("Continue" if kind.key in begun else "Play", lessons, not is_new, is_new))
         has_games = any(each.stage != saved.EMPTY for each in summaries)
         advises = self.platform.clears_storage() and not settings.get(STORAGE_ADVISED)
         return HomeView(

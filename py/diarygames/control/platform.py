@@ -25,6 +25,12 @@ class Platform(Protocol):
     def rename(self, address: str) -> None:
         """Give the present screen another address."""
 
+    def advance(self, address: str) -> None:
+        """The same, but Back returns to the address before."""
+
+    def is_return(self) -> bool:
+        """The present screen was reached by Back or Forward."""
+
     def open_dialog(self, dialog: Dialog) -> None: ...
 
     def close_dialogs(self) -> None: ...

@@ -44,8 +44,11 @@ class PlayView(NamedTuple):
     leads_to_rematch: bool
     offers_same_deal: bool
     can_stop: bool
+    offers_undo: bool
+    offers_redo: bool
     can_undo: bool
     can_redo: bool
+    offers_hints: bool
     can_hint: bool
     can_skip: bool
     can_resign: bool
@@ -127,7 +130,7 @@ class PlayController(BoardScreenController):
         self._show()
 
     def rematch(self, same_deal: bool = False) -> None:
-        self.device.go(address_of(take_rematch(self.device.library, self.table.rematch(same_deal))), replace=True)
+        self.device.go(address_of(take_rematch(self.device.library, self.table.rematch(same_deal))))
 
     def review(self) -> None:
         self.device.go(self.view.review_address)
@@ -227,8 +230,11 @@ class PlayController(BoardScreenController):
             leads_to_rematch=not (is_unsent or table.unclaimed),
             offers_same_deal=player is None and not is_unsent and any(option.chance for option in kind.options),
             can_stop=player is not None and not distant.is_watched(table),
+            offers_undo=table.can_undo or (player is not None and HERE in table.players),
+            offers_redo=player is not None and HERE in table.players,
             can_undo=table.can_undo,
             can_redo=player is not None and bool(table.undone),
+            offers_hints=player is not None and HERE in table.players and self._aids.shown,
             can_hint=player == HERE and self._aids.shown,
             can_skip=table.is_solo_run and not self._is_skipping,
             can_resign=table.resigner is not None,

@@ -7,19 +7,20 @@ from diarygames.control.board import BoardScreenController, Status
 from diarygames.control.device import Device
 from diarygames.control.opponent import PAUSE_SECONDS, now, sleep_until
 from diarygames.control.problem import problem
-from diarygames.control.puzzles import puzzle_address, puzzle_title, solved_marks
+from diarygames.control.puzzles import SOLVED, puzzle_address, puzzle_marks, puzzle_title
 from diarygames.control.scene import Scene
 from diarygames.core import Move
 from diarygames.core.words import counted
 from diarygames.games.game_type import GameType
 from diarygames.learn.hints import hint_for
 from diarygames.learn.puzzles import Attempt, puzzle_named, puzzles
-from diarygames.storage.progress import solved, solved_with_hint
+from diarygames.storage.progress import failed, hinted, solved, solved_with_hint
 
 
 class PuzzleView(NamedTuple):
     title: str
     list_address: str
+    is_open: bool
     can_hint: bool
     is_solved: bool
     has_failed: bool
@@ -34,15 +35,26 @@ class PuzzleController(BoardScreenController):
         self._defending = self.new_task()
         self._way: Move | None = None
         """A move that reaches the goal from here."""
-        self._is_helped = self._is_nudged = False
-        self.retry()
+        self._is_nudged = False
+        attempt: Attempt | None = device.place_to_return_to(self._puzzle)
+        if attempt and attempt.game != attempt.start:
+            self._go_on_from(attempt)
+        else:
+            self.retry()
         self.platform.warm_up()
 
     @property
     def view(self) -> PuzzleView:
         is_solved = self._attempt.is_solved
         has_failed = self._is_concluded and not is_solved
-        return PuzzleView(self._title, f"#/{self._kind.key}/puzzles", self._way is not None, is_solved, has_failed)
+        return PuzzleView(
+            self._title,
+            f"#/{self._kind.key}/puzzles",
+            not self._is_concluded,
+            self._way is not None,
+            is_solved,
+            has_failed,
+        )
 
     def retry(self) -> None:
         self._defending.cancel()
@@ -54,7 +66,10 @@ class PuzzleController(BoardScreenController):
         self._say(f"{side}{puzzle.goal}{target}")
 
     def play(self, move: Move) -> None:
-        self._show(self._attempt.play(move), animate=1)
+        self._go_on_from(self._attempt.play(move), animate=1)
+
+    def _go_on_from(self, attempt: Attempt, animate: float = 0) -> None:
+        self._show(attempt, animate=animate)
         if self._attempt.is_finished:
             self._conclude()
         else:
@@ -64,14 +79,15 @@ class PuzzleController(BoardScreenController):
     def ask_for_hint(self) -> None:
         if self._way:
             self.board.show_hint(hint_for(self._attempt.game.state, self._way), in_full=self._is_nudged)
-            self._is_helped = self._is_nudged = True
+            self._is_nudged = True
+            self.device.progress.add(hinted(self._kind), self._puzzle.id)
 
     def go_on(self) -> None:
         """Go to the next puzzle that is not solved yet, or else to the list."""
-        every, done = puzzles(self._kind.key), solved_marks(self.device, self._kind)
+        every, marks = puzzles(self._kind.key), puzzle_marks(self.device, self._kind)
         at = every.index(self._puzzle)
-        waiting = (puzzle_address(self._kind, each) for each in every[at + 1 :] + every[:at] if each.id not in done)
-        self.device.go(next(waiting, self.view.list_address), replace=True)
+        waiting = (each for each in every[at + 1 :] + every[:at] if marks.get(each.id) not in SOLVED)
+        self.device.go(next((puzzle_address(self._kind, each) for each in waiting), self.view.list_address))
 
     async def _defend(self) -> None:
         began = now()
@@ -92,6 +108,7 @@ class PuzzleController(BoardScreenController):
 
     def _show(self, attempt: Attempt, way: Move | None = None, animate: float = 0) -> None:
         self._attempt, self._way, self._is_nudged, self._is_concluded = attempt, way, False, False
+        self.device.keep_place(self._puzzle, attempt)
         names = ["You" if seat == attempt.solver else name for seat, name in enumerate(attempt.game.names)]
         self.board.show(Scene(attempt.game, names, active=way is not None), animate)
 
@@ -101,9 +118,11 @@ class PuzzleController(BoardScreenController):
     def _conclude(self) -> None:
         attempt, last, self._is_concluded = self._attempt, self.board.scene.last_move(), True
         if attempt.is_solved:
-            self.device.progress.add((solved_with_hint if self._is_helped else solved)(self._kind), self._puzzle.id)
+            is_helped = self._puzzle.id in self.device.progress.ids(hinted(self._kind))
+            self.device.progress.add((solved_with_hint if is_helped else solved)(self._kind), self._puzzle.id)
             self.board.say(Status(last, headline="Solved"))
         else:
+            self.device.progress.add(failed(self._kind), self._puzzle.id)
             short = f"That is {self._puzzle.lead - attempt.lead} short of the goal."
             self.board.say(Status())
             self.board.refuse(f"{last} {short if attempt.is_finished else 'The goal is out of reach now.'}")

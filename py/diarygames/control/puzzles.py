@@ -7,9 +7,10 @@ from diarygames.control.controller import Controller
 from diarygames.control.device import Device
 from diarygames.games.game_type import GameType
 from diarygames.learn.puzzles import GRADES, Puzzle, puzzle_of_the_day, puzzles
-from diarygames.storage.progress import solved, solved_with_hint
+from diarygames.storage.progress import failed, hinted, solved, solved_with_hint
 
-_MARKS = {"solved": "solved", "helped": "solved with a hint", "": "not solved"}
+_MARKS = {"solved": "solved", "helped": "solved with a hint", "tried": "tried, not solved", "": "not solved"}
+SOLVED = ("solved", "helped")
 
 
 class Tile(NamedTuple):
@@ -39,24 +40,24 @@ class PuzzlesController(Controller):
 
     @property
     def view(self) -> PuzzlesView:
-        kind, marks, grades = self._kind, solved_marks(self.device, self._kind), []
+        kind, marks, grades = self._kind, puzzle_marks(self.device, self._kind), []
         for grade in GRADES:
             tiles = []
             for number, puzzle in enumerate(_of_grade(kind, grade), 1):
                 mark = marks.get(puzzle.id, "")
                 tiles.append(Tile(number, puzzle_address(kind, puzzle), mark, f"{grade} {number}, {_MARKS[mark]}"))
             grades.append(
-                Grade(grade.title(), f"{sum(bool(tile.mark) for tile in tiles)} of {len(tiles)} solved", tiles)
+                Grade(grade.title(), f"{sum(tile.mark in SOLVED for tile in tiles)} of {len(tiles)} solved", tiles)
             )
         daily = puzzle_of_the_day(kind.key, self.platform.today())
-        name = f"{puzzle_title(kind, daily)}, solved" if daily.id in marks else puzzle_title(kind, daily)
+        name = f"{puzzle_title(kind, daily)}, solved" if marks.get(daily.id) in SOLVED else puzzle_title(kind, daily)
         return PuzzlesView(f"{kind.name} puzzles", puzzle_address(kind, daily), name, grades)
 
 
-def solved_marks(device: Device, kind: GameType) -> dict[str, str]:
-    """How each puzzle that is solved was solved, by its id."""
-    helped, unaided = device.progress.ids(solved_with_hint(kind)), device.progress.ids(solved(kind))
-    return dict.fromkeys(helped, "helped") | dict.fromkeys(unaided, "solved")
+def puzzle_marks(device: Device, kind: GameType) -> dict[str, str]:
+    """The best that the player has done at each puzzle that they have tried, by its id."""
+    lists = {hinted(kind): "tried", failed(kind): "tried", solved_with_hint(kind): "helped", solved(kind): "solved"}
+    return {puzzle_id: mark for name, mark in lists.items() for puzzle_id in device.progress.ids(name)}
 
 
 def puzzle_address(kind: GameType, puzzle: Puzzle) -> str:

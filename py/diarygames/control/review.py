@@ -111,7 +111,9 @@ class ReviewController(BoardScreenController):
     def _begin(self) -> None:
         table, self._aids = self._table, self.device.aids(self._table)
         self._analysing.cancel()
-        self._found = Findings() if self._aids.ban else self.device.recall((table.game, table.players), Findings)
+        subject = table.game, table.players, self._aids.ban
+        self._found: Findings = self.device.place_in(subject) or Findings()
+        self.device.keep_place(subject, self._found)
         self.board.mistakes = (*self._found.mistakes,)
         self._show(len(table.game.moves) if self._found.at is None else self._found.at)
         if self.view.analyse_label:

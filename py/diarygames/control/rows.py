@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from diarygames.control.device import Device, address_of
-from diarygames.core.words import counted, spoken
+from diarygames.core.words import counted, isolated, spoken
 from diarygames.display.board import View
 from diarygames.display.picture import Picture, Shape
 from diarygames.play import distant
 from diarygames.play.table import Table
 from diarygames.players.player import HERE
+from diarygames.records.tags import one_line
 
 
 class GameRow(NamedTuple):
@@ -32,7 +33,7 @@ def game_row(device: Device, table: Table) -> GameRow:
         address=address_of(table),
         picture=picture._replace(parts=[part for part in picture.flattened() if isinstance(part, Shape)]),
         game=game.kind.name,
-        date=game.tags.get("Date", "")[:10],
+        date=isolated(one_line(game.tags.get("Date", ""))[:10]),
         players=_players(table),
         standing=standing,
         delete_label=f"Delete: {description(table)}",

@@ -50,6 +50,15 @@ class Scoreboard(NamedTuple):
     has_panel: bool
     rules_address: str
     strategy_address: str
+    is_going: bool
+    takes_moves: bool
+
+
+class ListedMove(NamedTuple):
+    seat: int
+    score: str
+    """What it changed, in a few characters; or nothing."""
+    label: str
 
 
 class Sound(Enum):
@@ -78,7 +87,32 @@ def scoreboard(scene: Scene) -> Scoreboard:
         for at, (name, score) in enumerate(zip(scene.names, state.scores, strict=True))
     ]
     readings, key = board.readings(state), kind.key
-    return Scoreboard(seats, len(seats), key, readings, bool(readings), f"#/{key}/rules", f"#/{key}/strategy")
+    return Scoreboard(
+        seats=seats,
+        seat_count=len(seats),
+        game=key,
+        readings=readings,
+        has_panel=bool(readings),
+        rules_address=f"#/{key}/rules",
+        strategy_address=f"#/{key}/strategy",
+        is_going=result is None,
+        takes_moves=result is None and scene.whole is None,
+    )
+
+
+def listed_move(scene: Scene, index: int) -> ListedMove:
+    game = scene.whole or scene.game
+    before, after = game.states[index : index + 2]
+    seat, gain = before.mover, 0
+    if not scene.hides_scores:
+        changes = [now - was for was, now in zip(before.scores, after.scores, strict=True)]
+        theirs = max(change for other, change in enumerate(changes) if other not in before.team(seat))
+        gain = max(changes) if before.lowest_wins else changes[seat] - theirs
+    said = f"{index + 1}. {scene.names[seat]}: {game.moves[index]}"
+    if not gain:
+        return ListedMove(seat, "", said)
+    verb = "gives" if before.lowest_wins else "gains" if gain > 0 else "loses"
+    return ListedMove(seat, f"{'+' if gain > 0 else '−'}{abs(gain)}", f"{said}, {verb} {abs(gain)}")
 
 
 def motion(scene: Scene, length: float, is_heard: bool) -> Motion:
@@ -97,7 +131,7 @@ def position_in_words(scene: Scene) -> list[str]:
     state, result = scene.game.state, scene.game.result
     seats = zip(state.seat_names, scene.names, state.scores, strict=True)
     scores = [f"{seat}: {score}." if name == seat else f"{seat} ({name}): {score}." for seat, name, score in seats]
-    turn = result.reason if result else f"To move: {scene.names[state.mover]}."
+    turn = "The game is over." if result else f"To move: {scene.names[state.mover]}."
     return [turn, *(() if scene.hides_scores else scores), *scene.game.kind.board.describe(state, scene.aids)]
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from diarygames.control.controller import Controller
 from diarygames.control.platform import Dialog
 from diarygames.control.play import PlayController
-from diarygames.core.words import spoken
+from diarygames.core.words import plain, spoken
 from diarygames.display.board import View
 from diarygames.display.picture import Picture
 from diarygames.play import distant
-from diarygames.play.table import LONGEST_NAME, Table
+from diarygames.play.table import Table
 from diarygames.players.player import DISTANT, HERE
 from diarygames.records.files import file_name
 from diarygames.records.link import to_link
@@ -54,7 +54,7 @@ class SharingController(Controller):
         name, advice = table.game.kind.name, f"Send this link to {friends} in any chat or mail."
         if table.next_player:
             advice += " They open it, move, and send a new link on."
-        greeting = f"{friends}, it’s your move in {name}." if table.next_player else f"How our game of {name} ended."
+        greeting = f"Your move in {name}, {plain(friends)}." if table.next_player else f"How our game of {name} ended."
         self._open("Send the link", advice, self._link(), greeting)
         self._sending = table if distant.is_unsent(table) else None
 
@@ -81,7 +81,7 @@ class SharingController(Controller):
                 result="" if await sharing else "This browser would not share it. Copy it."
             )
 
-        self._waiting.start(report(self.platform.share(f"{self._greeting} {self._view.text}".lstrip())))
+        self._waiting.start(report(self.platform.share(f"{self._greeting}\n{self._view.text}".lstrip())))
 
     def count_as_sent(self) -> None:
         """The link has left the app, so its moves can no longer be taken back."""
@@ -116,7 +116,8 @@ class SharingController(Controller):
 
     def ask_seats(self) -> None:
         table = self._play.table
-        seats = [SeatSwitch(at, table.game.names[at][:LONGEST_NAME], table.players[at] == HERE) for at in table.people]
+        names = distant.with_seats(table, ()).names  # Nobody is "You" while that is the question.
+        seats = [SeatSwitch(seat, names[seat], table.players[seat] == HERE) for seat in table.people]
         self._view = SharingView(seats=seats)
         self.platform.open_dialog(Dialog.SEATING)
 

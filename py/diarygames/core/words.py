@@ -20,6 +20,16 @@ def as_seen(text: str) -> str:
     return text if text.isascii() else text.translate(_AS_SEEN)
 
 
+def isolated(text: str) -> str:
+    """Somebody's own text, marked so that it neither reorders a sentence round it nor is translated with it."""
+    return f"\u2068{text}\u2069"
+
+
+def plain(text: str) -> str:
+    """A text without those marks."""
+    return text.replace("\u2068", "").replace("\u2069", "")
+
+
 def spoken(items: Iterable[object], joiner: str = "and") -> str:
     """A list as one says it.
 

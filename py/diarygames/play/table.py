@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from diarygames.core import Move, RecordError
-from diarygames.core.words import does, spoken
+from diarygames.core.words import does, isolated, spoken
 from diarygames.players.naming import with_players
 from diarygames.players.player import COMPUTERS, DISTANT, HERE, Computer, Player
-from diarygames.records.game import ENDING_TAGS, Game
+from diarygames.records.game import Game
 from diarygames.records.new import new_game
+from diarygames.records.tags import one_line
 
 LONGEST_NAME = 40
 """A record may hold a longer one, but the page shows no more."""
@@ -75,16 +76,23 @@ class Table:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """What each seat is called on this device."""
-        tags, names = self.game.tags, []
-        for seat, (player, name) in enumerate(zip(self.players, self.game.names, strict=True), 1):
-            alone = self.players.count(player) == 1
+        """What each seat is called on this device. A name that somebody gave is `isolated`."""
+        names = []
+        for seat, (player, name) in enumerate(zip(self.players, self.given_names, strict=True)):
+            is_alone = self.players.count(player) == 1
             if isinstance(player, Computer):
-                name = player.name if alone else f"{player.name} {seat}"
-            elif player == HERE and alone and not tags.get(f"Player{seat}"):
-                name = "You"
-            names.append(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…")
+                names.append(player.name if is_alone else f"{player.name} {seat + 1}")
+            else:
+                names.append(name or ("You" if player == HERE and is_alone else self.game.state.seat_names[seat]))
         return tuple(names)
+
+    @property
+    def given_names(self) -> list[str]:
+        """The name that the record gives each seat, if any."""
+        tags = self.game.tags
+        names = (one_line(tags.get(f"Player{seat + 1}", "")) for seat in range(len(self.players)))
+        short = (name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…" for name in names)
+        return [name and isolated(name) for name in short]
 
     @property
     def record(self) -> Game:
@@ -199,16 +207,17 @@ class Table:
 
     def verdict(self) -> tuple[str, str]:
         """A finished game's headline, and the reason that it ended."""
-        names, scores = self.names, self.game.state.scores
-        result = self.game.tagged({f"Player{seat}": name for seat, name in enumerate(names, 1)}).result
-        if result is None:
+        game, names, scores = self.game, self.names, self.game.state.scores
+        if (result := game.result) is None:
             raise ValueError("The game is not over.")
+        resigned = None if game.state.is_over else game.tags.get("Resigned")
+        reason = f"{names[int(resigned) - 1]} resigned." if resigned else result.reason
         winners = spoken(names[seat] for seat in result.winners)
         others = [score for seat, score in enumerate(scores) if seat not in result.winners]
         best = scores[result.winners[0]]
         if not others:
-            return f"A draw, {best} all", result.reason
+            return f"A draw, {best} all", reason
         headline = does(winners, "win") if len(result.winners) == 1 else f"{winners} win"
-        if ENDING_TAGS[0] not in self.game.tags:
+        if not resigned:
             headline += f" with {best}" if self.game.state.lowest_wins else f", {best} to {others[0]}"
-        return headline, result.reason
+        return headline, reason

@@ -21,6 +21,14 @@ def solved_with_hint(kind: GameType) -> str:
     return f"{kind.key}-solved-with-hint"
 
 
+def hinted(kind: GameType) -> str:
+    return f"{kind.key}-hinted"
+
+
+def failed(kind: GameType) -> str:
+    return f"{kind.key}-failed"
+
+
 class Progress:
     def __init__(self, store: Store) -> None:
         self.document = Document(store, "progress", VERSION)

@@ -17,6 +17,7 @@ from diarygames.web.platform.dom import Event, by_id, is_shown, listen
 from diarygames.web.platform.navigation import Route
 from diarygames.web.platform.packs import Pack
 from diarygames.web.platform.storage import LocalStorage
+from diarygames.web.platform.taps import TapGuard
 from diarygames.web.screens import late
 from diarygames.web.screens.screen import Screen, Visit
 from diarygames.web.screens.settings import SettingsDialog
@@ -32,7 +33,10 @@ class App:
         self._visits = 0
         self._is_playable = self._is_waiting = False
         self._settings = SettingsDialog(self._refresh)
-        self._completing = Task()
+        self._completing, self._taps = Task(), TapGuard()
+        self._scrolled: dict[str, float] = {}
+        """How far down the player was on each page, by its markup's id."""
+        self._name = ""
         self._early_drops: list[drops.Carried] = []
         self._take_drop = self._early_drops.append
 
@@ -51,7 +55,7 @@ class App:
         listen(window, "storage", self._stored_elsewhere)
         listen(window, "pageshow", lambda event: device.library.forget())  # A page kept for Back has heard nothing.
         listen(document, "click", self._click)
-        listen(document, "pointerdown", self._pointer_down)
+        listen(window, "pointerdown", self._pointer_down, capture=True)
         listen(document, "keydown", lambda event: keyboard.press_shortcut(event, device.settings.get(SHORTCUTS)))
         self._follow_address()
         self._completing.start(self._complete())
@@ -70,6 +74,7 @@ class App:
     def _follow_address(self, event: Event = None) -> None:
         navigation.close_dialogs()
         if self.screen:
+            self._scrolled[self._name] = window.scrollY
             self.screen.close()
         self._visits += 1
         self.screen, self._is_waiting, number = None, False, self._visits
@@ -84,13 +89,14 @@ class App:
 
     def _open(self, visit: Visit) -> None:
         kind, name, controller = visit
+        self._name = name
         self.screen = self._screens[name] = self._screens.get(name) or kind(name)
         self.screen.open(controller)
         if packs.has_arrived(Pack.REST):
             _enable_late_buttons()
         if self._is_playable:
-            window.scrollTo(0, 0)
             keyboard.focus_heading()
+            window.scrollTo(0, self._scrolled.get(name, 0) if navigation.is_return() else 0)
         elif not self._is_waiting:
             self._is_playable = True
             window.performance.mark("playable")
@@ -117,6 +123,7 @@ class App:
             self.screen.repaint()
 
     def _pointer_down(self, event: Event) -> None:
+        self._taps.check(event)
         if self.screen and not event.isPrimary:
             self.screen.interrupt()
 
@@ -124,12 +131,15 @@ class App:
         """What is left to do once a view has had the click."""
         if event.target.tagName == "DIALOG":  # The backdrop: a dialog's content fills it.
             navigation.close_dialogs()
-        elif control := event.target.closest('[data-action], a[href^="#/"]'):
-            if not (event.defaultPrevented or event.ctrlKey or event.metaKey or event.shiftKey):
+            self._taps.remember(event)
+        elif control := event.target.closest('button, a[href^="#/"]'):
+            is_taken = event.defaultPrevented or event.ctrlKey or event.metaKey or event.shiftKey
+            if control.tagName == "A" and not is_taken:
                 event.preventDefault()
                 navigation.go(control.getAttribute("href"))
             if not is_shown(control) or control.matches(":disabled"):
                 keyboard.keep_focus()
+            self._taps.remember(event)
 
 
 def _enable_late_buttons() -> None:

@@ -8,8 +8,9 @@ from pyscript import window
 from diarygames.control import jobs
 from diarygames.control.controller import Task
 from diarygames.web.platform import navigation, packs, sharing, storage
-from diarygames.web.platform.dom import by_id, media, write
+from diarygames.web.platform.dom import by_id, media
 from diarygames.web.platform.packs import Pack
+from diarygames.web.platform.text import write
 from diarygames.web.screens import late
 
 Answer = TypeVar("Answer")
@@ -19,6 +20,8 @@ DAY_MILLISECONDS = 86_400_000
 class Browser:
     go = staticmethod(navigation.go)
     rename = staticmethod(navigation.rename)
+    advance = staticmethod(navigation.advance)
+    is_return = staticmethod(navigation.is_return)
     open_dialog = staticmethod(navigation.open_dialog)
     close_dialogs = staticmethod(navigation.close_dialogs)
     keep_storage = staticmethod(storage.ask_to_be_kept)

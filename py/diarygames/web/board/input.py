@@ -10,6 +10,7 @@ from diarygames.control.board import BoardController
 from diarygames.display.input import Pointer
 from diarygames.web.board.canvas import Canvas
 from diarygames.web.platform.dom import Event
+from diarygames.web.platform.keyboard import key_of
 
 FINGER_REACH_PIXELS = 24
 # Under one step, so that a touch right on a point never snaps to its neighbour.
@@ -93,7 +94,7 @@ class CanvasInput:
         self._on_change()
 
     def _key(self, event: Event) -> None:
-        key = "e" if event.key == "E" else event.key
+        key = key_of(event)
         if not (event.ctrlKey or event.metaKey or event.altKey) and self.board.input.takes(key):
             event.preventDefault()
             event.stopPropagation()

@@ -11,7 +11,8 @@ from diarygames.web.board.input import CanvasInput
 from diarygames.web.board.moves import MoveList
 from diarygames.web.platform import sound
 from diarygames.web.platform.binding import Bound
-from diarygames.web.platform.dom import Element, by_id, clone, wants_motion, write
+from diarygames.web.platform.dom import Element, by_id, clone, wants_motion
+from diarygames.web.platform.text import write
 
 FLIGHT_MILLISECONDS = 900
 
@@ -23,7 +24,7 @@ class BoardWidget:
         """`on_change` is called after input, which may have changed the whole screen."""
         self._root = root
         self.canvas = Canvas(root.querySelector("canvas"), lambda run: self._board.picture(run), self.cancel)
-        self.moves = MoveList(root.querySelector("#moves"))
+        self.moves = MoveList(root.querySelector("#moves"), root.querySelector("#earlier"))
         self._input = CanvasInput(self.canvas, on_change)
         self._words, self._scores = Bound(root, "data-board"), Bound(root, "data-scores")
         self._panel = _Panel(root.querySelector("#panels"))
@@ -34,7 +35,7 @@ class BoardWidget:
         self._motion: Motion | None = None
         self._drawing: object = None
         self._scores.clear()
-        self.moves.show((), 0)
+        self.moves.clear()
         self.show()
         self.canvas.open()
 
@@ -45,10 +46,10 @@ class BoardWidget:
     def show(self) -> None:
         board = self._board
         if board.motion is not self._motion:
-            self._motion, game = board.motion, board.scene.game
+            self._motion = board.motion
             self._scores.show(board.scoreboard)
             self._panel.show(board.scoreboard)
-            self.moves.show((board.scene.whole or game).moves, len(game.moves))
+            self.moves.show(board.scene)
             self._play_out(board.motion)
         self.moves.mark(board.mistakes)
         self._words.show(board.view)

@@ -19,7 +19,9 @@ from functools import cache, partial, reduce
 from operator import attrgetter
 from typing import Any
 
-from diarygames.web.platform.dom import Element, clone, write
+from diarygames.core.words import plain
+from diarygames.web.platform.dom import Element, clone
+from diarygames.web.platform.text import write
 
 Aspects = Mapping[str, Callable[[Element, Any], object]]
 
@@ -29,6 +31,13 @@ _UNKNOWN = object()
 def _set_value(element: Element, value: object) -> None:
     if str(element.value) != str(value):  # Setting the same text again would move the caret.
         element.value = value
+
+
+def _set_attribute(element: Element, name: str, value: object) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, plain(value) if isinstance(value, str) else value)
 
 
 _ASPECTS: Aspects = {
@@ -94,13 +103,14 @@ class Bound:
         if aspect.startswith("."):
             toggle = element.classList.toggle
             return lambda value: toggle(aspect[1:], bool(value))
-        return lambda value: element.removeAttribute(aspect) if value is None else element.setAttribute(aspect, value)
+        return partial(_set_attribute, element, aspect)
 
 
 class _List:
     def __init__(self, holder: Element, aspects: Aspects) -> None:
         self._holder, self._aspects = holder, aspects
-        self._templates = {each.getAttribute("data-name") or "": each for each in holder.children}
+        templates = holder.querySelectorAll(":scope > template")
+        self._templates = {each.getAttribute("data-name") or "": each for each in templates}
         self.rows: list[tuple[str, Bound]] = []
         holder.replaceChildren()
 

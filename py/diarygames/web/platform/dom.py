@@ -25,11 +25,6 @@ def clone(template: Element) -> Element:
     return document.importNode(template.content.firstElementChild, True)
 
 
-def write(element: Element, text: str) -> None:
-    """Text only ever goes in as text."""
-    element.textContent = text
-
-
 def is_shown(element: Element) -> bool:
     return bool(element.getClientRects().length)
 

@@ -2,14 +2,20 @@
 
 from pyscript import document
 
+from diarygames.control.keys import key_name
 from diarygames.web.platform.dom import Event, is_shown
 
 _SCREEN = ".screen:not([hidden])"
 
 
+def key_of(event: Event) -> str:
+    """Autofill sends events that have no key."""
+    return key_name(getattr(event, "key", ""), getattr(event, "code", ""))
+
+
 def press_shortcut(event: Event, letters: bool) -> None:
     """A key presses the control whose `data-key` it is: on this screen, or else in the list of shortcuts."""
-    key = getattr(event, "key", "").lower()
+    key = key_of(event)
     if event.target.closest("input, textarea, select, dialog") or event.ctrlKey or event.metaKey or event.altKey:
         return
     if len(key) == 1 and not letters:

@@ -15,6 +15,9 @@ from diarygames.web.platform.dom import Event, by_id, listen
 _DIALOG = "dialog"
 _INNER = "inner"
 """Marks an entry that was reached from another screen of ours."""
+_OUTER = "outer"
+"""Marks any other, so that one with no mark is new."""
+_is_return = False
 _dialog_address: str | None = None
 """The address of the present entry, if it is a dialog's."""
 
@@ -33,14 +36,30 @@ class Route(NamedTuple):
 
 def go(address: str, replace: bool = False) -> None:
     """Show the screen at an address. With `replace`, Back will skip the present one."""
-    global _dialog_address
+    global _is_return
     if address != window.location.hash:
-        _dialog_address = None
-        if replace or window.history.state == _DIALOG:
-            window.history.replaceState(_INNER if window.history.state else None, "", address)
-        else:
-            window.history.pushState(_INNER, "", address)
+        _add_entry(address, replace)
+    _is_return = False
     window.dispatchEvent(window.HashChangeEvent.new("hashchange"))
+
+
+def advance(address: str) -> None:
+    """The present screen has gone on to another address, from which Back returns."""
+    _add_entry(address, replace=False)
+
+
+def _add_entry(address: str, replace: bool) -> None:
+    global _dialog_address
+    _dialog_address, state = None, window.history.state
+    if replace or state == _DIALOG:
+        window.history.replaceState(_OUTER if state == _OUTER else _INNER, "", address)
+    else:
+        window.history.pushState(_INNER, "", address)
+
+
+def is_return() -> bool:
+    """The present screen was reached by Back or Forward."""
+    return _is_return
 
 
 def rename(address: str) -> None:
@@ -73,7 +92,10 @@ def close_dialogs() -> None:
 
 
 def _on_history(event: Event) -> None:
-    global _dialog_address
+    global _dialog_address, _is_return
+    _is_return = bool(window.history.state)
+    if not _is_return:
+        window.history.replaceState(_OUTER, "")
     left_dialog_entry = _dialog_address == window.location.hash and window.history.state != _DIALOG
     if left_dialog_entry and not document.querySelector("dialog[open]"):
         window.history.back()

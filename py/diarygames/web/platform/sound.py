@@ -1,14 +1,19 @@
 """A few quiet notes."""
 
 from array import array
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import cache
 from math import sin, tau
+from time import monotonic
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
 
+from diarygames.control.controller import Task
+
+_LATEST_SECONDS = 0.5
 _NOTE_SECONDS = 0.09
 _SAMPLE_RATE = 16_000
 _LOUDEST, _QUIETEST = 0.07, 0.0001
@@ -19,10 +24,22 @@ class _Speaker:
         self._audio = audio = window.AudioContext.new()
         self._new_source, self._destination = audio.createBufferSource, audio.destination
         self._notes: dict[int, Any] = {}
+        self._waking = Task()
 
     def play(self, notes: tuple[int, ...]) -> None:
-        if self._audio.state != "running":
-            self._audio.resume().catch(window.Boolean)
+        if self._audio.state == "running":
+            self._start(notes)
+        else:
+            self._waking.start(self._play_once_awake(self._audio.resume(), notes, due=monotonic() + _LATEST_SECONDS))
+
+    async def _play_once_awake(self, waking: Awaitable[None], notes: tuple[int, ...], due: float) -> None:
+        """Whatever is started while audio is suspended would all sound at once, whenever it resumes."""
+        with suppress(JsException):
+            await waking
+            if self._audio.state == "running" and monotonic() < due:
+                self._start(notes)
+
+    def _start(self, notes: tuple[int, ...]) -> None:
         for place, pitch in enumerate(notes):
             source = self._new_source()
             source.buffer = self._note(pitch)

@@ -9,7 +9,7 @@ from diarygames.web.screens.view import Actions
 
 
 class LessonScreen(BoardScreen[LessonController]):
-    _was_typed = False
+    _is_done = _was_typed = False
     """The last task was done in the move box, so the focus returns there."""
 
     def actions(self, controller: LessonController) -> Actions:
@@ -23,12 +23,13 @@ class LessonScreen(BoardScreen[LessonController]):
         }
 
     def show(self) -> None:
-        if not self.find("#lesson-next").matches(".onward"):
+        if not self._is_done:
             self._was_typed = document.activeElement == self.move_box
+        self._is_done = self.controller.view.is_done
         super().show()
 
     def _go_on(self) -> None:
-        was_done, was_typed = self.controller.view.is_done, self._was_typed
+        was_done, was_typed = self._is_done, self._was_typed
         self.controller.go_on()
         self.show()
         if choice := self.find("#choices button"):

@@ -24,7 +24,7 @@ class Screen(View[C]):
             section.hidden = True
         self.root.hidden = False
         if not self._is_static:
-            document.querySelector("main").append(self.root)
+            document.querySelector("main").prepend(self.root)
         _set_title(self.root, self.root.getAttribute("data-title"))
         super().open(controller)
 

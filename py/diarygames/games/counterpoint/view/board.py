@@ -27,18 +27,19 @@ class CounterpointBoard(Board[CounterpointState]):
     def seat_note(self, state: CounterpointState, seat: int) -> str:
         if state.lowest_wins:
             return "gets points" if seat in state.receivers and not state.is_over else ""
-        return f"team {'AB'[seat % 2]}" if state.rules.mode.partners else f"first to {state.rules.target}"
+        return f"team {'AB'[seat % 2]}" if state.rules.mode.partners else ""
 
     def readings(self, state: CounterpointState) -> Sequence[tuple[str, str]]:
         rules = state.rules
         aim = f"Lowest wins.\nEnds at {rules.target}." if state.lowest_wins else f"First to {rules.target}."
         if rules.rounds:
             aim += f"\nRound {min(state.played // rules.mode.seats + 1, rules.rounds)} of {rules.rounds}."
-        aim += "\nDiagonals count." * rules.diagonals
+        if rules.diagonals:
+            aim += "\nDiagonals count."
         values = [(colour, state.value(colour, shape)) for shape in SHAPES for colour in COLOURS]
         return [
             (aim, ""),
-            *((str(n), "barred" * (colour in state.barred) + " fallen" * (n < FIRST_VALUE)) for colour, n in values),
+            *((str(n), _classes(state, colour, n)) for colour, n in values),
         ]
 
     def chip_icons(self) -> dict[str, Picture]:
@@ -76,7 +77,7 @@ class CounterpointBoard(Board[CounterpointState]):
     def aside(self, state: CounterpointState) -> str:
         barred = f"{_named(state.barred)} are barred." if state.barred and not state.is_over else ""
         has_scored = state.played > 0 and state.quiet == 0
-        return barred + f" The score is {', '.join(map(str, state.scores))}." * has_scored
+        return f"{barred} The score is {', '.join(map(str, state.scores))}." if has_scored else barred
 
     def why_not(self, state: CounterpointState, point: Point) -> str:
         return f"{COLOURS[state.colour_at(point)]} was just used. Switch two of {spoken(state.free_colours)}."
@@ -95,7 +96,12 @@ class CounterpointBoard(Board[CounterpointState]):
 
     def describe_point(self, state: CounterpointState, point: Point, aids: bool = True) -> str:
         colour = state.colour_at(point)
-        return f"{point}, {COLOURS[colour]}{', barred' * (colour in state.barred)}."
+        return f"{point}, {COLOURS[colour]}{', barred' if colour in state.barred else ''}."
+
+
+def _classes(state: CounterpointState, colour: str, value: int) -> str:
+    marks = {"barred": colour in state.barred and not state.is_over, "fallen": value < FIRST_VALUE}
+    return " ".join(name for name, is_on in marks.items() if is_on)
 
 
 def _named(colours: str) -> str:

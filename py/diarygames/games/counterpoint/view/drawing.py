@@ -34,7 +34,7 @@ _SYMBOLS = {
 }
 _LIGHT_CHIPS = "YB"
 _CELL = "m-.5-.5h1v1h-1z"
-_BAR = "m-.34 .34l.68-.68"
+_BARRED_SIGN = (0.29, 0.29)
 _RADIUS = 0.39
 _CHIP_BOX = Frame(-0.44, -0.44, 0.88, 0.88)
 
@@ -102,17 +102,13 @@ def draw_chips(chips: Mapping[Spot, str], barred: str) -> Layer:
 def _chip(colour: str, is_barred: bool) -> tuple[Shape, ...]:
     own, ink = f"chip-{COLOURS[colour].lower()}", "on-light" if colour in _LIGHT_CHIPS else "on-dark"
     centre = [(0, 0)]
-    symbol, bar = repeated(centre, _SYMBOLS[colour]), repeated(centre, _BAR)
-    parts = [
-        Shape(circles([(0.015, -0.035)], _RADIUS), fill="shadow"),
-        Shape(circles(centre, _RADIUS), fill=own),
-        Shape(circles(centre, 0.31), stroke=ink, width=0.014, opacity=0.45),
-    ]
+    face = Shape(circles(centre, _RADIUS), fill=own), Shape(repeated(centre, _SYMBOLS[colour]), fill=ink)
     if is_barred:
-        # The bar passes behind the symbol, which a player must still read in order to defend.
-        parts += [Shape(bar, stroke="on-dark", width=0.155), Shape(bar, stroke="on-light", width=0.115)]
-        parts.append(Shape(symbol, stroke=own, width=0.125))
-    return (*parts, Shape(symbol, fill=ink))
+        # It lies flat, and its sign keeps clear of the symbol, which a player must still read in order to defend.
+        sign = circles([_BARRED_SIGN], 0.115) + repeated([_BARRED_SIGN], "m-.08 .08l.16-.16")
+        return *face, Shape(sign, fill="card", stroke="ink", width=0.032)
+    shadow = Shape(circles([(0.015, -0.035)], _RADIUS), fill="shadow")
+    return shadow, *face, Shape(circles(centre, 0.31), stroke=ink, width=0.014, opacity=0.45)
 
 
 def _links(cells: Sequence[Point]) -> str:

@@ -54,8 +54,8 @@ class EnclosuresBoard(Board[EnclosuresState]):
             return warning
         if view.selected:
             lines = [Move(view.selected, stop) for stop in state.stops(view.selected) if view.aids]
-            cross = " A cross closes your end." * any(closes_own_end(state, line) for line in lines)
-            diamond = " The diamond is a long line." * any(length(line) > LONGEST for line in lines)
+            cross = " A cross closes your end." if any(closes_own_end(state, line) for line in lines) else ""
+            diamond = " The diamond is a long line." if any(length(line) > LONGEST for line in lines) else ""
             return f"Choose where to stop.{cross}{diamond}"
         return "Choose one of your open ends."
 
@@ -111,11 +111,13 @@ def _effects(state: EnclosuresState, move: Move, you: int | None, past: bool) ->
     whose = ["your" if seat == you else f"{colour}'s" for seat, colour in enumerate(COLOURS)]
     effects = []
     if theirs := ends_cut(state, move, 1 - mover):
-        effects.append(f"{cuts} {whose[1 - mover]} end{'s' * (len(theirs) > 1)} at {spoken(theirs)}")
+        effects.append(f"{cuts} {whose[1 - mover]} {'ends' if len(theirs) > 1 else 'end'} at {spoken(theirs)}")
     lost = closes_own_end(state, move) + len(ends_cut(state, move, mover))
     if lost:
         own, last = whose[mover], len(state.ends[mover]) == 1
-        effects.append(f"{closes} both of {own} ends" if lost > 1 else f"{closes} {own} {'last ' * last}end")
+        effects.append(
+            f"{closes} both of {own} ends" if lost > 1 else f"{closes} {own} {'last end' if last else 'end'}"
+        )
     return effects
 
 

@@ -1,26 +1,26 @@
 """Records going out of the page and coming into it."""
 
+import json
 import struct
 
 import pytest
 from playwright.sync_api import expect
 
-from diarygames import load
 from tests.browser.acting import choose, listed, start
-from tests.browser.saves import allow_clipboard, choose_file, clipboard, downloaded, paste, storage, stored_lines
+from tests.browser.saves import (
+    choose_file,
+    clipboard,
+    downloaded,
+    drop,
+    paste,
+    put,
+    storage,
+    stored_lines,
+)
 from tools.site.driving import go
 
 RECORD = '[Game "Enclosures"]\n[Event "Sunday"]\n[Player1 "Zoë"]\n[Id "a/b c"]\n\nc4-c8 a6-e6\n'
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def drop(page, *paths, text=None):
-    """Drag files or text in from outside the browser."""
-    items = [{"mimeType": "text/plain", "data": text}] if text else []
-    data = {"items": items, "files": [str(path) for path in paths], "dragOperationsMask": 1}
-    session = page.context.new_cdp_session(page)
-    for step in ("dragEnter", "dragOver", "drop"):
-        session.send("Input.dispatchDragEvent", {"type": step, "x": 20, "y": 300, "data": data})
 
 
 def shows_the_record(page):
@@ -39,14 +39,6 @@ def test_a_pasted_record_is_copied_and_downloaded_unchanged(page):
     assert downloaded(page, lambda: choose(page, "Download the record")) == ("Enclosures-Zoë.txt", RECORD.encode())
 
 
-def test_the_record_names_the_computer(page):
-    start(page, players="human,club")
-    allow_clipboard(page)
-    choose(page, "Copy the record")
-    expect(page.locator("#guide")).to_contain_text("copied")
-    assert load(clipboard(page)).names == ("Green", "Club AI")
-
-
 def test_the_board_is_saved_as_a_picture(page):
     pictures = []
     for moves in ("c4-c8", "c4-c8 a6-e6"):
@@ -58,15 +50,14 @@ def test_the_board_is_saved_as_a_picture(page):
     assert pictures[0] != pictures[1]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_file_of_any_name_and_encoding_opens(page, encoding):
+def test_a_file_of_any_name_opens(page):
     page.get_by_role("button", name="Open a link or file").click()
     assert page.get_attribute("#opening-file", "accept") is None
-    choose_file(page, RECORD.replace("\n", "\r\n").replace("c4-c8", "1. C4–C8").encode(encoding), "game.pgn")
+    choose_file(page, RECORD.replace("\n", "\r\n").replace("c4-c8", "1. C4–C8").encode("utf-16"), "game.pgn")
     shows_the_record(page)
 
 
-@pytest.mark.parametrize("route", ["#/", "#/enclosures/rules", "#/counterpoint"])
+@pytest.mark.parametrize("route", ["#/enclosures/rules", "#/counterpoint"])
 def test_a_file_dropped_on_any_screen_opens(page, route, tmp_path):
     (tmp_path / "game.txt").write_bytes(RECORD.encode())
     go(page, route)
@@ -104,7 +95,7 @@ def test_a_bad_record_changes_nothing_and_stays_in_the_box_to_be_mended(page):
     expect(page.locator("#opening-error")).to_contain_text("1 MB")
     assert (storage(page), listed(page)) == (before, "d4-d8")
     page.fill("#opening-text", RECORD)
-    page.locator("#opening").get_by_role("button", name="Open").click()
+    page.locator("#opening").get_by_role("button", name="Open").press("Enter")
     shows_the_record(page)
 
 
@@ -119,11 +110,14 @@ def test_a_name_is_text_on_every_screen(page):
     expect(page.locator("img")).to_have_count(0)
 
 
-def test_a_file_dropped_before_the_whole_app_has_arrived_opens_once_it_has(visit, server, tmp_path):
-    (tmp_path / "game.txt").write_bytes(RECORD.encode())
-    server.held = "*Rest-*"
-    page = visit(server=server)
-    drop(page, tmp_path / "game.txt")
-    expect(page.get_by_role("button", name="Open a link or file")).to_be_disabled()
-    server.release()
+def test_deep_nesting_in_a_file_or_in_storage_is_refused_and_python_lives(page):
+    deep = "[" * 5000
+    put(page, dict.fromkeys(["diarygames:game:deep", "diarygames:settings", "diarygames:progress"], deep))
+    go(page, "#/games")
+    expect(page.locator("#unreadable")).to_contain_text("damaged")
+    for games in (deep, json.dumps({"a": deep})):
+        drop(page, text='{"diarygames": 1, "games": ' + games + "}")
+        expect(page.locator("#opening-error")).to_contain_text("nested")
+        page.keyboard.press("Escape")
+    drop(page, text=RECORD)
     shows_the_record(page)

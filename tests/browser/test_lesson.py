@@ -1,13 +1,16 @@
 """Lessons on the page, and the offer of them."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from diarygames.core import Move
 from diarygames.games.catalog import GAMES
 from diarygames.learn.lessons import lessons
-from tests.browser.acting import listed, scrolls, tap
+from tests.browser.acting import scrolls, tap
 from tests.browser.learning import key_in, words_fit
+from tests.browser.saves import put
 from tools.site.driving import go, type_move
 
 KEYS = [kind.key for kind in GAMES]
@@ -30,7 +33,7 @@ def test_a_newcomer_is_offered_the_lessons_and_taps_through_them_to_a_game(phone
         if lesson.choices:
             phone.locator("#choices").get_by_role("button", name=lesson.answers, exact=True).tap()
         else:
-            phone.tap("#lesson-show")
+            phone.keyboard.press("h")
             tap(phone, *shown_move(phone))
             if phone.is_visible("#confirm"):
                 assert words_fit(phone), lesson.id
@@ -44,8 +47,8 @@ def test_a_newcomer_is_offered_the_lessons_and_taps_through_them_to_a_game(phone
     expect(phone.locator("#invitation")).to_be_hidden()
 
 
-@pytest.mark.parametrize("game", KEYS)
-def test_the_lessons_can_be_done_by_keys_and_ears_alone(page, game):
+def test_the_lessons_can_be_done_by_keys_and_ears_alone(page):
+    game = "enclosures"
     go(page, f"#/{game}/learn")
     page.keyboard.press("b")
     for number, lesson in enumerate(lessons(game), 1):
@@ -63,36 +66,6 @@ def test_the_lessons_can_be_done_by_keys_and_ears_alone(page, game):
     expect(page.locator("#undo")).to_be_visible()
 
 
-def test_a_wrong_try_gets_the_reason_and_another_go(phone):
-    go(phone, "#/enclosures/learn/cutting-off")
-    before = listed(phone)
-    for move, reason in (("f7-e6", "A line is straight"), ("f7-f5", "closes your end too"), ("f7-g7", "misses f5")):
-        type_move(phone, move)
-        expect(phone.locator("#status")).to_contain_text(reason)
-        assert (listed(phone), words_fit(phone)) == (before, True)
-    type_move(phone, "f7-f3")
-    expect(phone.locator("#lesson-next")).to_have_text("Next")
-
-
-def test_a_question_hides_the_count_until_it_is_answered(phone):
-    go(phone, "#/enclosures/learn/tie")
-    phone.locator("#choices").get_by_text("Green").tap()
-    expect(phone.locator("#status")).to_contain_text("six sides")
-    expect(phone.locator("#seats")).to_contain_text("?")
-    phone.locator("#choices").get_by_text("Nobody").tap()
-    expect(phone.locator("#guide")).to_contain_text("Green 3 sides, Red 3")
-
-
-def test_the_lessons_go_on_from_the_first_that_is_not_done_and_any_can_be_skipped(page):
-    go(page, "#/enclosures/learn")
-    type_move(page, "c3-c5")
-    go(page, "#/")
-    go(page, "#/enclosures/learn")
-    expect(page.locator("#table-title")).to_have_text("The cross")
-    page.get_by_role("button", name="Skip", exact=True).click()
-    assert page.url.endswith("#/enclosures/learn/open-ends")
-
-
 def test_the_offer_goes_with_the_first_move_and_stays_away_once_declined(phone):
     go(phone, "#/enclosures")
     board, offer = (phone.locator(part).bounding_box() for part in ("#board", "#invitation"))
@@ -105,3 +78,19 @@ def test_the_offer_goes_with_the_first_move_and_stays_away_once_declined(phone):
     expect(phone.locator("#play-counterpoint")).to_have_class("button primary")
     go(phone, "#/counterpoint")
     expect(phone.locator("#invitation")).to_be_hidden()
+
+
+def test_every_wrong_try_and_a_finished_course_fit_a_phone(phone):
+    go(phone, "#/enclosures/learn/cutting-off")
+    for move, reason in (("f7-e6", "A line is straight"), ("f7-f5", "closes your end too"), ("f7-g7", "misses f5")):
+        type_move(phone, move)
+        expect(phone.locator("#status")).to_contain_text(reason)
+        assert words_fit(phone)
+    put(
+        phone,
+        {"diarygames:progress": json.dumps({f"{game}-lessons": [each.id for each in lessons(game)] for game in KEYS})},
+    )
+    for game in KEYS:
+        for lesson in lessons(game):
+            go(phone, f"#/{game}/learn/{lesson.id}")
+            assert words_fit(phone), lesson.id

@@ -10,7 +10,8 @@ from tools.site.paths import NODE_MODULES
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 AXE = """async runOnly => {
-    const {violations} = await axe.run(document.querySelector("dialog[open]") || document, {runOnly, resultTypes: ["violations"]});
+    const within = document.querySelector("dialog[open]") || document;
+    const {violations} = await axe.run(within, {runOnly, resultTypes: ["violations"]});
     return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html.slice(0, 100)}`));
 }"""
 SMALL_CONTROLS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]

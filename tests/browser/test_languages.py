@@ -16,7 +16,8 @@ TRANSLATE = """() => {
     const translate = () => {
         const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), nodes = [];
         while (walker.nextNode()) nodes.push(walker.currentNode);
-        for (const node of nodes.filter(node => !node.parentElement.closest("font, script, script-py, textarea, [translate=no]"))) {
+        const exempt = "font, script, script-py, textarea, [translate=no]";
+        for (const node of nodes.filter(node => !node.parentElement.closest(exempt))) {
             const font = Object.assign(document.createElement("font"), {textContent: node.data.toUpperCase()});
             node.replaceWith(font);
         }

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from math import exp
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from diarygames.core import Move
 from diarygames.games.counterpoint.ai.features import MOVES, Eyes
 from diarygames.games.counterpoint.ai.position import LANES, ONE, Field, Network, field_with
 from diarygames.games.counterpoint.ai.prospects import FEATURES
+from diarygames.games.counterpoint.rules.state import CounterpointState
 from tools.training.adam import Adam
 from tools.training.packing import packed
 
@@ -56,12 +57,12 @@ def play_turns(
 ) -> tuple[list[bytes], list[Turn]]:
     """The network's turns in a game with no target, and the features after each. `after` leads to its next turn."""
     state = diarygames.new_game("counterpoint", seed=chance.randrange(1 << 30), mode=MODES[sides], target=200).state
-    field = field_with(network, state)
+    field = field_with(network, cast(CounterpointState, state))
     field.rules = field.rules._replace(target=10_000)
     features, turns = [], []
     for _ in range(count):
         losses = field.losses()
-        moves, best = [*losses], min(losses, key=losses.get)
+        moves, best = [*losses], min(losses, key=losses.__getitem__)
         move = chance.choices(moves, [exp(-loss / LOOSENESS) for loss in losses.values()])[0]
         move = chance.choice(moves) if chance.random() < SLIPS else move
         (best_gain, best_rest, _), (gain, rest, counts) = (_outcome(field, each) for each in (best, move))
@@ -90,7 +91,7 @@ def _outcome(field: Field, move: Move) -> tuple[np.ndarray, np.ndarray, bytes]:
     pair = [colour for colour, chips in enumerate(field.chips) if chips & switch]
     ((_, points, vector),) = field.network.eyes.switches(field.chips, field.worth, pair, True, among=switch)
     ((_, _, counts),) = COUNTER.switches(field.chips, field.worth, pair, True, among=switch)
-    rest = np.roll([0, *(gains[0] / ONE for gains in field.network.foretell([vector]))], field.seat)
+    rest = np.roll([0, *(gains[0] / ONE for gains in field.network.foretell([vector]))], field.seat or 0)
     return np.subtract(field.standing_after(points), field.standing), rest, counts.to_bytes(FEATURES, "little")
 
 

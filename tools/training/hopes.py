@@ -49,7 +49,7 @@ def careful_switch(eyes: Eyes, chips: list[int], values: list[Values], free: lis
     while max(seen.values(), default=-1) < 0 and len(seen) < len(scoring) + TRIES:
         switch = sum(chance.choice(cells_in(chips[colour])) for colour in chance.sample(free, 2))
         seen[switch] = worth(switch)
-    return max(seen, key=seen.get)
+    return max(seen, key=seen.__getitem__)
 
 
 def next_turn(field: Field, move: Move, chance: Random) -> Field:

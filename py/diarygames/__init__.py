@@ -12,13 +12,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diarygames.core import IllegalMove, Move, RecordError, State
+from diarygames.records.game import Game
 from diarygames.records.new import new_game
 from diarygames.records.reader import load
 
 if TYPE_CHECKING:
     from diarygames.learn.puzzles import Puzzle
+    from diarygames.players.review import Verdict
+    from diarygames.search.analysis import Analysis
 
-__all__ = ["IllegalMove", "RecordError", "choose_move", "load", "new_game", "puzzles"]
+__all__ = ["IllegalMove", "RecordError", "analyse", "choose_move", "load", "new_game", "puzzles", "review"]
 
 
 def choose_move(state: State, level: str = "master", seconds: float = 1.0, seed: int | None = None) -> Move:
@@ -29,6 +32,22 @@ def choose_move(state: State, level: str = "master", seconds: float = 1.0, seed:
     from diarygames.players.engine import finish, think
 
     return finish(think(state, level, seconds, seed))
+
+
+def analyse(state: State, seconds: float = 1.0, lines: int = 3) -> Analysis:
+    """The best moves as `.lines`, each with `.moves` and `.lead`. `.exact` says that they are proved."""
+    from diarygames.players.engine import SEARCHING, check_seconds, conclusion, deepen, finish
+
+    check_seconds(seconds)
+    return finish(conclusion(deepen(state, lines, seconds=SEARCHING * seconds)))
+
+
+def review(game: Game, seconds: float = 20.0) -> tuple[Verdict, ...]:
+    """For each move its `.seat`, the `.move`, the `.best` move and the points `.lost`, in `seconds` for them all."""
+    from diarygames.players.engine import finish
+    from diarygames.players.review import review as in_slices
+
+    return finish(in_slices(game, seconds))
 
 
 def puzzles(game: str) -> tuple[Puzzle, ...]:

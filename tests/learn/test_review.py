@@ -39,7 +39,7 @@ def test_the_best_move_is_never_confirmed_as_a_mistake():
 def test_a_suspect_is_searched_more_deeply_than_master_would_on_this_device(monkeypatch, master_seconds):
     budgets, real, clock = [], review.analyse, count(step=0.05)
 
-    def analyse(state, positions, moves=None):
+    def analyse(state, positions, moves=()):
         budgets.append(positions)
         return real(state, min(positions, 400), moves)
 
@@ -47,7 +47,7 @@ def test_a_suspect_is_searched_more_deeply_than_master_would_on_this_device(monk
     monkeypatch.setattr(review, "perf_counter", lambda: next(clock))
     findings(MISSED, [0], master_seconds)
     masters_positions = budgets[0] / 0.05 * master_seconds
-    assert len(budgets) == 4
+    assert len(budgets) == 3
     assert budgets[-1] > masters_positions
 
 

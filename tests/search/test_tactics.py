@@ -1,7 +1,6 @@
 """Positions whose answer the rules engine proves."""
 
 from dataclasses import replace
-from functools import cache
 from random import Random
 
 import pytest
@@ -10,41 +9,9 @@ from diarygames import choose_move, load, new_game
 from diarygames.players.engine import analyse, evaluator_of, finish
 from diarygames.search.levels import LEVELS
 from tests.playing import played
+from tests.search.endings import final_lead, small_ending
 
 UNHURRIED = 60
-
-
-@cache
-def final_lead(state):
-    """Green's lead after perfect play."""
-    if state.is_over:
-        return state.scores[0] - state.scores[1]
-    return (min if state.to_move else max)(final_lead(state.after(move)) for move in state.legal_moves())
-
-
-def lines_left(state, most):
-    """How many ways the game can go on, or more than `most`."""
-    total = 1
-    for move in state.legal_moves():
-        if total > most:
-            break
-        total += lines_left(state.after(move), most - total)
-    return total
-
-
-def small_ending(seed):
-    """A late position of a careful game, in which the move matters and every line can be followed."""
-    chance = Random(seed)
-    while True:
-        states = [new_game("enclosures", size=8).state]
-        while not states[-1].is_over:
-            tried = [states[-1].after(move) for move in chance.choices(states[-1].legal_moves(), k=12)]
-            states.append(max(tried, key=lambda state: len(state.ends[states[-1].to_move])))
-        while lines_left(states[-2], 1000) <= 1000:
-            states.pop()
-        state = states[-1]
-        if lines_left(state, 1000) > 100 and len({final_lead(state.after(move)) for move in state.legal_moves()}) > 1:
-            return state
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -53,7 +20,8 @@ def test_a_small_ending_is_played_perfectly_and_valued_exactly(seed):
     assert final_lead(state.play(choose_move(state, "master", UNHURRIED, seed))) == final_lead(state)
     sign = -1 if state.to_move else 1
     analysis = finish(analyse(state, 5000, state.legal_moves()))
-    assert analysis.leads == {move: sign * final_lead(state.after(move)) for move in state.legal_moves()}
+    leads = {line.moves[0]: line.lead for line in analysis.lines}
+    assert leads == {move: sign * final_lead(state.after(move)) for move in state.legal_moves()}
 
 
 @pytest.mark.parametrize("level", LEVELS[1:-1])

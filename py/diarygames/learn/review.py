@@ -43,7 +43,7 @@ def study(record: str, seats: Sequence[int], master_seconds: float) -> Generator
     standings, seconds = [], []
     for at, state in enumerate(game.states):
         began = perf_counter()
-        standings.append((yield from analyse(state, positions)).standings)
+        standings.append((yield from _chances(state, positions)))
         seconds.append(perf_counter() - began)
         yield "standings", at, standings[-1]
 
@@ -63,12 +63,20 @@ def study(record: str, seats: Sequence[int], master_seconds: float) -> Generator
 def confirm(state: State, played: Move, positions: int) -> Generator[None, None, Mistake | None]:
     """The mistake that a move was, if a search of so many positions bears that out."""
     found = yield from analyse(state, positions, [played])
-    if found.best is None or found.value - found.values[played] < _least_loss(state):
+    best, own = found.lines[0], found.line_of(played)
+    before, after = best.chances[state.mover], own.chances[state.mover]
+    if before - after < _least_loss(state) or best.lead - own.lead < LEAST_POINTS:
         return None
-    if found.leads[found.best] - found.leads[played] < LEAST_POINTS:
-        return None
-    hint = hint_for(state, found.best)
-    return Mistake(state.played, hint.move, hint.reason, found.value, found.values[played])
+    hint = hint_for(state, best.moves[0])
+    return Mistake(state.played, hint.move, hint.reason, before, after)
+
+
+def _chances(state: State, positions: int) -> Generator[None, None, tuple[float, ...]]:
+    """Each seat's chance of winning, in which a shared win counts in part."""
+    if state.is_over:
+        winning = len({state.team(seat) for seat in state.winners})
+        return tuple((seat in state.winners) / winning for seat in range(len(state.scores)))
+    return (yield from analyse(state, positions)).lines[0].chances
 
 
 def sides(state: State) -> list[tuple[int, ...]]:

@@ -1,20 +1,21 @@
 """Hands a state and its game's evaluator to the computer player.
 
-`think` and `analyse` are generators that yield None every few milliseconds and return their answer, so that
-the caller can draw, listen or give up in between.
+The work is done by generators that yield every few milliseconds, so that the caller can draw, listen or give up in
+between. `deepen` yields its answer so far; the others yield None, and return their answer.
 """
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
+from math import inf
 from random import Random
 from time import perf_counter
 from typing import TypeVar
 
 from diarygames.core import Move, State
 from diarygames.games.catalog import game_of
-from diarygames.search import analysis, player
-from diarygames.search.analysis import Analysis
+from diarygames.search import player
+from diarygames.search.analysis import Analyser, Analysis
 from diarygames.search.evaluator import Evaluator
 from diarygames.search.levels import check_level
 
@@ -27,13 +28,22 @@ def evaluator_of(state: State) -> Evaluator:
     return game_of(state).evaluator()
 
 
+def check_seconds(seconds: float) -> None:
+    if not isinstance(seconds, int | float) or not 0 <= seconds < inf:
+        raise ValueError(f"The seconds must be a finite number, 0 or more, not {seconds!r}.")
+
+
+def check_count(count: int, things: str) -> None:
+    if not isinstance(count, int) or count < 1:
+        raise ValueError(f"The number of {things} must be a whole number, 1 or more, not {count!r}.")
+
+
 def think(state: State, level: str, seconds: float, seed: int | None = None) -> Generator[None, None, Move]:
     """The move that a level plays. The seconds run from the first step, pauses included."""
     began = perf_counter()
     game_of(state)
     check_level(level)
-    if not isinstance(seconds, int | float) or not 0 <= seconds < float("inf"):
-        raise ValueError(f"The seconds must be a finite number, 0 or more, not {seconds!r}.")
+    check_seconds(seconds)
     if state.is_over:
         raise ValueError(f"There is no move to choose, because the game is over. {state.ending}")
     if len(moves := state.legal_moves()) == 1:
@@ -45,16 +55,44 @@ def think(state: State, level: str, seconds: float, seed: int | None = None) -> 
     return (yield from player.choose(evaluator, state, level, began + SEARCHING * seconds, chance))
 
 
-def analyse(state: State, positions: int, moves: Iterable[Move] | None = None) -> Generator[None, None, Analysis]:
-    """The best move and how the seats stand. Each of `moves` may cost half as many positions again."""
-    asked = [state.read(move) for move in moves or ()]
-    evaluator = evaluator_of(state)
+def deepen(
+    state: State,
+    lines: int = 1,
+    moves: Iterable[Move] = (),
+    seconds: float = inf,
+    positions: float = inf,
+    to_win: bool = False,
+) -> Iterator[Analysis]:
+    """Better and better answers: the best `lines`, and a line for each of `moves`. There is always at least one.
+
+    With `to_win` the seats play as the computer does, to whom a win is worth more than its lead.
+    """
+    deadline, evaluator = perf_counter() + seconds, evaluator_of(state)
+    check_count(lines, "lines")
+    asked = [state.read(move) for move in moves]
+    if state.is_over:
+        yield Analysis((), exact=True)
+    else:
+        position = evaluator.position(state) if to_win else evaluator.plain(state)
+        yield from Analyser(evaluator, state, position, lines, asked).deepen(positions, deadline)
+
+
+def conclusion(answers: Iterator[Analysis]) -> Generator[None, None, Analysis]:
+    """The last of the answers."""
+    found = next(answers)
     yield
-    return (yield from analysis.analyse(evaluator, state, positions, asked))
+    for found in answers:  # noqa: B007
+        yield
+    return found
+
+
+def analyse(state: State, positions: int, moves: Iterable[Move] = ()) -> Generator[None, None, Analysis]:
+    """The best way to play for a win, and a line for each of `moves`."""
+    return conclusion(deepen(state, 1, moves, positions=positions, to_win=True))
 
 
 def finish(steps: Generator[None, None, Answer]) -> Answer:
-    """Run `think` or `analyse` to its end without a pause."""
+    """Run a generator to its end without a pause."""
     try:
         with player.uncollected():
             while True:

@@ -1,65 +1,120 @@
-"""Judges a position and chosen moves in it, for hints and review."""
+"""Finds the best few moves of a position, each with the play that is expected to follow and what it is worth.
+
+The tree search gives estimates. Beside it the solver tries for a proof, which replaces them.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from math import isclose, tanh
+from time import perf_counter
 from typing import NamedTuple
 
 from diarygames.core import Move, State
-from diarygames.search.evaluator import Evaluator
-from diarygames.search.player import grow
+from diarygames.search.evaluator import Evaluator, Position
+from diarygames.search.player import SLICE, uncollected
+from diarygames.search.solver import Ending, Solver
 from diarygames.search.tree import Node, Tree
+
+ROUND = 4
+"""The positions that each part of the work gets in its turn."""
+
+
+@dataclass(frozen=True)
+class Line:
+    moves: tuple[Move, ...]
+    """A move, then the expected play."""
+    lead: float
+    """The points by which the mover can expect to finish ahead of the best rival."""
+    chances: tuple[float, ...] = field(repr=False)
+    """Each seat's chance of winning. Partners show the same figure, and the sides add up to 1."""
 
 
 class Analysis(NamedTuple):
-    """Values and standings are chances of winning, from 0 to 1, in which a shared win counts in part."""
+    lines: tuple[Line, ...]
+    """Best first, and none once the game is over."""
+    exact: bool
+    """Every lead is proved, and so is that the lines begin with the best moves."""
 
-    best: Move | None
-    """None once the game is over."""
-    value: float
-    """The mover's standing after the best move."""
-    values: dict[Move, float]
-    """The same for the best move and for each move that was asked about. None is above `value`."""
-    leads: dict[Move, float]
-    """For the same moves, the points by which the mover can expect to finish ahead of the best rival."""
-    standings: tuple[float, ...]
-    """One for each seat, after the best move. Partners show the same figure, and the sides add up to 1."""
+    @property
+    def best(self) -> Move | None:
+        return self.lines[0].moves[0] if self.lines else None
 
-
-def analyse(
-    evaluator: Evaluator, state: State, positions: int, moves: Sequence[Move]
-) -> Generator[None, None, Analysis]:
-    seats = range(len(state.scores))
-    if (mover := state.to_move) is None:
-        sides = len({state.team(seat) for seat in state.winners})
-        return Analysis(None, 0.0, {}, {}, tuple((seat in state.winners) / sides for seat in seats))
-    tree = Tree(evaluator, evaluator.position(state))
-    yield
-    yield from grow(tree, max(positions, evaluator.cost))
-    estimates = tree.estimates()
-    tried = dict(zip(tree.root.moves, tree.root.children, strict=False))
-    best = max(estimates, key=estimates.__getitem__)
-    nodes = {best: tried[best]}
-    for move in moves:
-        if move in tried and (tried[move].solved or 4 * tried[move].visits >= nodes[best].visits):
-            nodes[move] = tried[move]
-        elif move not in nodes:
-            # The search hardly looked at this move, so it gets a search of its own before it is judged.
-            branch = Tree(evaluator, tree.root.position.after(move))
-            yield
-            yield from grow(branch, positions // 2)
-            nodes[move] = branch.root
-    best = max(nodes, key=lambda move: nodes[move].values[tree.seat])
-    leads = {move: nodes[move].values[tree.seat] for move in (best, *moves)}
-    standings = {move: _standings(nodes[move], state, evaluator.spread(state)) for move in leads}
-    value = standings[best][mover]
-    return Analysis(best, value, {move: min(standings[move][mover], value) for move in leads}, leads, standings[best])
+    def line_of(self, move: Move) -> Line:
+        """The line of a move that was asked about."""
+        return next(line for line in self.lines if line.moves[0] == move)
 
 
-def _standings(node: Node, state: State, spread: float) -> tuple[float, ...]:
-    if node.solved:
-        chances = [float(isclose(value, max(node.values))) for value in node.values]
-    else:
-        chances = [1 + tanh(value / spread / 2) for value in node.values]
-    return tuple(chances[seat % len(chances)] / sum(chances) for seat in range(len(state.scores)))
+class Analyser:
+    """Looks for the best `lines` moves in a game that goes on, and judges the `asked` moves with as much care."""
+
+    def __init__(
+        self, evaluator: Evaluator, state: State, position: Position, lines: int, asked: Sequence[Move]
+    ) -> None:
+        self.state, self.lines, self.asked = state, lines, asked
+        self.tree = Tree(evaluator, position)
+        self.proof: list[Ending] = []
+        for move in (*self.tree.root.moves[:lines], *asked):
+            self.tree.branch(move)
+
+    def deepen(self, positions: float, deadline: float) -> Iterator[Analysis]:
+        """The answer so far after each slice, until the positions or the time are used up, or nothing is left to do."""
+        steps, left = self._steps(), positions / self.tree.evaluator.cost
+        while True:
+            pause = min(perf_counter() + SLICE, deadline)
+            with uncollected():
+                while left > 0 and perf_counter() < pause:
+                    spent = next(steps, 0)
+                    left = left - spent if spent else 0
+            yield self._answer()
+            if left <= 0 or perf_counter() >= deadline:
+                return
+
+    def _steps(self) -> Iterator[int]:
+        """Yields the positions that each step took. No step depends on the clock, so a budget repeats."""
+        solver = Solver(self.tree.root.position, self.tree.evaluator.horizon).best(self.lines, self.asked)
+        searching = self._searching()
+        try:
+            while True:
+                next(solver)
+                yield 1 + next(searching, 0)
+        except StopIteration as stop:
+            self.proof = stop.value
+        if not self.proof:
+            yield from searching
+
+    def _searching(self) -> Iterator[int]:
+        """The tree favours its best move, so the other lines are given positions of their own to keep up."""
+        tree = self.tree
+        while not tree.root.solved:
+            nodes = [node for node in self._chosen().values() if not node.solved]
+            behind = min(nodes, key=lambda node: node.visits, default=None)
+            lags = behind and 2 * behind.visits < max(node.visits for node in tree.root.children)
+            for start in (tree.root, behind if behind and lags else tree.root):
+                for _ in range(ROUND):
+                    if not start.solved:
+                        tree.grow(start)
+                        yield 1
+
+    def _chosen(self) -> dict[Move, Node]:
+        estimates = self.tree.estimates()
+        ranked = sorted(estimates, key=estimates.__getitem__, reverse=True)
+        return {move: self.tree.branch(move) for move in (*ranked[: self.lines], *self.asked)}
+
+    def _answer(self) -> Analysis:
+        lines = [self._line(ending.moves, ending.values, True) for ending in self.proof] or [
+            self._line((move, *self.tree.expected_play(node)), node.values, node.solved)
+            for move, node in self._chosen().items()
+        ]
+        return Analysis(tuple(sorted(lines, key=lambda line: -line.lead)), bool(self.proof))
+
+    def _line(self, moves: tuple[Move, ...], values: Sequence[float], is_final: bool) -> Line:
+        if is_final:
+            odds = [float(isclose(value, max(values))) for value in values]
+        else:
+            spread = self.tree.evaluator.spread(self.state)
+            odds = [1 + tanh(value / spread / 2) for value in values]
+        chances = tuple(odds[seat % len(odds)] / sum(odds) for seat in range(len(self.state.scores)))
+        # Adding zero turns -0.0 into 0.0.
+        return Line(moves, round(values[self.tree.seat], 2) + 0.0, chances)

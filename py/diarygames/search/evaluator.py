@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from diarygames.core import Move
@@ -26,10 +26,15 @@ class Position(Protocol):
     def after(self, move: Move) -> Position:
         """The position after a legal move."""
 
+    def key(self) -> Hashable:
+        """Equal for two positions of one search only if the game goes on from them alike."""
+
 
 class Evaluator(NamedTuple):
     position: Callable[[Any], Position]
-    """The position that a state stands for."""
+    """The position that a state stands for. Its values may count a win as some points more."""
+    plain: Callable[[Any], Position]
+    """The same, with values that are leads in points and nothing else."""
     spread: Callable[[Any], float]
     """The expected lead that makes a seat about a three-to-one favourite, in a given state."""
     levels: tuple[Level, ...]
@@ -43,6 +48,8 @@ class Evaluator(NamedTuple):
     """How much of an untried move's seeming loss is believed."""
     caution: float
     """The points taken off a move that was tried only once, when the move to play is chosen."""
+    horizon: int
+    """An ending with a line of more moves than this is too large to prove."""
     impatience: Callable[[Any], float] = lambda state: 0.0
     """The points that the mover will risk to get a stalled game going."""
     hopeful: Callable[[Any], Position] | None = None

@@ -80,10 +80,11 @@ class Tree:
         if not self.root.solved:
             self.root.list_moves(evaluator.focus)
 
-    def grow(self) -> None:
-        """Appraise one more position. The root must not be solved."""
+    def grow(self, start: Node | None = None) -> None:
+        """Appraise one more position, below the root or one of its children. That node must not be solved."""
         focus, curiosity, doubt = self.evaluator.focus, self.evaluator.curiosity, self.evaluator.doubt
-        node, path = self.root, []
+        node = start or self.root
+        path = [] if node is self.root else [self.root]
         while True:
             path.append(node)
             if not node.moves:
@@ -100,7 +101,25 @@ class Tree:
             if chosen is None:
                 break
             node = chosen
-        leaf = Node(node.position.after(node.moves[tried]), prior)
+        self._extend(path, prior)
+
+    def branch(self, move: Move) -> Node:
+        """The root's child for a move, which is tried out of turn if it must be."""
+        root = self.root
+        at, tried = root.moves.index(move), len(root.children)
+        if at < tried:
+            return root.children[at]
+        moves, regrets = [*root.moves], [*root.regrets]
+        moves.insert(tried, moves.pop(at))
+        regrets.insert(tried, regrets.pop(at))
+        root.moves, root.regrets = moves, regrets
+        self._extend([root], root.attention * exp(-regrets[tried] / self.evaluator.focus))
+        return root.children[tried]
+
+    def _extend(self, path: list[Node], prior: float) -> None:
+        """Try the next move of the last node on a path."""
+        node = path[-1]
+        leaf = Node(node.position.after(node.moves[len(node.children)]), prior)
         node.children.append(leaf)
         _back_up(path, leaf)
         self.size += 1
@@ -112,13 +131,24 @@ class Tree:
 
         Before any search, it is what each legal move seems to be worth.
         """
-        root, caution = self.root, self.evaluator.caution
+        root = self.root
         if not root.children:
             return {move: root.values[self.seat] - loss for move, loss in root.position.losses().items()}
-        return {
-            move: child.values[self.seat] - (0 if child.solved else caution / sqrt(child.visits))
-            for move, child in zip(root.moves, root.children, strict=False)
-        }
+        return dict(zip(root.moves, self._worths(root), strict=False))
+
+    def expected_play(self, node: Node) -> list[Move]:
+        """The best moves from a node on, as far as the tree goes and one more."""
+        moves = []
+        while node.children:
+            worths = self._worths(node)
+            best = worths.index(max(worths))
+            moves.append(node.moves[best])
+            node = node.children[best]
+        return moves if node.position.seat is None else [*moves, node.position.options()[0][0]]
+
+    def _worths(self, node: Node) -> list[float]:
+        seat, caution = node.position.seat or 0, self.evaluator.caution
+        return [child.values[seat] - (0 if child.solved else caution / sqrt(child.visits)) for child in node.children]
 
     def _forget_twigs(self) -> None:
         """Cut back the least visited branches to their first node, which keeps what they found."""

@@ -4,7 +4,7 @@ from functools import cache
 from pkgutil import get_data
 
 from diarygames.games.counterpoint.ai.hopes import Hopeful
-from diarygames.games.counterpoint.ai.position import LANES, Field, Network, field_with, sides_in
+from diarygames.games.counterpoint.ai.position import LANES, Field, Network, PlainField, field_with, sides_in
 from diarygames.games.counterpoint.ai.prospects import FEATURES
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.search.evaluator import Evaluator, Position
@@ -22,9 +22,9 @@ def _network(file: str, number: int, sides: int, diagonals: bool) -> Network:
     return Network((get_data(__package__, file) or b"")[number * FEATURES * (LANES + 1) :], sides, diagonals)
 
 
-def _field(state: CounterpointState) -> Field:
+def _field(state: CounterpointState, kind: type[Field] = Field) -> Field:
     sides = sides_in(state.rules)
-    return field_with(_network("weights.bin", sides - 2, sides, state.rules.diagonals), state)
+    return field_with(_network("weights.bin", sides - 2, sides, state.rules.diagonals), state, kind)
 
 
 def _hopeful(state: CounterpointState) -> Position:
@@ -45,6 +45,7 @@ def _impatience(state: CounterpointState) -> float:
 
 EVALUATOR = Evaluator(
     position=_field,
+    plain=lambda state: _field(state, PlainField),
     spread=lambda state: 1.5 + (state.rules.target - max(state.totals)) ** 0.5 / 2,
     levels=(
         Level(positions=0, looseness=0.3, limit=0.8, foresight=0.03, attention=0.45),
@@ -58,6 +59,7 @@ EVALUATOR = Evaluator(
     curiosity=6.0,
     doubt=1.0,
     caution=2.0,
+    horizon=4,
     impatience=_impatience,
     hopeful=_hopeful,
 )

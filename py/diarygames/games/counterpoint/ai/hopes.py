@@ -8,7 +8,7 @@ the search finds after that move.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from diarygames.core import Move
 from diarygames.games.counterpoint.ai.position import Field, losses_of, options_of
@@ -38,6 +38,9 @@ class Hopeful:
     def after(self, move: Move) -> Favoured:
         return Favoured(self.field.after(move), self.seat or 0, self.bonuses[move])
 
+    def key(self) -> Hashable:
+        return self.field.key()
+
 
 class Favoured:
     """A field in which one seat's value is raised by a bonus, as it is in every field that follows."""
@@ -58,3 +61,6 @@ class Favoured:
 
     def after(self, move: Move) -> Favoured:
         return Favoured(self.field.after(move), self.favoured, self.bonus)
+
+    def key(self) -> Hashable:
+        return self.field.key(), self.bonus

@@ -7,7 +7,7 @@ A team counts as one seat.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from math import exp, log
 
 from diarygames.core import Move
@@ -64,6 +64,11 @@ def leads(standing: Sequence[float]) -> list[float]:
     ]
 
 
+def _plain_leads(standing: Sequence[float]) -> list[float]:
+    second, first = sorted(standing)[-2:]
+    return [points - (second if points == first else first) for points in standing]
+
+
 def _final(standing: Sequence[float]) -> list[float]:
     best = max(standing)
     share = 1 / standing.count(best)
@@ -93,6 +98,9 @@ class Field:
 
     __slots__ = ("chips", "free", "network", "played", "ratings", "rules", "seat", "standing", "values", "worth")
 
+    leads = staticmethod(leads)
+    final = staticmethod(_final)
+
     def __init__(
         self,
         network: Network,
@@ -108,7 +116,7 @@ class Field:
         self.seat: int | None = None
         self.values: Sequence[float]
         if max(map(abs, standing)) >= rules.target or self.moves_left == 0:
-            self.values = _final(standing)
+            self.values = self.final(standing)
         else:
             self.seat = played % len(standing)
             self._appraise(self.seat)
@@ -142,21 +150,21 @@ class Field:
             ratings = [rating - scale * gain for rating, gain in zip(ratings, rival_gains)]  # noqa: B905
         endings = self._endings(switches)
         if endings:
-            now = leads(self.standing)[seat]
+            now = self.leads(self.standing)[seat]
             for number, values in endings.items():
                 ratings[number] = values[seat] - now
         best = ratings.index(max(ratings))
         expected: list[float] = [*self.standing_after(switches[best][1])]
         for rival, rival_gains in zip(rivals, gains, strict=True):
             expected[rival] += trust * rival_gains[best]
-        self.values = endings.get(best) or leads(expected)
+        self.values = endings.get(best) or self.leads(expected)
         self.ratings = ratings, [MOVES[switch[0]] for switch in switches]
 
     def _endings(self, switches: list[tuple[int, int, int]]) -> dict[int, list[float]]:
         """The final values after those switches that end the game, by their place in the list."""
         receiver = (self.played - self.rules.mode.lowest_wins) % len(self.standing)
         needed = 0 if self.moves_left == 1 else self.rules.target - abs(self.standing[receiver])
-        finals = {points: _final(self.standing_after(points)) for points in range(needed, 11)}
+        finals = {points: self.final(self.standing_after(points)) for points in range(needed, 11)}
         return {number: finals[each[1]] for number, each in enumerate(switches) if each[1] >= needed} if finals else {}
 
     def options(self) -> tuple[Sequence[Move], Sequence[float]]:
@@ -168,11 +176,22 @@ class Field:
     def after(self, move: Move) -> Field:
         switch = 1 << index(move.start) | 1 << index(move.end)
         chips, worth, free, points = self.network.eyes.switched(self.chips, self.worth, switch, self.is_scoring)
-        return Field(self.network, self.rules, chips, worth, free, self.standing_after(points), self.played + 1)
+        return type(self)(self.network, self.rules, chips, worth, free, self.standing_after(points), self.played + 1)
+
+    def key(self) -> Hashable:
+        return *self.chips, *self.worth, *self.free, *self.standing, self.played
 
 
-def field_with(network: Network, state: CounterpointState) -> Field:
-    return Field(
+class PlainField(Field):
+    """A position in which only the best rival counts, and winning is worth no more than its lead."""
+
+    __slots__ = ()
+
+    leads = final = staticmethod(_plain_leads)
+
+
+def field_with(network: Network, state: CounterpointState, kind: type[Field] = Field) -> Field:
+    return kind(
         network,
         state.rules,
         chips=[sum(1 << cell for cell, chip in enumerate(state.chips) if chip == colour) for colour in COLOURS],

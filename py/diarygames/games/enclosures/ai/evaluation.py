@@ -6,7 +6,8 @@ mixed, into 18 more ratings and into 32 lanes that all ends share, which foretel
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import partial
 from itertools import compress
 from operator import itemgetter, mul
 from pkgutil import get_data
@@ -101,6 +102,9 @@ class Appraised:
     def after(self, move: Move) -> Appraised:
         return Appraised(self.network, self.sheet.after(move))
 
+    def key(self) -> Hashable:
+        return self.sheet.marks, self.seat
+
 
 class Opening:
     """The paper before the opening cross is complete, which the network has never seen."""
@@ -125,6 +129,9 @@ class Opening:
     def after(self, move: Move) -> Position:
         return position_with(self.network, self.state.after(move))
 
+    def key(self) -> Hashable:
+        return self.state
+
 
 def position_with(network: Network, state: EnclosuresState) -> Position:
     return Opening(network, state) if state.is_opening else Appraised(network, Sheet.of(state))
@@ -138,7 +145,8 @@ def _spread(state: EnclosuresState) -> float:
 
 NETWORK = Network(get_data(__package__, "weights.bin") or b"")
 EVALUATOR = Evaluator(
-    position=lambda state: position_with(NETWORK, state),
+    position=partial(position_with, NETWORK),
+    plain=partial(position_with, NETWORK),
     spread=_spread,
     levels=(
         Level(positions=0, looseness=1.5, limit=2.2, foresight=0.5, attention=0.7),
@@ -152,4 +160,5 @@ EVALUATOR = Evaluator(
     curiosity=3.0,
     doubt=0.4,
     caution=1.0,
+    horizon=24,
 )

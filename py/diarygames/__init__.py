@@ -14,14 +14,41 @@ from typing import TYPE_CHECKING
 from diarygames.core import IllegalMove, Move, RecordError, State
 from diarygames.records.game import Game
 from diarygames.records.new import new_game
-from diarygames.records.reader import load
 
 if TYPE_CHECKING:
     from diarygames.learn.puzzles import Puzzle
     from diarygames.players.review import Verdict
     from diarygames.search.analysis import Analysis
 
-__all__ = ["IllegalMove", "RecordError", "analyse", "choose_move", "load", "new_game", "puzzles", "review"]
+__all__ = [
+    "Game",
+    "IllegalMove",
+    "Move",
+    "RecordError",
+    "State",
+    "analyse",
+    "choose_move",
+    "load",
+    "new_game",
+    "puzzles",
+    "review",
+]
+
+
+def load(record: str | bytes) -> Game:
+    """The game in a record, a link or a whole address. Raises RecordError, naming the place and the cause."""
+    from diarygames.records.link import from_record_or_link
+
+    return from_record_or_link(record)
+
+
+def _write_link(game: Game) -> str:
+    from diarygames.records.link import to_link
+
+    return to_link(game)
+
+
+Game.write_link = _write_link
 
 
 def choose_move(state: State, level: str = "master", seconds: float = 1.0, seed: int | None = None) -> Move:

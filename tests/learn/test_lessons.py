@@ -57,7 +57,7 @@ def test_a_lesson_that_goes_on_can_follow_any_answer_to_the_one_before(lesson):
 # What each task asks for, said again in terms of the engine.
 TASKS = {
     ("enclosures", "open-ends"): lambda was, move, now: Point.parse("g7") in now.ends[0],
-    ("enclosures", "closing"): lambda was, move, now: was.steps[1].count_at(move.end) and len(now.ends[0]) == 1,
+    ("enclosures", "closing"): lambda was, move, now: was.drawings[1].count_at(move.end) and len(now.ends[0]) == 1,
     ("enclosures", "cutting-off"): lambda was, move, now: (
         Point.parse("f5") not in now.ends[1] and len(now.ends[0]) == 2
     ),

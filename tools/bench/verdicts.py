@@ -88,7 +88,7 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--game", choices=SETTINGS, action="append", help="default: enclosures, duel and three")
     parser.add_argument("--endings", type=int, default=20, help="the games whose endings are judged")
     parser.add_argument("--games", type=int, default=4, help="the games that are judged throughout")
-    parser.add_argument("--every", type=int, default=5, help="of those, one move in so many is judged")
+    parser.add_argument("--every", type=int, default=6, help="of those, one move in so many is judged")
     parser.add_argument("--positions", type=int, default=600, help="a move")
     args = parser.parse_args(argv)
     for setting in args.game or ("enclosures", "duel", "three"):

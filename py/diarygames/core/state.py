@@ -6,6 +6,7 @@ from typing import Self
 
 from diarygames.core.errors import IllegalMove
 from diarygames.core.moves import Move
+from diarygames.core.words import counted
 
 
 class State(ABC):
@@ -50,6 +51,10 @@ class State(ABC):
     def after(self, move: Move) -> Self:
         """The state after one of `legal_moves()`, unchecked."""
 
+    @abstractmethod
+    def svg(self) -> str:
+        """The picture that the page draws, as an SVG document. The rules leave it to the game, which has the board."""
+
     @property
     def lowest_wins(self) -> bool:
         return False
@@ -91,3 +96,13 @@ class State(ABC):
     def play(self, move: Move | str) -> Self:
         """The state after a move or its text. Raises IllegalMove, saying why."""
         return self.after(self.read(move))
+
+    def __repr__(self) -> str:
+        turn = "over" if self.to_move is None else f"{self.seat_names[self.to_move]} to move"
+        return f"<{type(self).__name__} after {counted(self.played, 'move')}: scores {self.scores}, {turn}>"
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from diarygames.core import IllegalMove, Move, RecordError, State
 from diarygames.core.words import counted
@@ -33,6 +33,8 @@ class Game:
     moves: tuple[Move, ...]
     states: tuple[State, ...] = field(compare=False, repr=False)
     """The state before each move, and the one after the last."""
+    write_link: ClassVar[Callable[[Game], str]]
+    """The package supplies it, because the format of links is built on this class."""
 
     @classmethod
     def start(cls, kind: GameType, tags: Mapping[str, str]) -> Game:
@@ -145,6 +147,13 @@ class Game:
         for first in range(0, len(self.moves), MOVES_PER_LINE):
             lines.append(" ".join(map(str, self.moves[first : first + MOVES_PER_LINE])))
         return "\n".join(lines) + "\n"
+
+    def link(self) -> str:
+        """The text that follows `#/link/` in the game's address in the app."""
+        return self.write_link()
+
+    def _repr_svg_(self) -> str:
+        return self.state.svg()
 
     def __repr__(self) -> str:
         return f"<Game of {self.kind.name}, {counted(len(self.moves), 'move')}>"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from diarygames.games.counterpoint.rules import options
@@ -11,6 +12,16 @@ from diarygames.games.game_type import Advice, GameType
 
 if TYPE_CHECKING:
     from diarygames.search.evaluator import Evaluator
+
+
+@dataclass(frozen=True, init=False, repr=False, eq=False)
+class Counterpoint(CounterpointState):
+    """The rules together with the board, which is drawn from them and so cannot be known to them."""
+
+    def svg(self) -> str:
+        from diarygames.display.svg import as_document
+
+        return as_document(BOARD, self)
 
 
 def _evaluator() -> Evaluator:
@@ -31,9 +42,9 @@ GAME = GameType(
     year=1969,
     summary="Switch two chips to make a line, a cross or a square of one colour.",
     options=options.OPTIONS,
-    set_up=options.set_up,
+    set_up=lambda tags: options.set_up(Counterpoint, tags),
     presets=options.presets,
-    state_type=CounterpointState,
+    state_type=Counterpoint,
     board=BOARD,
     evaluator=_evaluator,
     advice=_advice,

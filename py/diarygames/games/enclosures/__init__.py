@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from diarygames.core import Option
@@ -11,6 +12,16 @@ from diarygames.games.game_type import Advice, GameType
 
 if TYPE_CHECKING:
     from diarygames.search.evaluator import Evaluator
+
+
+@dataclass(frozen=True, init=False, repr=False, eq=False)
+class Enclosures(EnclosuresState):
+    """The rules together with the board, which is drawn from them and so cannot be known to them."""
+
+    def svg(self) -> str:
+        from diarygames.display.svg import as_document
+
+        return as_document(BOARD, self)
 
 
 def _evaluator() -> Evaluator:
@@ -39,8 +50,8 @@ GAME = GameType(
             choices={"8": "8 × 8", "10": "10 × 10", "12": "12 × 12"},
         ),
     ),
-    set_up=lambda tags: EnclosuresState(int(tags["Size"])),
-    state_type=EnclosuresState,
+    set_up=lambda tags: Enclosures(int(tags["Size"])),
+    state_type=Enclosures,
     board=BOARD,
     evaluator=_evaluator,
     advice=_advice,

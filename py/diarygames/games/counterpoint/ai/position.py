@@ -194,8 +194,8 @@ def field_with(network: Network, state: CounterpointState, kind: type[Field] = F
     return kind(
         network,
         state.rules,
-        chips=[sum(1 << cell for cell, chip in enumerate(state.chips) if chip == colour) for colour in COLOURS],
-        worth=[state.values[first : first + 3] for first in range(0, len(state.values), 3)],
+        chips=[sum(1 << cell for cell, chip in enumerate(state.field) if chip == colour) for colour in COLOURS],
+        worth=[state.worths[first : first + 3] for first in range(0, len(state.worths), 3)],
         free=[number for number, colour in enumerate(COLOURS) if colour not in state.barred],
         standing=[-total if state.lowest_wins else total for total in state.totals[: sides_in(state.rules)]],
         played=state.played,

@@ -29,7 +29,7 @@ OPTIONS = (
 )
 
 
-def set_up(tags: Mapping[str, str]) -> CounterpointState:
+def set_up(kind: type[CounterpointState], tags: Mapping[str, str]) -> CounterpointState:
     mode = MODES[tags["Mode"]]
     rules = Rules(
         mode,
@@ -38,7 +38,7 @@ def set_up(tags: Mapping[str, str]) -> CounterpointState:
         diagonals=tags["Diagonals"] == "yes",
         quiet_opening=tags["QuietOpening"] == "yes",
     )
-    return CounterpointState(rules, from_deal(tags["Deal"]), totals=(0,) * mode.seats)
+    return kind(rules, from_deal(tags["Deal"]), totals=(0,) * mode.seats)
 
 
 def presets(tags: Mapping[str, str]) -> tuple[Preset, ...]:

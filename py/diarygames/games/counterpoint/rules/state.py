@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from diarygames.core import IllegalMove, Move, Point, State
 from diarygames.core.words import counted, spoken
@@ -36,15 +36,15 @@ class Rules(NamedTuple):
     quiet_opening: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class CounterpointState(State):
     rules: Rules
-    chips: str
+    field: str
     """The colour letters, row by row from a1."""
     totals: tuple[int, ...]
-    barred: str = ""
-    """The two colours of the move just before, in alphabetical order."""
-    values: tuple[int, ...] = (FIRST_VALUE,) * (len(COLOURS) * len(SHAPES))
+    barred: frozenset[str] = frozenset()
+    """The two colours of the move just before."""
+    worths: tuple[int, ...] = (FIRST_VALUE,) * (len(COLOURS) * len(SHAPES))
     """What each shape is worth now in each colour; see `slot`."""
     played: int = 0
     quiet: int = 0
@@ -86,19 +86,29 @@ class CounterpointState(State):
         return ((self.played - 1) % seats,) if self.lowest_wins else self.team(self.played % seats)
 
     @property
+    def chips(self) -> dict[str, str]:
+        """The colour letter on each cell, by the cell's name."""
+        return dict(zip(map(str, CELLS), self.field, strict=True))
+
+    @property
+    def values(self) -> dict[tuple[str, str], int]:
+        """What each shape is worth now in each colour."""
+        return {(shape, colour): self.value(colour, shape) for shape in SHAPES for colour in COLOURS}
+
+    @property
     def free_colours(self) -> list[str]:
         return [name for colour, name in COLOURS.items() if colour not in self.barred]
 
     def colour_at(self, cell: Point) -> str:
-        return self.chips[index(cell)]
+        return self.field[index(cell)]
 
     def value(self, colour: str, shape: str) -> int:
-        return self.values[slot(colour, shape)]
+        return self.worths[slot(colour, shape)]
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.is_over:
             return ()
-        free = sorted((cell, chip) for cell, chip in zip(CELLS, self.chips, strict=True) if chip not in self.barred)
+        free = sorted((cell, chip) for cell, chip in zip(CELLS, self.field, strict=True) if chip not in self.barred)
         return tuple(Move(one, other) for (one, colour), (other, second) in combinations(free, 2) if colour != second)
 
     def formed_by(self, move: Move) -> list[Formed]:
@@ -113,19 +123,19 @@ class CounterpointState(State):
         return formed
 
     def _switched(self, move: Move) -> str:
-        chips, one, other = list(self.chips), index(move.start), index(move.end)
+        chips, one, other = list(self.field), index(move.start), index(move.end)
         chips[one], chips[other] = chips[other], chips[one]
         return "".join(chips)
 
-    def after(self, move: Move) -> CounterpointState:
-        totals, values, quiet = self.totals, self.values, self.quiet + 1
+    def after(self, move: Move) -> Self:
+        totals, values, quiet = self.totals, self.worths, self.quiet + 1
         for colour, place, points in self.formed_by(move):
             totals = tuple(total + points * (seat in self.receivers) for seat, total in enumerate(totals))
             at = slot(colour, place.shape)
             values = (*values[:at], max(points - 1, LAST_VALUE), *values[at + 1 :])
             quiet = 0
-        barred = "".join(sorted(map(self.colour_at, move)))
-        return CounterpointState(self.rules, self._switched(move), totals, barred, values, self.played + 1, quiet)
+        barred = frozenset(map(self.colour_at, move))
+        return type(self)(self.rules, self._switched(move), totals, barred, values, self.played + 1, quiet)
 
     def _judge(self, move: Move) -> Move:
         for cell in move:
@@ -143,10 +153,10 @@ class CounterpointState(State):
         return move.in_order()
 
     def __str__(self) -> str:
-        shown = [chip.lower() if chip in self.barred else chip for chip in self.chips]
+        shown = [chip.lower() if chip in self.barred else chip for chip in self.field]
         notes = ["       " + " ".join(COLOURS)]
         notes += [f"{shape:7}" + " ".join(str(self.value(colour, shape)) for colour in COLOURS) for shape in SHAPES]
-        notes.append(f"barred: {spoken(COLOURS[colour] for colour in self.barred)}" if self.barred else "")
+        notes.append(f"barred: {spoken(COLOURS[colour] for colour in sorted(self.barred))}" if self.barred else "")
         rows = [f"{row + 1}  {' '.join(shown[row * SIZE : (row + 1) * SIZE])}" for row in reversed(range(SIZE))]
         lines = [f"{row}    {note}".rstrip() for row, note in zip(rows, notes, strict=True)]
         return "\n".join([*lines, "   a b c d e"])

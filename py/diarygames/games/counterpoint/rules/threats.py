@@ -21,7 +21,7 @@ def threats(state: CounterpointState) -> tuple[Threat, ...]:
     """Every shape that one switch would form, whether or not its colours are barred just now."""
     found = []
     for colour in COLOURS:
-        held: set[Point] = {cell for cell, chip in zip(CELLS, state.chips, strict=True) if chip == colour}
+        held: set[Point] = {cell for cell, chip in zip(CELLS, state.field, strict=True) if chip == colour}
         for place in places(state.rules.diagonals):
             gaps = [cell for cell in place.cells if cell not in held]
             if len(gaps) == 1:

@@ -104,7 +104,7 @@ def _classes(state: CounterpointState, colour: str, value: int) -> str:
     return " ".join(name for name, is_on in marks.items() if is_on)
 
 
-def _named(colours: str) -> str:
+def _named(colours: str | frozenset[str]) -> str:
     return spoken(name for colour, name in COLOURS.items() if colour in colours)
 
 

@@ -52,8 +52,8 @@ def draw(state: CounterpointState, view: View) -> Picture:
     last, moving = view.last, view.last is not None and view.progress < 1
     formed = view.before.formed_by(last) if last and view.progress > 0.7 else []
     coming = state.formed_by(view.previewed) if view.previewed and view.aids else []
-    barred = "" if state.is_over else state.barred
-    resting = [cell for cell, chip in zip(CELLS, state.chips, strict=True) if chip in barred]
+    barred = "" if state.is_over else "".join(state.barred)
+    resting = [cell for cell, chip in zip(CELLS, state.field, strict=True) if chip in barred]
     parts: list[Part] = [
         Shape(repeated(resting, _CELL), fill="tie-wash"),
         Shape(repeated(last or (), _CELL), fill="highlight", opacity=0.55),
@@ -63,9 +63,9 @@ def draw(state: CounterpointState, view: View) -> Picture:
         parts += _glow(each.place)
     if last and moving:
         sliding = {between(*way, view.progress): state.colour_at(way.end) for way in (last, last.backwards())}
-        parts += [*_standing(state.chips, last, ""), *draw_chips(sliding, "")]
+        parts += [*_standing(state.field, last, ""), *draw_chips(sliding, "")]
     else:
-        parts += _standing(state.chips, view.previewed, barred)
+        parts += _standing(state.field, view.previewed, barred)
     if view.previewed:
         swap = view.previewed
         parts += draw_chips({way.end: state.colour_at(way.start) for way in (swap, swap.backwards())}, "")

@@ -114,7 +114,7 @@ class Sheet:
         sheet.size, sheet.seat, sheet.lead, sheet.green = state.size, state.to_move, 0, 0
         sheet.marks = sheet.labels = bytes(POINTS)
         sheet.shadows, sheet.faces = [0] * POINTS, [(OUTSIDE, 0)]
-        undrawn = [steps.across | steps.up << POINTS for steps in state.steps]
+        undrawn = [steps.across | steps.up << POINTS for steps in state.drawings]
         reached = [number(next(state.drawn.lines()).start)]
         for point in reached:
             for direction in range(4):

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
+from typing import Self
 
 from diarygames.core import IllegalMove, Move, Point, State
 from diarygames.core.words import spoken
@@ -17,10 +19,10 @@ SHORTEST_OPENING = 2
 COLOURS = ("Green", "Red")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class EnclosuresState(State):
     size: int = 12
-    steps: tuple[Steps, Steps] = (Steps(), Steps())
+    drawings: tuple[Steps, Steps] = (Steps(), Steps())
     """What each seat has drawn."""
     ends: tuple[tuple[Point, ...], tuple[Point, ...]] = ((), ())
     """Each seat's open ends. An end that has closed never opens again, so it is forgotten."""
@@ -44,8 +46,16 @@ class EnclosuresState(State):
         return self.played < 2
 
     @property
+    def steps(self) -> tuple[tuple[Move, ...], ...]:
+        """Each seat's steps, one by one."""
+        return tuple(
+            tuple(sorted(Move(*step) for line in drawing.lines() for step in pairwise(points_along(line))))
+            for drawing in self.drawings
+        )
+
+    @property
     def drawn(self) -> Steps:
-        return self.steps[0].plus(self.steps[1])
+        return self.drawings[0].plus(self.drawings[1])
 
     @property
     def scores(self) -> tuple[int, int]:
@@ -54,7 +64,7 @@ class EnclosuresState(State):
 
     def enclosures(self) -> tuple[scoring.Enclosure, ...]:
         """The enclosures on the paper as it stands."""
-        return scoring.enclosures(self.size, *self.steps)
+        return scoring.enclosures(self.size, *self.drawings)
 
     def is_blank(self, point: Point) -> bool:
         """No line touches the point. A line that stops there keeps its end open."""
@@ -94,9 +104,9 @@ class EnclosuresState(State):
         (left, right), (bottom, top) = sorted((line, self.ends[0]), key=lambda ends: ends[0].row != ends[1].row)
         return left.col < bottom.col == top.col < right.col and bottom.row < left.row == right.row < top.row
 
-    def after(self, move: Move) -> EnclosuresState:
+    def after(self, move: Move) -> Self:
         mover = self.turn or 0
-        steps, ends = list(self.steps), list(self.ends)
+        steps, ends = list(self.drawings), list(self.ends)
         steps[mover] = steps[mover].plus(Steps.along(move))
         ends[mover] = tuple(sorted({*ends[mover], *move}))
         drawn = steps[0].plus(steps[1])
@@ -104,7 +114,7 @@ class EnclosuresState(State):
         ends = [tuple(end for end in own if drawn.count_at(end) == 1) for own in ends]
         # Once one player is stopped, the other moves again and again.
         turn = 1 - mover if self.played == 0 or ends[1 - mover] else mover if ends[mover] else None
-        return EnclosuresState(self.size, (steps[0], steps[1]), (ends[0], ends[1]), turn, self.played + 1)
+        return type(self)(self.size, (steps[0], steps[1]), (ends[0], ends[1]), turn, self.played + 1)
 
     def _judge(self, move: Move) -> Move:
         for point in move:
@@ -142,7 +152,7 @@ class EnclosuresState(State):
         raise IllegalMove(f"A line longer than {LONGEST} steps must stop at the first point that no line touches.")
 
     def __str__(self) -> str:
-        return as_text(self.size, self.steps, self.ends)
+        return as_text(self.size, self.drawings, self.ends)
 
 
 def _is_along_edge(line: Move, size: int) -> bool:

@@ -88,7 +88,7 @@ class EnclosuresBoard(Board[EnclosuresState]):
         said = [f"The paper runs from a1 to {Point(state.size - 1, state.size - 1)}."]
         for seat, colour in enumerate(COLOURS):
             said.append(f"{colour}'s open ends: {spoken(state.ends[seat]) or 'none'}.")
-            said.append(f"{colour}'s lines: {spoken(sorted(state.steps[seat].lines())) or 'none'}.")
+            said.append(f"{colour}'s lines: {spoken(sorted(state.drawings[seat].lines())) or 'none'}.")
         for each in state.enclosures() if aids else ():
             place = f"An enclosure of {counted(len(each.squares), 'square')} from {each.squares[0]}"
             said.append(f"{place}. {drawing.tally(each)}.")
@@ -96,7 +96,7 @@ class EnclosuresBoard(Board[EnclosuresState]):
 
     def describe_point(self, state: EnclosuresState, point: Point, aids: bool = True) -> str:
         ends = [f"{COLOURS[seat]}'s open end" for seat in (0, 1) if point in state.ends[seat]]
-        lines = [f"{COLOURS[seat]}'s line" for seat in (0, 1) if state.steps[seat].count_at(point)]
+        lines = [f"{COLOURS[seat]}'s line" for seat in (0, 1) if state.drawings[seat].count_at(point)]
         enclosure = drawing.enclosure_at(state, point) if aids else None
         beside = f" Enclosure above right: {drawing.tally(enclosure)}." if enclosure else ""
         return f"{point}, {spoken(ends or lines) or 'blank'}.{beside}"

@@ -117,7 +117,7 @@ def _path(steps: Steps) -> str:
 
 
 def _lines(state: EnclosuresState, growing: str = "") -> Layer:
-    green, red = (_path(steps) + growing * (seat == state.to_move) for seat, steps in enumerate(state.steps))
+    green, red = (_path(steps) + growing * (seat == state.to_move) for seat, steps in enumerate(state.drawings))
     return [
         Shape(red, stroke="red-line", width=0.2),
         Shape(red, stroke="card", width=0.06),
@@ -174,7 +174,7 @@ def _threats(state: EnclosuresState) -> Layer:
 
 def _counting(state: EnclosuresState, enclosure: Enclosure, frame: Frame) -> Layer:
     """The enclosure's sides, each with what it counts, and the totals."""
-    sides, squares = sides_of(enclosure, *state.steps), enclosure.squares
+    sides, squares = sides_of(enclosure, *state.drawings), enclosure.squares
     others = Shape(f"M{frame.left} {frame.top}h{frame.width}v{frame.height}h{-frame.width}z", fill="card", opacity=0.3)
     parts: list[Part] = [others, *tiled(_SHADING[enclosure.owner], squares)]
     for owner, ink, letter in ((0, "green", "G"), (1, "red", "R"), (None, "ink", "½")):

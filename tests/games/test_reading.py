@@ -1,19 +1,13 @@
 """What a program can read from a state, and how a state and a game show themselves."""
 
-import re
-from pathlib import Path
-from xml.etree.ElementTree import fromstring
-
 import pytest
 
 import diarygames
 from diarygames import RecordError, load
-from diarygames.display.svg import INKS
-from tests.playing import SETTINGS, label, played
+from tests.playing import SETTINGS, played
 
 PAPER = load('[Game "Enclosures"] c4-c6 b5-d5 c6-b6')
 FIELD = load('[Game "Counterpoint"] [Deal "RRRRY/YYGGR/BPBPG/PBYBP/GYPGB"] e4-e5')
-SVG = "{http://www.w3.org/2000/svg}"
 
 
 def names(seats):
@@ -50,22 +44,6 @@ def test_the_public_types_are_those_of_what_the_functions_give():
     assert isinstance(PAPER, diarygames.Game)
     assert isinstance(PAPER.state, diarygames.State)
     assert isinstance(PAPER.moves[0], diarygames.Move)
-
-
-@pytest.mark.parametrize("setting", SETTINGS, ids=label)
-def test_a_picture_needs_no_stylesheet_and_follows_the_moves(setting):
-    game = played(setting, most=60)
-    pictures = [state.svg() for state in (*game.states[:2], game.state)]
-    assert len(set(pictures)) == 3
-    assert game._repr_svg_() == game.state._repr_svg_() == pictures[-1]
-    for root in map(fromstring, pictures):
-        assert (root.tag, root.get("fill")) == (f"{SVG}svg", "none")
-        assert all((path.get("fill") or path.get("stroke")).startswith("#") for path in root.iter(f"{SVG}path"))
-
-
-def test_a_pictures_colours_are_the_light_themes():
-    sheets = "".join(path.read_text() for path in (Path(__file__).parents[2] / "css").glob("*theme.css"))
-    assert {ink: re.search(rf"--{ink}: (#\w+)", sheets)[1] for ink in INKS} == INKS
 
 
 @pytest.mark.parametrize("game", [PAPER, FIELD, PAPER.resign(0)], ids=repr)

@@ -16,7 +16,11 @@ from diarygames.records.game import Game
 from diarygames.records.new import new_game
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from diarygames.learn.puzzles import Puzzle
+    from diarygames.players.matches.outcome import Outcome
+    from diarygames.players.matches.schedule import Bot
     from diarygames.players.review import Verdict
     from diarygames.search.analysis import Analysis
 
@@ -29,6 +33,7 @@ __all__ = [
     "analyse",
     "choose_move",
     "load",
+    "match",
     "new_game",
     "puzzles",
     "review",
@@ -75,6 +80,20 @@ def review(game: Game, seconds: float = 20.0) -> tuple[Verdict, ...]:
     from diarygames.players.review import review as in_slices
 
     return finish(in_slices(game, seconds))
+
+
+def match(
+    game: str, players: Sequence[Bot | str], games: int = 100, seed: int = 0, jobs: int = 1, **options: object
+) -> Outcome:
+    """Plays bots and levels against each other, every deal from every seat. Options are those of `new_game`.
+
+    The outcome has `.shares` and `.intervals`, one for each player, and `.games`. A bot that raises or plays an
+    illegal move ends the match with a RuntimeError, whose `.game` led there and whose `.outcome` has the rest.
+    """
+    from diarygames.players.matches.runner import run
+    from diarygames.players.matches.schedule import Schedule
+
+    return run(Schedule(game, players, seed, options), games, jobs)
 
 
 def puzzles(game: str) -> tuple[Puzzle, ...]:

@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -13,6 +14,8 @@ from diarygames.cli import main
 from diarygames.records.link import to_link
 
 RECORD = '[Game "Enclosures"]\n[Player1 "Zoë"]\n\nc4-c8 a6-e6 c8-e8 a6-a1 e8-e6\n'
+# The second player could end the game 5 ahead, with e4-e5.
+LAST_ROUND = '[Game "Counterpoint"] [Deal "RRRRY/YYGGR/BPBPG/PBYBP/GYPGB"] [Rounds "1"] a3-b3 a1-b1'
 COMMAND = [sys.executable, "-m", "diarygames"]
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(diarygames.__file__).parents[1])}
 needs_processes = pytest.mark.skipif(sys.platform in ("emscripten", "win32"), reason="It signals a process.")
@@ -22,6 +25,7 @@ needs_processes = pytest.mark.skipif(sys.platform in ("emscripten", "win32"), re
 def run(monkeypatch, capsys, tmp_path):
     """Runs the command in a folder that holds game.txt, and gives its status, output and errors."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
     Path("game.txt").write_bytes(RECORD.encode())
 
     def run(arguments, typed=""):
@@ -79,6 +83,18 @@ def test_check_reads_standard_input(run, record, last_line):
         ("play enclosures --seconds nan", "", "must be a number above 0"),
         ("play enclosures --seed x", "", "--seed"),
         ("play game.txt size=8", "", "A record sets its own options."),
+        ("analyse game.txt other.txt", "", "analyse takes one file"),
+        ("analyse game.txt --after 6", "", "from 0 to 5"),
+        ("analyse game.txt --lines 0", "", "a whole number above 0"),
+        ("match chess club club", "", "Game must be"),
+        ("match enclosures club", "", "takes 2 players, not 1"),
+        ("match enclosures club human", "", 'mybot:choose, not "human"'),
+        ("match enclosures club absent:choose", "", "No module named 'absent'"),
+        ("match enclosures club math:pi", "", "math:pi is not a function"),
+        ("match enclosures club club --size=8", "", "Write an option as TAG=VALUE"),
+        ("match enclosures club club --games x", "", "a whole number above 0"),
+        ("match enclosures club club --save .", "", "is not empty"),
+        ("match enclosures club club --save game.txt", "", "Cannot save in game.txt"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(run, arguments, typed, cause):
@@ -134,6 +150,40 @@ def test_save_never_replaces_another_file_or_a_records_comments(run):
     assert "{my notes}" in Path("notes.txt").read_text()
     assert Path("Enclosures.txt").read_text() == "mine"
     assert Path("Enclosures-2.txt").read_text() == '[Game "Enclosures"]\n\nc4-c8\n'
+
+
+def test_analyse_prints_the_best_lines_of_a_position(run):
+    status, output, _ = run("analyse - --after 1 --lines 2 --seconds 60", LAST_ROUND)
+    heading, *lines = output.splitlines()[-3:]
+    assert (status, heading) == (0, "The final lead of Player 2, proved:")
+    assert [line.split()[0] for line in lines] == ["+5.0", "+0.0"]
+    assert lines[0].endswith("e4-e5")
+
+
+@pytest.mark.parametrize(("arguments", "record"), [("", LAST_ROUND), ("--review", LAST_ROUND.replace('"1"', '"9"'))])
+def test_analyse_reviews_a_finished_game_and_on_request_any_other(run, arguments, record):
+    status, output, _ = run(f"analyse - --seconds 0.01 {arguments}", record)
+    assert status == 0
+    assert re.search(r"2\. Player 2  a1-b1 +lost +\d+\.\d  best e4-e5\n", output)
+    assert re.search(r"Player 2 lost \d+\.\d points in 1 move\.\n$", output)
+
+
+def test_match_plays_a_bot_from_the_current_folder_and_saves_the_records(run):
+    Path("first.py").write_text("def choose(state): return min(state.legal_moves())")
+    status, output, errors = run("match enclosures first:choose --games 2 club size=8 --save games")
+    games = [load(Path("games", name).read_bytes()) for name in ("1.txt", "2.txt")]
+    assert (status, errors) == (0, "")
+    assert [game.names for game in games] == [("first:choose", "club"), ("club", "first:choose")]
+    assert output.splitlines()[2] == "club          100.0%  (34.2% to 100.0%)"
+
+
+def test_match_reports_a_failing_bot_and_keeps_the_finished_games(run):
+    Path("green.py").write_text("def choose(state): return [min(state.legal_moves())][state.to_move]")
+    status, output, errors = run("match enclosures green:choose club size=8 --games 9 --save games")
+    assert (status, os.listdir("games")) == (1, ["1.txt"])
+    assert "IndexError" in errors
+    assert len(printed_game(errors).moves) == 1
+    assert output.startswith("Shares of 1 game,")
 
 
 @needs_processes

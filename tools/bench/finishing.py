@@ -1,11 +1,10 @@
 """How long Counterpoint lasts when one level takes every seat and only the target ends the game."""
 
 import argparse
-from random import Random
 from statistics import median
 
 from diarygames.search.levels import LEVELS
-from tools.bench.matches import play, start
+from tools.bench.matches import match
 
 ALLOWED_MOVES = {"duel": 300, "teams": 300, "three": 400, "four": 400}
 
@@ -19,7 +18,7 @@ def main(argv: list[str]) -> None:
     args = parser.parse_args(argv)
     for mode in args.mode or ALLOWED_MOVES:
         for level in args.level or LEVELS:
-            ends = [play(start(mode, seed), [level] * 4, args.seconds, Random(seed)) for seed in range(args.games)]
+            ends = [game.state for game in match(mode, [level, level], args.games, args.seconds).games]
             finished = sum(end.is_over and end.played <= ALLOWED_MOVES[mode] for end in ends)
             lengths = [end.played for end in ends]
             print(

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tools.bench.matches import SETTINGS
 from tools.site import pyodide
 
 ROOT = Path(__file__).parents[2]
@@ -13,7 +14,7 @@ SCRIPT = """
 import sys
 sys.path[:0] = {paths!r}
 from tools.bench.search_probe import report
-report({setting!r}, {seconds!r}, {long!r})
+report(*{setting!r}, {seconds!r}, {long!r})
 """
 
 
@@ -28,7 +29,9 @@ def main(argv: list[str]) -> None:
             # A new interpreter each time, so that the first move's costs and the memory are the game's own.
             with tempfile.TemporaryDirectory() as name:
                 script, paths = Path(name, "probe.py"), [str(ROOT), str(ROOT / "py")]
-                script.write_text(SCRIPT.format(paths=paths, setting=setting, seconds=args.seconds, long=args.long))
+                script.write_text(
+                    SCRIPT.format(paths=paths, setting=SETTINGS[setting], seconds=args.seconds, long=args.long)
+                )
                 command = [sys.executable, str(script)]
                 if python == "pyodide":
                     command = pyodide.command(script, pyodide.whole_library(), [], Path(name), ROOT)

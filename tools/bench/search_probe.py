@@ -4,12 +4,11 @@ import sys
 from random import Random
 from time import perf_counter
 
-from diarygames.core import State
+from diarygames import State, choose_move, new_game
 from diarygames.players.engine import evaluator_of, finish, think
 from diarygames.search.levels import LEVELS
 from diarygames.search.player import grow
 from diarygames.search.tree import Tree
-from tools.bench.matches import move_of, start
 
 
 def megabytes() -> float:
@@ -31,13 +30,13 @@ def timed(state: State, level: str, seconds: float) -> tuple[float, float]:
     return marks[-1] - marks[0], max(after - before for before, after in zip(marks, marks[1:]))  # noqa: B905, RUF007
 
 
-def report(setting: str, seconds: float, long: float) -> None:
-    state, chance, idle = start(setting, 0), Random(0), megabytes()
+def report(game: str, tags: dict[str, str], seconds: float, long: float) -> None:
+    state, chance, idle = new_game(game, 0, **tags).state, Random(0), megabytes()
     evaluator, states = evaluator_of(state), []
     first = timed(state, "master", seconds)
     while not state.is_over and state.played < 40:
         states.append(state)
-        state = state.after(move_of("club", state, seconds, chance))
+        state = state.after(choose_move(state, "club", 60, chance.randrange(1 << 30)))
     states = states[4::6]
     positions, began = 0, perf_counter()
     for state in states:

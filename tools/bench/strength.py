@@ -4,9 +4,9 @@ import argparse
 from itertools import pairwise
 
 from diarygames.search.levels import LEVELS
-from tools.bench.matches import SETTINGS, match, summary
+from tools.bench.matches import SETTINGS, YARDSTICKS, match
 
-PLAYERS = (*LEVELS, "random", "greedy")
+PLAYERS = (*LEVELS, *YARDSTICKS)
 LADDER = [("beginner", "random"), ("beginner", "greedy"), *((upper, lower) for lower, upper in pairwise(LEVELS))]
 
 
@@ -19,6 +19,8 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)
     for setting in args.game or ("enclosures", "duel"):
+        short = {"rounds": 25, "quietopening": True} if setting in ("three", "four") else {}
         for player, opponent in args.pair or LADDER:
-            shares = match(setting, player, opponent, args.games, args.seconds, args.seed)
-            print(f"{setting:11}{player:9}against {opponent:9}{summary(shares)}", flush=True)
+            outcome = match(setting, [player, opponent], args.games, args.seconds, args.seed, **short)
+            share, (low, high) = outcome.shares[0], outcome.intervals[0]
+            print(f"{setting:11}{player:9}against {opponent:9}{share:4.0%} ({low:.0%} to {high:.0%})", flush=True)

@@ -45,7 +45,7 @@ def figures(count: int) -> Iterator[str]:
 
 
 def experiments(count: int) -> Iterator[str]:
-    yield share("Always taking the biggest score wins", against_usual(NAME, grabbing, count // 5))
+    yield against_usual("Always taking the biggest score wins", NAME, grabbing, count // 5)
     starts = {seed: new_game(NAME, seed).state for seed in range(count)}
     offers = {seed: gained for seed, start in starts.items() if max((gained := gains(start)).values()) > 0}
     yield share("Deals that offer a score at once", (seed in offers for seed in starts))

@@ -51,7 +51,7 @@ def figures(count: int) -> Iterator[str]:
             f"Whoever {label} gains from then on",
             (lead_of(game.state, seat) - lead_of(state, seat) for game, state, seat in ahead),
         )
-    yield share("Always taking the biggest gain wins", against_usual(NAME, grabbing, count // 3))
+    yield against_usual("Always taking the biggest gain wins", NAME, grabbing, count // 3)
 
     lines = new_game(NAME).state.legal_moves()
     for label, kept in (

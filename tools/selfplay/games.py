@@ -1,11 +1,11 @@
 """Games between computer players, and the figures that are drawn from them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from math import inf, sqrt
-from random import Random
+from random import Random, getrandbits
 from statistics import fmean, stdev
 
-from diarygames import new_game
+from diarygames import match, new_game
 from diarygames.core import Move, State
 from diarygames.learn.proof import lead_of
 from diarygames.players.engine import evaluator_of, finish
@@ -38,11 +38,11 @@ def grabbing(state: State, seed: int) -> Move:
     return Random(f"{seed} {state.played}").choice([each for each, gain in gained.items() if gain == most])
 
 
-def play(name: str, seed: int, players: Sequence[Player] = (usual, usual), first: Move | None = None) -> Game:
+def play(name: str, seed: int, first: Move | None = None) -> Game:
     game = new_game(name, seed)
     state, moves = (game.state.after(first), [first]) if first else (game.state, [])
-    while (seat := state.to_move) is not None:
-        moves.append(players[seat](state, seed))
+    while not state.is_over:
+        moves.append(usual(state, seed))
         state = state.after(moves[-1])
     return game.play_all(moves)
 
@@ -52,10 +52,17 @@ def won(game: Game, seat: int) -> float:
     return (seat in game.state.winners) / len(game.state.winners)
 
 
-def against_usual(name: str, player: Player, games: int) -> list[float]:
-    """How a player does against the usual one, with the seats alternating."""
-    seated = ((player, usual), (usual, player))
-    return [won(play(name, seed, seated[seed % 2]), seed % 2) for seed in range(games)]
+def against_usual(label: str, name: str, player: Player, games: int) -> str:
+    """A player's share of a match against the usual one, with its 95% interval."""
+    if not games:
+        return f"{label:72} too few games"
+    outcome = match(name, [_bot(player), _bot(usual)], games)
+    low, high = outcome.intervals[0]
+    return f"{label:72} {outcome.shares[0]:6.1%} ({low:.1%} to {high:.1%})  of {games}"
+
+
+def _bot(player: Player) -> Callable[[State], Move]:
+    return lambda state: player(state, getrandbits(32))
 
 
 def share(label: str, samples: Iterable[float]) -> str:

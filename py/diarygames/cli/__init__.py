@@ -1,25 +1,25 @@
-"""The `diarygames` command: check a record, or play in the terminal. docs/api.md describes it."""
+"""The `diarygames` command: play, check or analyse a game, or run a match. docs/api.md describes it."""
 
 import argparse
 import io
-import math
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
 import diarygames
-from diarygames.cli.session import INTERRUPTED, BadInput, Session, ask, report
+from diarygames.cli.analysis import analyse
+from diarygames.cli.arguments import BadInput, count, options_in, read_game, seconds
+from diarygames.cli.matches import match
+from diarygames.cli.session import INTERRUPTED, Session, ask, report
 from diarygames.core import RecordError
 from diarygames.core.words import counted, quoted, spoken
 from diarygames.games.catalog import GAMES
 from diarygames.play.table import Table
 from diarygames.players.player import COMPUTERS, DISTANT, HERE, player_named
 from diarygames.records.game import Game
-from diarygames.records.limits import MAX_BYTES
-from diarygames.records.link import from_record_or_link
 from diarygames.records.tags import one_line
 
 BAD_INPUT = 2
@@ -56,13 +56,22 @@ def _run(argv: Sequence[str] | None) -> int:
     parser = _parser()
     # Options may follow a flag, where argparse no longer looks for them.
     args, rest = parser.parse_known_args(argv)
-    if rest and args.command == "check":
-        parser.error(f"check takes one file, and not also {quoted(rest[0])}")
-    if args.command == "check":
-        game = read_game(args.file)
-        print(f"{game.kind.name}, {counted(len(game.moves), 'move')}\n\n{report(game, game.names)}")
-        return 0
-    game, source = _starting_game(args.game, [*args.options, *rest], args.seed)
+    if "words" in args:
+        args.words = [*args.words, *rest]
+    elif rest:
+        parser.error(f"{args.command} takes one file, and not also {quoted(rest[0])}")
+    status: int = args.run(args)
+    return status
+
+
+def _check(args: argparse.Namespace) -> int:
+    game = read_game(args.file)
+    print(f"{game.kind.name}, {counted(len(game.moves), 'move')}\n\n{report(game, game.names)}")
+    return 0
+
+
+def _play(args: argparse.Namespace) -> int:
+    game, source = _starting_game(args.game, args.words, args.seed)
     named = (args.players or "").lower().replace(",", " ").split()
     players = [player_named(word) for word in named] if args.players else [HERE] * len(game.names)
     if DISTANT in players:
@@ -74,52 +83,47 @@ def _run(argv: Sequence[str] | None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="diarygames", description="Two games from Sid Sackson's diary.", allow_abbrev=False)
-    commands = parser.add_subparsers(dest="command", required=True, metavar="{play,check}")
-    play = commands.add_parser("play", help="play in the terminal", allow_abbrev=False)
+    commands = parser.add_subparsers(dest="command", required=True, metavar="{play,check,analyse,match}")
+
+    def command(name: str, run: Callable[[argparse.Namespace], int], summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, allow_abbrev=False)
+        added.set_defaults(run=run)
+        return added
+
+    play = command("play", _play, "play in the terminal")
     options = "; ".join(f"{kind.key}: {', '.join(each.tag.lower() for each in kind.options)}" for kind in GAMES)
     play.add_argument("game", nargs="?", metavar="GAME|FILE", help=f"{_GAME_NAMES}, or a record to go on from")
-    play.add_argument("options", nargs="*", default=[], metavar="TAG=VALUE", help=f"such as player1=Ann ({options})")
+    play.add_argument("words", nargs="*", default=[], metavar="TAG=VALUE", help=f"such as player1=Ann ({options})")
     seats = f"for each seat, {spoken((HERE, *COMPUTERS), 'or')}, such as human,{COMPUTERS[-1]} (default: all human)"
     play.add_argument("--players", metavar="A,B", help=seats)
     play.add_argument("--seed", type=int, metavar="N", help="repeats the deal and the computer's luck")
-    play.add_argument("--seconds", type=_seconds, default=1.0, metavar="S", help="the computer's time for a move")
-    check = commands.add_parser("check", help="print a record's board, score and result", allow_abbrev=False)
-    check.add_argument("file", metavar="FILE", help="a file with a record or a link, or - for standard input")
+    play.add_argument("--seconds", type=seconds, default=1.0, metavar="S", help="the computer's time for a move")
+
+    check = command("check", _check, "print a record's board, score and result")
+    study = command("analyse", analyse, "review a finished game, or print the best lines of an unfinished one")
+    for each in (check, study):
+        each.add_argument("file", metavar="FILE", help="a file with a record or a link, or - for standard input")
+    what = study.add_mutually_exclusive_group()
+    what.add_argument("--review", action="store_true", help="review the game, even if it is unfinished")
+    what.add_argument("--after", type=int, metavar="N", help="print the best lines after so many moves")
+    study.add_argument("--lines", type=count, default=3, metavar="N", help="how many lines (default: 3)")
+    study.add_argument("--seconds", type=seconds, metavar="S", help="in all (default: 20 for a review, 1 for lines)")
+
+    contest = command("match", match, "play bots and levels against each other")
+    contest.add_argument("game", metavar="GAME", help=_GAME_NAMES)
+    players = "two players or one a seat, each a level or module:function, and options such as size=8"
+    contest.add_argument("words", nargs="+", metavar="PLAYER|TAG=VALUE", help=players)
+    contest.add_argument("--games", type=count, default=100, metavar="N", help="(default: 100)")
+    contest.add_argument("--jobs", type=count, default=1, metavar="N", help="processes (default: 1)")
+    contest.add_argument("--seed", type=int, default=0, metavar="N", help="chooses the deals and the luck (default: 0)")
+    contest.add_argument("--seconds", type=seconds, default=1.0, metavar="S", help="master's time for a move")
+    contest.add_argument("--save", type=Path, metavar="FOLDER", help="a new or empty folder for the records")
     return parser
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < math.inf:
-        raise argparse.ArgumentTypeError(f"must be a number above 0, not {quoted(text)}")
-    return seconds
-
-
-def read_game(name: str) -> Game:
-    """The game in a file. One byte beyond the limit is enough to refuse it, however long it is."""
-    try:
-        if name == "-":
-            return from_record_or_link(sys.stdin.buffer.read(MAX_BYTES + 1))
-        with open(name, "rb") as file:
-            return from_record_or_link(file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise BadInput(f"Cannot read {name}: {error.strerror}.") from None
-    except RecordError as error:
-        raise BadInput(str(error) if name == "-" else f"{name}: {error}") from None
 
 
 def _starting_game(name: str | None, words: Sequence[str], seed: int | None) -> tuple[Game, Path | None]:
     """A new game, or one from a file together with that file."""
-    options: dict[str, str] = {}
-    for word in words:
-        tag, equals, value = word.partition("=")
-        if not equals or tag.startswith("-"):
-            raise BadInput(f"{quoted(word)} is not understood. Write an option as TAG=VALUE, such as player1=Ann.")
-        if options.setdefault(tag.upper(), value) != value:
-            raise BadInput(f"{quoted(tag)} is given twice.")
+    options = options_in(words)
     name = name or ask(f"Which game, {_GAME_NAMES}? ") or ""
     if name.lower() in (kind.key for kind in GAMES):
         return diarygames.new_game(name, seed, **options), None

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import diarygames
+from diarygames.cli.arguments import BadInput
 from diarygames.core import IllegalMove, RecordError
 from diarygames.core.words import does, spoken
 from diarygames.play.table import Table
@@ -23,10 +24,6 @@ Type a move, such as b2-b4, or one of these:
   resign       give up the game
   stop         end the game, and let the score stand
   quit         leave; the record is printed unless it is saved"""
-
-
-class BadInput(Exception):
-    """Something wrong with an argument or a file. The message is for the user."""
 
 
 def ask(prompt: str) -> str | None:

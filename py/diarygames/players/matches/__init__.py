@@ -1,0 +1,1 @@
+"""Bots and levels played against each other. The page never imports this."""

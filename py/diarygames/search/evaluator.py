@@ -1,4 +1,4 @@
-"""What the search needs to know about a game. Each game's `evaluation.py` has one `EVALUATOR`."""
+"""What the search needs to know about a game. Each game's `ai/evaluation.py` has one `EVALUATOR`."""
 
 from __future__ import annotations
 

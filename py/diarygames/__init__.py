@@ -47,15 +47,6 @@ def load(record: str | bytes) -> Game:
     return from_record_or_link(record)
 
 
-def _write_link(game: Game) -> str:
-    from diarygames.records.link import to_link
-
-    return to_link(game)
-
-
-Game.write_link = _write_link
-
-
 def choose_move(state: State, level: str = "master", seconds: float = 1.0, seed: int | None = None) -> Move:
     """The computer's move. `master` thinks for `seconds`; for the other levels that is only a cap.
 

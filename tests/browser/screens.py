@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from diarygames import puzzles
-from diarygames.records.link import to_link
 from tests.browser.acting import choose, start
 from tests.browser.saves import fill_library, put, send
 from tests.positions import DEAL, LAST_SWITCH, MIDDLE_GAME
@@ -68,7 +67,7 @@ def mistake(page):
 
 def who(seats, **options):
     players = " ".join(["human"] * seats)
-    return address("#/link/" + to_link(table("e2-e4", players, "counterpoint", deal=DEAL, **options, **LONG).record))
+    return address("#/link/" + table("e2-e4", players, "counterpoint", deal=DEAL, **options, **LONG).record.link())
 
 
 # Each has a way there, and what shows that it has worked.
@@ -83,6 +82,7 @@ BOARDS = {
     ),
     "a result to send": (game("counterpoint", "e2-e4", "human,remote", deal=DEAL, target=5, **LONG), "#send"),
     "who of four": (who(4, mode="four"), "#who"),
+    "who of two": (who(2), "#who"),
     "a first game": (address("#/enclosures"), "#invitation"),
     "a first game of chips": (address("#/counterpoint"), "#invitation"),
     "a player is stopped": (game(moves="c4-c8 a6-d6 c4-e4 a6-a7 c8-e8 a7-a8 e4-e8", **LONG), "text=is stopped"),

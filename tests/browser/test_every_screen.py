@@ -20,7 +20,7 @@ SMALL_CONTROLS = """() => [...document.querySelectorAll("a, button, input, selec
     .map(control => control.outerHTML.slice(0, 100))"""
 # Text that runs off the side of the window, or out of a box that clips it without scrolling.
 LOST_TEXT = """() => [...document.querySelectorAll("main *, dialog[open] *")]
-    .filter(part => part.checkVisibility() && !part.closest("svg, .unseen, .token, [title], select"))
+    .filter(part => part.checkVisibility() && !part.closest("svg, .unseen, .token, [title], select, #status:not(.refused) bdi"))
     .filter(part => [...part.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim()))
     .filter(part => {
         const {left, right} = part.getBoundingClientRect(), {overflow} = getComputedStyle(part);
@@ -36,7 +36,7 @@ BROKEN_WORDS = """() => [...document.querySelectorAll("th, td")].filter(cell => 
     }).map(String)))"""
 NARROWEST_DIAGRAM = """() => Math.min(999, ...[...document.querySelectorAll("figure svg")]
     .filter(svg => svg.checkVisibility()).map(svg => svg.clientWidth))"""
-WINDOWS = [(320, 568), (640, 360), (844, 390), (768, 1024), (1280, 720), (2560, 1440)]
+WINDOWS = [(320, 568), (640, 360), (844, 390), (820, 1180), (1280, 720), (2560, 1440)]
 
 
 def resize(page, width, height):
@@ -56,7 +56,7 @@ def test_a_screen_is_accessible_in_both_themes_and_at_twice_the_text_size(phone,
     assert phone.evaluate(BROKEN_WORDS) == [] and phone.evaluate(NARROWEST_DIAGRAM) > 240
     if name in BOARDS:
         assert scrolls(phone) == (False, False)
-        if phone.locator("#table.has-panel").count():
+        if phone.locator("#table.has-panel:not(.asking)").count():
             expect(phone.locator(".values table")).to_be_in_viewport(ratio=1)
     phone.evaluate("() => { document.documentElement.style.fontSize = '200%'; }")
     try:

@@ -11,7 +11,6 @@ import pytest
 from playwright.sync_api import expect
 
 from diarygames import load, puzzles
-from diarygames.records.link import to_link
 from tests.browser.saves import downloaded, drop, lines_in
 from tools.site.build import write
 from tools.site.driving import go, run_python, type_move, wait_until_offline_ready, wait_until_playable
@@ -161,7 +160,7 @@ def test_a_copy_on_a_bare_server_opens_a_link_on_a_new_device(visit, dist, tmp_p
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(BareHandler, directory=tmp_path)) as bare:
         Thread(target=bare.serve_forever, daemon=True).start()
         server = SimpleNamespace(url=f"http://127.0.0.1:{bare.server_port}/my%20games/")
-        page = visit("#/link/" + to_link(load(RECORD)), server=server, service_worker=True)
+        page = visit("#/link/" + load(RECORD).link(), server=server, service_worker=True)
         type_move(page, "a6-e6")
         expect(page.locator("#moves li")).to_have_count(2)
         wait_until_offline_ready(page)

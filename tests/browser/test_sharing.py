@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from diarygames.records.link import from_link, to_link
+from diarygames.records.link import from_link
 from tests.browser.acting import choose, listed, start, tap
 from tests.browser.saves import allow_clipboard, close_dialog, paste, send, storage, stored_lines
 from tools.site.driving import go, type_move
@@ -101,5 +101,5 @@ def test_a_link_that_is_copied_from_the_box_by_hand_counts_as_sent(page):
 
 def test_a_link_cut_short_says_so(page):
     start(page, moves="c4-c8", players="human,remote")
-    follow(page, "#/link/" + to_link(from_link(send(page)))[:-4])
+    follow(page, "#/link/" + from_link(send(page)).link()[:-4])
     expect(page.locator("#problem")).to_contain_text("cut short")

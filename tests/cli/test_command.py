@@ -11,7 +11,6 @@ import pytest
 import diarygames
 from diarygames import load
 from diarygames.cli import main
-from diarygames.records.link import to_link
 
 RECORD = '[Game "Enclosures"]\n[Player1 "Zoë"]\n\nc4-c8 a6-e6 c8-e8 a6-a1 e8-e6\n'
 # The second player could end the game 5 ahead, with e4-e5.
@@ -51,7 +50,7 @@ def test_check_prints_the_board_the_score_and_whose_turn_it_is(run):
     [
         (RECORD + '[Resigned "1"]', "Result: Red wins. Zoë resigned."),
         ('[Game "Enclosures"] [Stopped "yes"]', "Result: A draw. The players stopped the game, and the score stands."),
-        (f"Look: https://example.org/#/link/{to_link(load(RECORD))}", "To move: Red"),
+        (f"Look: https://example.org/#/link/{load(RECORD).link()}", "To move: Red"),
         ('[Game "Enclosures"] [Player1 "a\\u001b[2J\\u000ab"]', "To move: a [2J b"),
     ],
 )

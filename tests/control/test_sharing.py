@@ -9,7 +9,7 @@ from diarygames.control.problem import Problem
 from diarygames.control.sharing import SharingController
 from diarygames.core.words import plain
 from diarygames.players.player import DISTANT, HERE
-from diarygames.records.link import from_link, to_link
+from diarygames.records.link import from_link
 from tests.control.tabs import Tab, guide, listed, names, send, shown, status, typed
 from tests.positions import DEAL, LAST_SWITCH
 from tests.tables import lines, seated
@@ -34,6 +34,7 @@ def test_two_friends_play_by_link_and_the_first_answer_says_who_one_is(ann, bob)
     assert plain(first.view.send_label) == "Send to Bob" and first.view.can_undo
     second = bob.follow(send(first))
     assert (first.view.send_label, first.view.can_undo, first.view.awaits_reply) == ("Send again", False, True)
+    assert not (first.view.offers_undo or first.view.offers_redo or first.view.offers_hints)
     assert not first.board.type_move("a6-e6") and status(first) == "It is not your turn."
     assert people(second) == ["Ann", "Bob"] and status(second) == "Ann drew c4-c8. Bob to move."
     assert typed(second, "a6-e6").table.players == (DISTANT, HERE) and people(second) == []
@@ -191,10 +192,10 @@ def test_a_sheet_that_fails_says_so_and_there_is_no_button_for_one_that_is_missi
 
 def test_a_link_never_overwrites_a_longer_or_a_different_game(ann):
     first = send(ann.start("c4-c8", "human,remote"))
-    ann.follow(to_link(from_link(first).play("a6-e6")))
+    ann.follow(from_link(first).play("a6-e6").link())
     before = dict(ann.store.items)
     assert "earlier position" in guide(ann.follow(first)) and ann.store.items == before
-    other = ann.follow(to_link(from_link(first).play("b5-f5")))
+    other = ann.follow(from_link(first).play("b5-f5").link())
     assert "differs from your game at move 2, so both are kept" in guide(other) and other.table.players == (
         HERE,
         DISTANT,

@@ -14,7 +14,6 @@ from hypothesis.stateful import (
 )
 
 from diarygames.players.player import HERE, Computer
-from diarygames.records.link import to_link
 from tests.control.tabs import Tab, guide, send, shown
 
 TABLES = [
@@ -137,7 +136,7 @@ class PlayByLink(RuleBasedStateMachine):
         made = {table.game.moves for device in self.devices for table in device.tables()}
         # A computer may still have moves to make when a link arrives, so it takes a few rounds.
         for _ in range(4):
-            links = {to_link(table.record) for each in self.devices for table in each.tables()}
+            links = {table.record.link() for each in self.devices for table in each.tables()}
             for device in self.devices:
                 for link in sorted(links):
                     device.open(link)

@@ -10,7 +10,7 @@ import diarygames
 from diarygames import IllegalMove, RecordError, load, new_game
 from diarygames.core import Move, Point
 from diarygames.games.catalog import GAMES, game_of
-from diarygames.records.link import from_link, to_link
+from diarygames.records.link import from_link
 from tests.playing import SETTINGS, label, played
 
 PLAIN = [setting for setting in SETTINGS if not setting[1]]
@@ -106,7 +106,7 @@ def test_changing_the_tags_that_a_game_gave_out_leaves_it_alone(game):
 
 
 def test_a_game_survives_its_record_its_link_and_a_pickle(game):
-    for copied in (load(game.dump()), from_link(to_link(game)), pickle.loads(pickle.dumps(game))):
+    for copied in (load(game.dump()), from_link(game.link()), pickle.loads(pickle.dumps(game))):
         assert (copied, hash(copied), copied.state, copied.result) == (game, hash(game), game.state, game.result)
 
 

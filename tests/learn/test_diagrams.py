@@ -39,7 +39,7 @@ def test_a_shape_that_a_diagram_marks_is_the_one_that_its_caption_names(page):
 def test_the_square_that_is_promised_whatever_the_reply_comes_after_every_reply():
     ((game, said, caption),) = figures("counterpoint", "strategy")
     assert f"{said['arrow']} makes a Yellow square" in caption
-    assert game.state.barred == "PY"
+    assert game.state.barred == {"P", "Y"}
     for reply in game.state.legal_moves():
         assert game.play(reply).play(said["arrow"]).state.value("Y", "square") == 4
 

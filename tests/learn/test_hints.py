@@ -202,6 +202,6 @@ def test_a_score_is_given_with_the_movers_own_first():
 def test_a_hint_finds_the_win_and_says_why():
     record = '[Game "Enclosures"] [Size "8"] c2-c7 b4-g4 c7-g7 b4-b1 g7-g4 b1-d1 c2-f2 d1-d4'
     assert hint_for(load(record).state, load(record).state.read("f2-f7")).reason == "wins the game, 2 to 1"
-    hint = finish(find('[Game "Counterpoint"] [Deal "GBYPG/RRRRB/YGPBP/BGYYR/PYGBP"] [Target "5"]'))
+    hint = finish(find(load('[Game "Counterpoint"] [Deal "GBYPG/RRRRB/YGPBP/BGYYR/PYGBP"] [Target "5"]').state))
     assert hint.reason.startswith("scores 5 with a ")
     assert hint.reason.endswith(", and wins the game")

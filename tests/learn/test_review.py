@@ -13,7 +13,7 @@ MISSED = '[Game "Counterpoint"] [Deal "GPPYR/GBYGG/RRBRR/GPYYP/BYPBB"] [Target "
 
 
 def findings(record, seats, seconds=0.0):
-    found = [finding for finding in review.study(record, seats, seconds) if finding]
+    found = [finding for finding in review.study(load(record), seats, seconds) if finding]
     return tuple({at: value for kind, at, value in found if kind == wanted} for wanted in ("standings", "mistake"))
 
 

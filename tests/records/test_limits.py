@@ -1,7 +1,7 @@
 import pytest
 
 from diarygames import IllegalMove, RecordError, load, new_game
-from diarygames.records.link import from_link, to_link
+from diarygames.records.link import from_link
 
 HEAD = '[Game "Counterpoint"]\n[Deal "RRRRY/YGBPR/GBPYG/BPYGB/PYGBP"]\n\n'
 # Two switches that never score, and so can be repeated for ever.
@@ -13,7 +13,7 @@ def test_the_longest_game_reads_back_and_can_be_stopped_but_not_played_on():
     assert len(game.moves) == 20_000
     with pytest.raises(IllegalMove, match=r"at most 20,000 moves\. Stop the game"):
         game.play("a4-a5")
-    assert from_link(to_link(game.stop())) == game.stop()
+    assert from_link(game.stop().link()) == game.stop()
 
 
 def test_one_move_more_is_refused_before_any_is_played():

@@ -7,11 +7,12 @@ import pytest
 from diarygames import RecordError, load, new_game
 from diarygames.games import catalog
 from diarygames.records import base62
-from diarygames.records.link import from_link, from_record_or_link, sealed, to_link
+from diarygames.records.link import from_link, from_record_or_link
+from diarygames.records.link_format import sealed
 
 SENT, SENT_2 = (json.loads((Path(__file__).parent / f"links_v{version}.json").read_bytes()) for version in (1, 2))
 GAME = load('[Game "Enclosures"] [Id "0mjl3k2a9x7qz"] [Player1 "Ann"] c4-c8 a6-e6 c8-f8')
-DATA = to_link(GAME)
+DATA = GAME.link()
 ADDRESS = "https://example.org/link/games/#/link/"
 URL = ADDRESS + DATA
 LONG_GAME = load(SENT_2[1]["record"])
@@ -26,14 +27,14 @@ def test_a_link_that_was_sent_opens_for_ever(sent):
 def test_a_link_that_version_1_can_carry_stays_as_it_was():
     short = [sent for sent in SENT if len(sent["link"]) <= 200]
     assert short
-    assert [to_link(load(sent["record"])) for sent in short] == [sent["link"] for sent in short]
+    assert [load(sent["record"]).link() for sent in short] == [sent["link"] for sent in short]
 
 
 def test_a_link_has_breaks_and_version_2_just_when_it_is_long():
     lengths = set()
     for letters in range(100, 350):
         game = GAME.tagged({"Note": "R" * 24 + "z" * letters})
-        link = to_link(game)
+        link = game.link()
         runs = [len(run) for run in link.split("-")]
         assert 0 < min(runs) <= max(runs) <= 200
         assert (link[0], len(runs) > 1) == (("2", True) if sum(runs) > 200 else ("1", False))
@@ -45,20 +46,20 @@ def test_a_link_has_breaks_and_version_2_just_when_it_is_long():
 @pytest.mark.parametrize("tag", ["Player1Type", "Player2Type", "Player3Type", "player4type"])
 def test_a_link_that_says_who_is_a_person_has_version_2(tag):
     game = GAME.tagged({tag: "human"})
-    assert to_link(game).startswith("2")
-    assert from_link(to_link(game)) == game
+    assert game.link().startswith("2")
+    assert from_link(game.link()) == game
 
 
 @pytest.mark.parametrize("sent", SENT[:2], ids=lambda sent: sent["about"])
 def test_seventy_moves_take_at_most_250_characters(sent):
     game = load(sent["record"])
     assert len(game.moves) == 70
-    assert len(f"/link/{to_link(game)}") <= 250
+    assert len(f"/link/{game.link()}") <= 250
 
 
 @BOTH_VERSIONS
 def test_a_link_is_found_in_whatever_was_pasted(game):
-    data = to_link(game)
+    data = game.link()
     url = ADDRESS + data
     for text in [
         data,
@@ -85,7 +86,7 @@ def test_a_record_that_mentions_a_link_is_still_a_record():
 @pytest.mark.parametrize("after", ["", "…", " and that is all that I have to say about this game of ours for today"])
 @BOTH_VERSIONS
 def test_a_link_that_was_cut_short_anywhere_says_so(game, after):
-    data = to_link(game)
+    data = game.link()
     for length in range(len(data)):
         with pytest.raises(RecordError, match="This link was cut short"):
             from_link(f"#/link/{data[:length]}{after}")
@@ -93,7 +94,7 @@ def test_a_link_that_was_cut_short_anywhere_says_so(game, after):
 
 @BOTH_VERSIONS
 def test_a_link_with_any_one_character_changed_is_refused(game):
-    data = to_link(game)
+    data = game.link()
     for at, letter in enumerate(data):
         for other in set("012aZ-") - {letter}:
             with pytest.raises(RecordError, match="This link was"):
@@ -111,8 +112,8 @@ def test_a_link_with_any_one_character_changed_is_refused(game):
         (URL.lower(), "This link was"),
         ("https://example.org/#/games", "This is not a link to a game"),
         ("Your move!", "This is not a link to a game"),
-        (f"{URL}\n> #/link/{to_link(GAME.upto(2))}", "more than one link"),
-        (f"{URL[:-9]}\n> #/link/{to_link(GAME.upto(2))}", "cut short"),
+        (f"{URL}\n> #/link/{GAME.upto(2).link()}", "more than one link"),
+        (f"{URL[:-9]}\n> #/link/{GAME.upto(2).link()}", "cut short"),
         (URL + " " * 2_000_000, "at most 1 MB"),
         (sealed("10A" + base62.count(25) + base62.count(20_001)), "at most 20,000 moves"),
         (sealed("10A" + base62.count(25) + "1" + "00"), r"Move 1 \(a1-a1\): A line joins two different points"),
@@ -131,4 +132,4 @@ def test_a_game_that_the_format_has_never_heard_of_gets_links(monkeypatch):
     third = known._replace(name="Fences", options=(paper,), set_up=lambda tags: known.set_up({"Size": tags["Paper"]}))
     monkeypatch.setattr(catalog, "GAMES", (*catalog.GAMES, third))
     game = new_game("fences", paper=8).play("c2-c5")
-    assert from_link(to_link(game)).dump() == '[Game "Fences"]\n[Paper "8"]\n\nc2-c5\n'
+    assert from_link(game.link()).dump() == '[Game "Fences"]\n[Paper "8"]\n\nc2-c5\n'

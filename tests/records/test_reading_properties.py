@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from diarygames import RecordError, load
 from diarygames.records import base62
-from diarygames.records.link import from_link, from_record_or_link, sealed, to_link
+from diarygames.records.link import from_link, from_record_or_link
+from diarygames.records.link_format import sealed
 from tests.playing import SETTINGS, played
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
@@ -50,7 +51,7 @@ def test_any_game_with_any_text_in_its_tags_reads_back(game, moves, tags, ending
     game = game.upto(moves).tagged(tags)
     if not game.result:
         game = [game, game.resign(1), game.stop()][ending]
-    record, link = game.dump(), to_link(game)
+    record, link = game.dump(), game.link()
     for copied in (load(record), load(record.encode()), load(record.encode("utf-16")), from_link(link)):
         assert copied == game
         assert tags.items() <= copied.tags.items()
@@ -93,7 +94,7 @@ def test_whatever_is_put_between_the_moves_none_is_dropped():
 
 def test_links_with_a_good_checksum_on_a_damaged_body_are_read_or_refused():
     chance, outcomes = Random(2), set()
-    links = [to_link(game).replace("-", "") for game in GAMES]
+    links = [game.link().replace("-", "") for game in GAMES]
     for _ in range(2000):
         reader = base62.Reader(chance.choice(links)[1:])
         length = reader.count()

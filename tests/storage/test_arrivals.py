@@ -3,7 +3,7 @@ import pytest
 from diarygames import load
 from diarygames.core.words import isolated
 from diarygames.play import distant
-from diarygames.records.link import from_link, to_link
+from diarygames.records.link import from_link
 from diarygames.storage import saved
 from diarygames.storage.arrivals import receive
 from diarygames.storage.library import Library
@@ -17,7 +17,7 @@ class Device(Library):
         super().__init__(MemoryStore())
 
     def send(self, table):
-        return to_link(self.save(distant.as_sent(table)).record)
+        return self.save(distant.as_sent(table)).record.link()
 
     def follow(self, link, seat=None):
         arrived, self.note = receive(self, from_link(link), by_link=True)
@@ -92,32 +92,32 @@ def test_an_old_link_opens_the_longer_game_even_with_a_move_not_yet_sent(ann, bo
 
 def test_a_different_line_is_kept_beside_the_first_and_each_goes_on_by_itself(ann, bob):
     start = bob.follow(ann.send(table("c4-c8", "human remote")), 1)
-    one, other = (to_link(after(start, move).game) for move in ("a6-e6", "b5-f5"))
+    one, other = (after(start, move).game.link() for move in ("a6-e6", "b5-f5"))
     ann.follow(one)
     fork = ann.follow(other)
     assert "both are kept" in ann.note and fork.players == seated("human remote")
     assert ann.follow(other).id == fork.id
-    assert ann.follow(to_link(after(fork, "c8-f8 f5-f7").game)).id == fork.id
+    assert ann.follow(after(fork, "c8-f8 f5-f7").game.link()).id == fork.id
     assert lines(ann) == ["c4-c8 a6-e6", "c4-c8 b5-f5 c8-f8 f5-f7"]
 
 
 def test_a_resignation_does_not_end_a_game_in_which_the_resigner_played_on(ann):
     going = table("c4-c8", "human remote")
     ann.send(after(going, "a6-e6 c8-f8"))
-    ann.follow(to_link(going.resign(0).game))
+    ann.follow(going.resign(0).game.link())
     assert sorted(each.stage for each in ann.summaries()) == [saved.FINISHED, saved.GOING]
 
 
 def test_a_resignation_that_was_not_sent_is_still_to_be_sent_after_a_move_has_crossed_it(ann):
     going = distant.as_sent(table("c4-c8", "human remote"))
     ann.save(going.resign(0))
-    both = ann.follow(to_link(after(going, "a6-e6").game))
+    both = ann.follow(after(going, "a6-e6").game.link())
     assert distant.is_unsent(both) and line(both.undo()) == "c4-c8 a6-e6" and both.undo().undo() is None
 
 
 def test_a_link_that_plays_on_in_a_game_of_one_device_leaves_its_seats_as_they_are(ann):
     here = ann.save(table("c4-c8"))
-    assert ann.follow(to_link(after(here, "a6-e6").game)).players == seated("human human")
+    assert ann.follow(after(here, "a6-e6").game.link()).players == seated("human human")
     assert lines(ann) == ["c4-c8 a6-e6"]
 
 
@@ -128,7 +128,7 @@ def test_moves_from_outside_are_help_against_the_computer(ann):
 
 def test_the_same_id_on_another_board_is_another_game(ann):
     first = ann.save(table("c4-c8", "human remote"))
-    ann.follow(to_link(load(f'[Game "Enclosures"] [Size "10"] [Id "{first.id}"] c4-c8 a6-e6')))
+    ann.follow(load(f'[Game "Enclosures"] [Size "10"] [Id "{first.id}"] c4-c8 a6-e6').link())
     assert line(ann.read(first.id)) == "c4-c8" and len(ann.summaries()) == 2
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from diarygames import RecordError, load
-from diarygames.records.link import from_link, to_link
+from diarygames.records.link import from_link
 
 HEAD = '[Game "Counterpoint"]\n[Deal "RRRRY/YGBPR/GBPYG/BPYGB/PYGBP"]\n'
 # These two switches never score, so they can be repeated for ever.
@@ -21,7 +21,7 @@ CASES: dict[str, tuple[Reader, Callable[[int], str]]] = {
     "20,000 untidy moves": (load, lambda tenths: HEAD + UNTIDY * 1000 * tenths),
     "50,000 tags": (load, lambda tenths: HEAD + "".join(f'[T{n} "v"]' for n in range(5000 * tenths))),
     "900 kB of brackets": (load, lambda tenths: "[" * 90_000 * tenths + HEAD),
-    "link of 20,000 moves": (from_link, lambda tenths: to_link(load(HEAD + CLEAN * 1000 * tenths))),
+    "link of 20,000 moves": (from_link, lambda tenths: load(HEAD + CLEAN * 1000 * tenths).link()),
 }
 
 

@@ -28,13 +28,13 @@ def choose_move(game: Game, computer: Computer, seconds: float) -> Generator[Non
 def find_hint(game: Game) -> Generator[None, None, Hint]:
     from diarygames.learn import hints
 
-    return hints.find(game.dump())
+    return hints.find(game.state)
 
 
 def review(game: Game, seats: Sequence[int], seconds: float) -> Generator[Finding | None, None, None]:
     from diarygames.learn import review
 
-    return review.study(game.dump(), seats, seconds)
+    return review.study(game, seats, seconds)
 
 
 def defend(attempt: Attempt) -> Generator[None, None, Defence]:

@@ -216,25 +216,23 @@ class PlayController(BoardScreenController):
         table, kind, player = self.table, self.table.game.kind, self.table.next_player
         is_unsent, is_fresh = distant.is_unsent(table), HERE in table.players and not _has_moved_here(table)
         awaits_reply = player is not None and distant.can_send(table) and not is_unsent
+        plays_on = player is not None and HERE in table.players and not distant.can_send(table)
         resigner = self.board.scene.names[self._resigner]
         return PlayView(
             title=kind.name,
             new_game_address=f"#/{kind.key}/new",
             review_address=f"{address_of(table)}/review",
             lessons_address=f"#/{kind.key}/learn",
-            offers_lessons=is_fresh
-            and player is not None
-            and not distant.can_send(table)
-            and not self.device.settings.get(knows(kind)),
+            offers_lessons=is_fresh and plays_on and not self.device.settings.get(knows(kind)),
             is_over=player is None,
             leads_to_rematch=not (is_unsent or table.unclaimed),
             offers_same_deal=player is None and not is_unsent and any(option.chance for option in kind.options),
             can_stop=player is not None and not distant.is_watched(table),
-            offers_undo=table.can_undo or (player is not None and HERE in table.players),
-            offers_redo=player is not None and HERE in table.players,
+            offers_undo=table.can_undo or plays_on,
+            offers_redo=plays_on,
             can_undo=table.can_undo,
             can_redo=player is not None and bool(table.undone),
-            offers_hints=player is not None and HERE in table.players and self._aids.shown,
+            offers_hints=plays_on and self._aids.shown,
             can_hint=player == HERE and self._aids.shown,
             can_skip=table.is_solo_run and not self._is_skipping,
             can_resign=table.resigner is not None,

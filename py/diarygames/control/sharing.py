@@ -13,7 +13,6 @@ from diarygames.play import distant
 from diarygames.play.table import Table
 from diarygames.players.player import DISTANT, HERE
 from diarygames.records.files import file_name
-from diarygames.records.link import to_link
 
 NOT_COPIED = "This browser would not copy it. Copy it from the box."
 
@@ -130,7 +129,7 @@ class SharingController(Controller):
         self._play.take_seats([each.seat for each in self._view.seats if each.is_here])
 
     def _link(self) -> str:
-        return f"{self.platform.site()}#/link/{to_link(self._play.table.record)}"
+        return f"{self.platform.site()}#/link/{self._play.table.record.link()}"
 
     def _open(self, title: str, advice: str, text: str, greeting: str = "") -> None:
         self._view, self._greeting, self._sending = (

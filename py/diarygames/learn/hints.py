@@ -6,7 +6,6 @@ from typing import NamedTuple
 from diarygames.core import Move, Point, State
 from diarygames.games.catalog import game_of
 from diarygames.players.engine import analyse
-from diarygames.records.reader import load
 
 POSITIONS = 2000
 MOST_REASONS = 2
@@ -33,9 +32,8 @@ def hint_for(state: State, move: Move) -> Hint:
     return Hint(nudge, " ".join(map(str, points)), str(move), reason)
 
 
-def find(record: str) -> Generator[None, None, Hint]:
+def find(state: State) -> Generator[None, None, Hint]:
     """A background job: a hint for the player to move. Raises ValueError if the game is over."""
-    state = load(record).state
     best = (yield from analyse(state, POSITIONS)).best
     if best is None:
         raise ValueError(f"There is no move to hint at. {state.ending}")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from diarygames.core import Move, State
 from diarygames.learn.hints import hint_for
 from diarygames.players.engine import analyse
-from diarygames.records.reader import load
+from diarygames.records.game import Game
 
 GLANCES = 15_000
 """The positions that the graph of a whole game may take."""
@@ -36,9 +36,8 @@ class Mistake(NamedTuple):
 Finding = tuple[str, int, Sequence[float] | Mistake]
 
 
-def study(record: str, seats: Sequence[int], master_seconds: float) -> Generator[Finding | None, None, None]:
+def study(game: Game, seats: Sequence[int], master_seconds: float) -> Generator[Finding | None, None, None]:
     """A background job. It yields ("standings", at, chances) for each position, then ("mistake", at, mistake)."""
-    game = load(record)
     positions = min(max(GLANCES // len(game.states), GLANCE[0]), GLANCE[-1])
     standings, seconds = [], []
     for at, state in enumerate(game.states):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from diarygames.core import IllegalMove, Move, RecordError, State
 from diarygames.core.words import counted
@@ -33,8 +33,6 @@ class Game:
     moves: tuple[Move, ...]
     states: tuple[State, ...] = field(compare=False, repr=False)
     """The state before each move, and the one after the last."""
-    write_link: ClassVar[Callable[[Game], str]]
-    """The package supplies it, because the format of links is built on this class."""
 
     @classmethod
     def start(cls, kind: GameType, tags: Mapping[str, str]) -> Game:
@@ -150,7 +148,9 @@ class Game:
 
     def link(self) -> str:
         """The text that follows `#/link/` in the game's address in the app."""
-        return self.write_link()
+        from diarygames.records.link_format import write  # The page gets it after its first screen.
+
+        return write(self.header, self.moves, self.state.size)
 
     def _repr_svg_(self) -> str:
         return self.state.svg()

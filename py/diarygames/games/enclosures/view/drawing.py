@@ -117,7 +117,9 @@ def _path(steps: Steps) -> str:
 
 
 def _lines(state: EnclosuresState, growing: str = "") -> Layer:
-    green, red = (_path(steps) + growing * (seat == state.to_move) for seat, steps in enumerate(state.drawings))
+    green, red = (
+        _path(steps) + (growing if seat == state.to_move else "") for seat, steps in enumerate(state.drawings)
+    )
     return [
         Shape(red, stroke="red-line", width=0.2),
         Shape(red, stroke="card", width=0.06),

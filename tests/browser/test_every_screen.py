@@ -20,7 +20,8 @@ SMALL_CONTROLS = """() => [...document.querySelectorAll("a, button, input, selec
     .map(control => control.outerHTML.slice(0, 100))"""
 # Text that runs off the side of the window, or out of a box that clips it without scrolling.
 LOST_TEXT = """() => [...document.querySelectorAll("main *, dialog[open] *")]
-    .filter(part => part.checkVisibility() && !part.closest("svg, .unseen, .token, [title], select, #status:not(.refused) bdi"))
+    .filter(part => part.checkVisibility())
+    .filter(part => !part.closest("svg, .unseen, .token, [title], select, #status:not(.refused) bdi"))
     .filter(part => [...part.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim()))
     .filter(part => {
         const {left, right} = part.getBoundingClientRect(), {overflow} = getComputedStyle(part);
@@ -83,4 +84,5 @@ def test_the_board_is_large_and_needs_no_scrolling_in_any_window(page, name):
     for width, height in WINDOWS:
         page.set_viewport_size({"width": width, "height": height})
         assert scrolls(page) == (False, False), (width, height)
+        assert words_fit(page) or width < 360, (width, height)
         assert page.locator("#board").bounding_box()["width"] > 0.62 * min(width, height), (width, height)

@@ -118,7 +118,7 @@ def test_the_defence_refutes_a_wrong_move(puzzle):
     start = Attempt.begin(puzzle)
     tries = (start.play(move) for move in start.game.state.legal_moves() if move not in puzzle.solutions)
     attempt, way = answered(next(each for each in tries if not each.is_finished))
-    assert (way, attempt.is_solved) == ("", False)
+    assert (way, attempt.is_solved) == (None, False)
     assert not prover(attempt.solver, puzzle.lead)(attempt.game.state, attempt.turns_left)
 
 

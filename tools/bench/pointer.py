@@ -152,16 +152,23 @@ def time_rounds(browser: Browser, url: str, *, touch: bool, slowdown: int) -> di
 
 
 def report_events(browser: Browser, url: str) -> None:
-    for device, touch, slowdown, target in [("laptop", False, 1, 16), ("phone, CPU slowed 4x", True, 4, 50)]:
-        for name, events in time_rounds(browser, url, touch=touch, slowdown=slowdown).items():
+    for device, touch, slowdown, target in [("laptop", False, 1, 16), ("phone, CPU slowed 4x", True, 4, 33)]:
+        rounds = time_rounds(browser, url, touch=touch, slowdown=slowdown)
+        for name, events in rounds.items():
             print(f"{name}, {device}: median and 95th percentile, target {target} ms")
             rows = {kind: [work.event for each, work in events if each == kind] for kind in KINDS}
             rows["every event"] = [work.event for _, work in events]
             rows["animation frame"] = [frame for kind, work in events if kind == "play" for frame in work.later_frames]
             for label, times in rows.items():
                 if len(times) > 1:
-                    slow = quantiles(times, n=20, method="inclusive")[-1]
-                    print(f"  {label:16}{median(times):6.1f}{slow:6.1f}   of {len(times)}", flush=True)
+                    print(f"  {label:16}{median(times):6.1f}{_slow(times):6.1f}   of {len(times)}", flush=True)
+            if name != "bare page":
+                ratio = _slow(rows["every event"]) / _slow([work.event for _, work in rounds["bare page"]])
+                print(f"  {ratio:.1f} times the bare page{', or else a target of 1.8 times' if touch else ''}")
+
+
+def _slow(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
 
 
 def report_idle(browser: Browser, url: str) -> None:

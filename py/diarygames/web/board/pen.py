@@ -29,12 +29,14 @@ def _dashes(dash: tuple[float, ...]) -> Any:
 
 
 class Pen:
-    def __init__(self, canvas: Element, frame: Frame, scale: float, small_print: float = inf) -> None:
+    def __init__(
+        self, canvas: Element, frame: Frame, scale: float, small_print: float = inf, is_opaque: bool = False
+    ) -> None:
         """Size a canvas for a frame. `scale` is the pixels to a board unit; small print is at most so many high."""
         self.canvas, self._frame, self._scale, self._small_print = canvas, frame, scale, small_print
         self._size = tuple(ceil(round(side * scale, 3)) for side in (frame.width, frame.height))
         canvas.width, canvas.height = self._size
-        self._context = context = canvas.getContext("2d")
+        self._context = context = canvas.getContext("2d", alpha=not is_opaque)
         context.lineCap, context.lineJoin, context.textAlign = "round", "round", "center"
         self._fill, self._stroke, self._fill_text = context.fill, context.stroke, context.fillText
         self._fill_rect, self._draw_image = context.fillRect, context.drawImage

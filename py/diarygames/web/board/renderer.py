@@ -7,6 +7,7 @@ from diarygames.web.board.pen import Pen
 from diarygames.web.platform.dom import Element
 
 THUMBNAIL_PIXELS = 64
+BARE_FLOOR = Floor(())
 
 
 def paint(canvas: Element, picture: Picture, pixels: int) -> None:
@@ -27,35 +28,52 @@ class Renderer:
         self._frame, self._scale, self._small_print = frame, pixels / frame.width, small_print
         self._pen = Pen(canvas, frame, self._scale, small_print)
         self._kept: dict[tuple[Layer, Frame], Pen] = {}
+        self._tiles, self._ground = (self._new_pen(frame, is_opaque=True) for _ in range(2))
+        self._grounded: tuple[Floor, Stamp] | None = None
         self._floor: Floor | None = None
         self._laid: dict[Spot, tuple[Shape, ...]] = {}
 
     def paint(self, parts: Layer) -> None:
-        if not (parts and isinstance(parts[0], Floor)):
-            self._pen.wipe()
-        for part in parts:
-            if isinstance(part, Floor):
-                self._pen.copy(self._lay(part), ORIGIN)
-            elif isinstance(part, Stamp):
+        for part in self._begin(parts):
+            if isinstance(part, Stamp):
                 self._pen.copy(self._painted(part.parts, part.box), part.spots)
-            else:
+            elif not isinstance(part, Floor):
                 self._pen.draw([part])
 
     def close(self) -> None:
         """Free the kept pixels. Safari would count them against its limit until it next collects garbage."""
-        for pen in self._kept.values():
+        for pen in (*self._kept.values(), self._ground, self._tiles):
             pen.canvas.width = 0
+
+    def _begin(self, parts: Layer) -> Layer:
+        """Cover the canvas with the floor, and with a stamp that lies right on it. Returns the parts that are left.
+
+        One opaque copy costs far less than a wipe and a see-through one.
+        """
+        floor, rest = (parts[0], parts[1:]) if parts and isinstance(parts[0], Floor) else (BARE_FLOOR, parts)
+        if not (rest and isinstance(stamp := rest[0], Stamp) and stamp.box == self._frame):
+            self._pen.copy(self._lay(floor), ORIGIN)
+            return rest
+        if (floor, stamp) != self._grounded:
+            self._grounded = floor, stamp
+            self._ground.copy(self._lay(floor), ORIGIN)
+            self._ground.copy(self._painted(stamp.parts, stamp.box), stamp.spots)
+        self._pen.copy(self._ground, ORIGIN)
+        return rest[1:]
+
+    def _new_pen(self, box: Frame, is_opaque: bool = False) -> Pen:
+        return Pen(document.createElement("canvas"), box, self._scale, self._small_print, is_opaque)
 
     def _painted(self, parts: Layer, box: Frame) -> Pen:
         pen = self._kept.get((parts, box))
         if pen is None:
-            pen = self._kept[parts, box] = Pen(document.createElement("canvas"), box, self._scale, self._small_print)
+            pen = self._kept[parts, box] = self._new_pen(box)
             pen.draw(Picture(box, parts).flattened())
         return pen
 
     def _lay(self, floor: Floor) -> Pen:
         """Paint the tiles that are new over those of the last floor. A tile cannot be lifted, but for all at once."""
-        pen = self._painted((), self._frame)
+        pen = self._tiles
         if floor != self._floor:
             wanted = {spot: tile for tile, spots in floor.tiles for spot in spots}
             if self._floor is None or self._laid.keys() - wanted.keys():

@@ -23,6 +23,8 @@ def write(element: Element, text: str) -> None:
     for found in _VERBATIM.finditer(text):
         verbatim = _new_verbatim()
         verbatim.textContent = found[2] or found[1]
+        if found[1]:
+            verbatim.className = "name"
         parts += [text[at : found.start()], verbatim]
         at = found.end()
     if parts:

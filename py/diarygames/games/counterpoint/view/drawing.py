@@ -33,7 +33,8 @@ _SYMBOLS = {
     "P": "m0-.2l.18 .32h-.36z",
 }
 _LIGHT_CHIPS = "YB"
-_CELL = "m-.5-.5h1v1h-1z"
+_CELL = "m-.493-.493h.986v.986h-.986z"
+"""It stops at the grid's lines."""
 _BARRED_SIGN = (0.29, 0.29)
 _RADIUS = 0.39
 _CHIP_BOX = Frame(-0.44, -0.44, 0.88, 0.88)
@@ -55,9 +56,9 @@ def draw(state: CounterpointState, view: View) -> Picture:
     barred = "" if state.is_over else "".join(state.barred)
     resting = [cell for cell, chip in zip(CELLS, state.field, strict=True) if chip in barred]
     parts: list[Part] = [
+        *grid,
         Shape(repeated(resting, _CELL), fill="tie-wash"),
         Shape(repeated(last or (), _CELL), fill="highlight", opacity=0.55),
-        *grid,
     ]
     for each in coming or formed:
         parts += _glow(each.place)

@@ -13,12 +13,12 @@ import diarygames
 from tests.browser import engines
 
 UNTIL = """selector => new Promise((resolve, reject) => {
-    const deadline = Date.now() + 100000;
+    const deadline = Date.now() + 100000, root = document.documentElement;
     (function look() {
         const notice = document.querySelector("#loader-notice:not([hidden]) #loader-text");
         if (notice?.textContent) reject(new Error(notice.textContent));
         else if (document.querySelector(selector)) resolve();
-        else if (Date.now() > deadline) reject(new Error(`Nothing matched ${selector}`));
+        else if (Date.now() > deadline) reject(new Error(`No ${selector} in ${root.cloneNode().outerHTML}`));
         else setTimeout(look, 20);
     })();
 })"""

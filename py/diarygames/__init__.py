@@ -47,8 +47,8 @@ def load(record: str | bytes) -> Game:
     return from_record_or_link(record)
 
 
-def choose_move(state: State, level: str = "master", seconds: float = 1.0, seed: int | None = None) -> Move:
-    """The computer's move. `master` thinks for `seconds`; for the other levels that is only a cap.
+def choose_move(state: State, level: int | str = "master", seconds: float = 1.0, seed: int | None = None) -> Move:
+    """The computer's move, at a rung from 1 to 20 or a named one. Rung 20 thinks for `seconds`, which caps the others.
 
     Raises ValueError if the game is over or the level is unknown.
     """

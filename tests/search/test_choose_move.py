@@ -11,7 +11,7 @@ from diarygames import choose_move, new_game
 from diarygames.players import engine as thinking
 from diarygames.players.engine import evaluator_of, finish, think
 from diarygames.search import player, tree
-from diarygames.search.levels import LEVELS
+from diarygames.search.levels import LEVELS, NAMES, RUNGS, Level, ladder
 from tests.playing import SETTINGS, label, played
 
 PLAIN = [setting for setting in SETTINGS if not setting[1]]
@@ -31,7 +31,7 @@ def clock(monkeypatch):
 def test_every_level_has_a_legal_move_even_with_no_time(setting):
     states = played(setting).states[:-1]
     for state in {*states[:3], states[len(states) // 2], states[-1]}:
-        for level in LEVELS:
+        for level in RUNGS:
             assert choose_move(state, level, seconds=0) in state.legal_moves()
         assert choose_move(state, seconds=0.01) in state.legal_moves()
 
@@ -43,6 +43,18 @@ def test_a_seed_repeats_the_lower_levels_however_fast_the_clock_runs(setting, le
     moves = [choose_move(state, level, UNHURRIED, seed=7) for state in states]
     request.getfixturevalue("clock")
     assert [choose_move(state, level, UNHURRIED, seed=7) for state in states] == moves
+
+
+@pytest.mark.parametrize("name", LEVELS[:-1])
+def test_a_name_is_its_rung(name):
+    states = played(PLAIN[0]).states[2:8]
+    by_name, by_rung = ([choose_move(state, level, UNHURRIED, 3) for state in states] for level in (name, NAMES[name]))
+    assert by_name == by_rung
+
+
+def test_the_rungs_between_two_marks_are_evenly_spaced():
+    levels = ladder({1: Level(0, 3, 4, 0.5), 3: Level(8, 1, 2), 20: Level(8, 1, 2)})
+    assert (sorted(levels), levels[2]) == ([*RUNGS], Level(2, 2, 3, 0.75))
 
 
 @pytest.mark.parametrize("setting", PLAIN, ids=label)
@@ -114,6 +126,10 @@ def test_a_level_picks_better_moves_more_often_and_never_one_past_its_limit():
     ("arguments", "message"),
     [
         ({"level": "wizard"}, "beginner, casual, club, expert or master, not 'wizard'"),
+        ({"level": 0}, "a rung from 1 to 20"),
+        ({"level": 21}, "a rung from 1 to 20"),
+        ({"level": 7.5}, "not 7.5"),
+        ({"level": True}, "not True"),
         ({"seconds": -1}, "0 or more"),
         ({"seconds": float("nan")}, "finite number"),
         ({"seconds": float("inf")}, "finite number"),

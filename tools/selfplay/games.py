@@ -10,7 +10,7 @@ from diarygames.core import Move, State
 from diarygames.learn.proof import lead_of
 from diarygames.players.engine import evaluator_of, finish
 from diarygames.records.game import Game
-from diarygames.search.levels import LEVELS, Level
+from diarygames.search.levels import Level
 from diarygames.search.player import choose
 
 PLAYER = Level(positions=30, looseness=0.15, limit=0.4)
@@ -20,8 +20,7 @@ Player = Callable[[State, int], Move]
 
 
 def usual(state: State, seed: int) -> Move:
-    evaluator = evaluator_of(state)._replace(levels=(PLAYER,))
-    return finish(choose(evaluator, state, LEVELS[0], inf, Random(f"{seed} {state.played}")))
+    return finish(choose(evaluator_of(state), state, PLAYER, inf, Random(f"{seed} {state.played}")))
 
 
 def gains(state: State) -> dict[Move, int]:

@@ -17,7 +17,7 @@ from diarygames.games.catalog import game_of
 from diarygames.search import player
 from diarygames.search.analysis import Analyser, Analysis
 from diarygames.search.evaluator import Evaluator
-from diarygames.search.levels import check_level
+from diarygames.search.levels import rung_of
 
 Answer = TypeVar("Answer")
 SEARCHING = 0.95
@@ -38,11 +38,11 @@ def check_count(count: int, things: str) -> None:
         raise ValueError(f"The number of {things} must be a whole number, 1 or more, not {count!r}.")
 
 
-def think(state: State, level: str, seconds: float, seed: int | None = None) -> Generator[None, None, Move]:
+def think(state: State, level: int | str, seconds: float, seed: int | None = None) -> Generator[None, None, Move]:
     """The move that a level plays. The seconds run from the first step, pauses included."""
     began = perf_counter()
     game_of(state)
-    check_level(level)
+    rung = rung_of(level)
     check_seconds(seconds)
     if state.is_over:
         raise ValueError(f"There is no move to choose, because the game is over. {state.ending}")
@@ -52,7 +52,7 @@ def think(state: State, level: str, seconds: float, seed: int | None = None) -> 
     yield
     # With the move's number in the seed, one seed can serve a whole game without repeating its luck.
     chance = Random(None if seed is None else f"{seed} {state.played}")
-    return (yield from player.choose(evaluator, state, level, began + SEARCHING * seconds, chance))
+    return (yield from player.choose(evaluator, state, evaluator.levels[rung], began + SEARCHING * seconds, chance))
 
 
 def deepen(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from diarygames.core import Move
@@ -37,7 +37,8 @@ class Evaluator(NamedTuple):
     """The same, with values that are leads in points and nothing else."""
     spread: Callable[[Any], float]
     """The expected lead that makes a seat about a three-to-one favourite, in a given state."""
-    levels: tuple[Level, ...]
+    levels: Mapping[int, Level]
+    """By rung."""
     cost: int
     """How many positions one appraisal counts as, so that a budget takes about as long in every game."""
     focus: float

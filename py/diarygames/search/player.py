@@ -11,7 +11,7 @@ from time import perf_counter
 
 from diarygames.core import Move, State
 from diarygames.search.evaluator import Evaluator
-from diarygames.search.levels import LEVELS
+from diarygames.search.levels import Level
 from diarygames.search.tree import Tree
 
 SLICE = 0.008
@@ -48,9 +48,8 @@ def grow(tree: Tree, positions: int | None, deadline: float = inf) -> Generator[
 
 
 def choose(
-    evaluator: Evaluator, state: State, name: str, deadline: float, chance: Random
+    evaluator: Evaluator, state: State, level: Level, deadline: float, chance: Random
 ) -> Generator[None, None, Move]:
-    level = evaluator.levels[LEVELS.index(name)]
     position = evaluator.hopeful if evaluator.hopeful and level.positions != 0 else evaluator.position
     tree = Tree(evaluator, position(state))
     yield

@@ -11,7 +11,7 @@ from diarygames.players.engine import finish, think
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_MOVES
 from diarygames.records.new import new_game
-from diarygames.search.levels import LEVELS, check_level
+from diarygames.search.levels import LEVELS, rung_of
 
 Bot = Callable[[Any], Move | str]
 
@@ -97,7 +97,7 @@ class Schedule:
 
 def _name(player: Bot | str) -> str:
     if isinstance(player, str):
-        check_level(player)
+        rung_of(player)
         return player
     if not callable(player):
         raise TypeError(f"A player is a level or a function from a state to a move, not {type(player).__name__}.")

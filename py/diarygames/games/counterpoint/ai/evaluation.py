@@ -8,7 +8,7 @@ from diarygames.games.counterpoint.ai.position import LANES, Field, Network, Pla
 from diarygames.games.counterpoint.ai.prospects import FEATURES
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.search.evaluator import Evaluator, Position
-from diarygames.search.levels import Level
+from diarygames.search.levels import Level, ladder
 
 PATIENCE = 16
 """The moves without a score after which a game counts as stalled."""
@@ -47,12 +47,15 @@ EVALUATOR = Evaluator(
     position=_field,
     plain=lambda state: _field(state, PlainField),
     spread=lambda state: 1.5 + (state.rules.target - max(state.totals)) ** 0.5 / 2,
-    levels=(
-        Level(positions=0, looseness=0.3, limit=0.8, foresight=0.03, attention=0.45),
-        Level(positions=0, looseness=0.3, limit=0.8, foresight=0.2, attention=0.8),
-        Level(positions=0, looseness=0.3, limit=1.0, foresight=0.7),
-        Level(positions=150, looseness=0.15, limit=0.4),
-        Level(positions=None, looseness=0.01, limit=0.0),
+    levels=ladder(
+        {
+            1: Level(positions=0, looseness=0.3, limit=0.8, foresight=0.03, attention=0.45),
+            7: Level(positions=0, looseness=0.3, limit=0.8, foresight=0.2, attention=0.8),
+            12: Level(positions=0, looseness=0.3, limit=1.0, foresight=0.7),
+            16: Level(positions=150, looseness=0.15, limit=0.4),
+            19: Level(positions=1100, looseness=0.03, limit=0.1),
+            20: Level(positions=None, looseness=0.01, limit=0.0),
+        }
     ),
     cost=3,
     focus=0.8,

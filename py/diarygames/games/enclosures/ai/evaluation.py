@@ -21,7 +21,7 @@ from diarygames.games.enclosures.rules.paper import length
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.search.evaluator import Evaluator, Position
 from diarygames.search.lanes import in_every_lane, read_rows, rectified
-from diarygames.search.levels import Level
+from diarygames.search.levels import Level, ladder
 
 LANES, MIXED = 96, 32
 HIDDEN = LANES - SLOTS
@@ -148,12 +148,15 @@ EVALUATOR = Evaluator(
     position=partial(position_with, NETWORK),
     plain=partial(position_with, NETWORK),
     spread=_spread,
-    levels=(
-        Level(positions=0, looseness=1.5, limit=2.2, foresight=0.5, attention=0.7),
-        Level(positions=0, looseness=0.7, limit=1.8, foresight=0.8),
-        Level(positions=12, looseness=0.3, limit=0.8),
-        Level(positions=200, looseness=0.1, limit=0.3),
-        Level(positions=None, looseness=0.01, limit=0.0),
+    levels=ladder(
+        {
+            1: Level(positions=0, looseness=1.5, limit=2.2, foresight=0.5, attention=0.7),
+            7: Level(positions=0, looseness=0.7, limit=1.8, foresight=0.8),
+            12: Level(positions=12, looseness=0.3, limit=0.8),
+            16: Level(positions=200, looseness=0.1, limit=0.3),
+            19: Level(positions=1100, looseness=0.03, limit=0.1),
+            20: Level(positions=None, looseness=0.01, limit=0.0),
+        }
     ),
     cost=1,
     focus=FOCUS,

@@ -74,7 +74,7 @@ def review(game: Game, seconds: float = 20.0) -> tuple[Verdict, ...]:
 
 
 def match(
-    game: str, players: Sequence[Bot | str], games: int = 100, seed: int = 0, jobs: int = 1, **options: object
+    game: str, players: Sequence[Bot | int | str], games: int = 100, seed: int = 0, jobs: int = 1, **options: object
 ) -> Outcome:
     """Plays bots and levels against each other, every deal from every seat. Options are those of `new_game`.
 

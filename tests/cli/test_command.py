@@ -86,6 +86,8 @@ def test_check_reads_standard_input(run, record, last_line):
         ("analyse game.txt --after 6", "", "from 0 to 5"),
         ("analyse game.txt --lines 0", "", "a whole number above 0"),
         ("match chess club club", "", "Game must be"),
+        ("play enclosures --players human,21", "", "a rung from 1 to 20"),
+        ("match enclosures 3 0", "", "a rung from 1 to 20"),
         ("match enclosures club", "", "takes 2 players, not 1"),
         ("match enclosures club human", "", 'mybot:choose, not "human"'),
         ("match enclosures club absent:choose", "", "No module named 'absent'"),
@@ -120,7 +122,7 @@ def test_the_computer_replies_and_undo_goes_back_to_the_persons_turn(run):
 
 
 def test_computers_play_a_whole_game_that_a_seed_repeats(run):
-    arguments = "play counterpoint mode=three rounds=3 --players beginner,beginner,beginner --seed 4"
+    arguments = "play counterpoint mode=three rounds=3 --players beginner,1,2 --seed 4"
     output = run(arguments)[1]
     assert printed_game(output).result
     assert "(lowest wins)" in output

@@ -1,8 +1,9 @@
 import pytest
 
-from diarygames import RecordError
+from diarygames import RecordError, load
 from diarygames.core.words import isolated
 from diarygames.play.table import new_id
+from diarygames.players.naming import players_in
 from diarygames.players.player import HERE, Computer
 from tests.tables import line, table
 
@@ -45,7 +46,7 @@ def test_a_rematch_moves_each_player_on_one_seat_and_can_keep_the_deal():
     first = table("e2-e4", "human club master", "counterpoint", mode="three", deal=DEAL, player1="Ann").stop()
     again = first.rematch(same_deal=True)
     assert again.names == ("Master", isolated("Ann"), "Club")
-    assert (again.game.state, again.next_player) == (first.game.states[0], Computer("master"))
+    assert (again.game.state, again.next_player) == (first.game.states[0], Computer(20))
     assert again.id != first.id
     assert first.rematch().game.tags["Deal"] != DEAL
 
@@ -79,3 +80,9 @@ def test_a_bad_list_of_players_is_refused_with_the_cause(players, cause):
 
 def test_ids_made_together_differ():
     assert len({new_id() for _ in range(50)}) == 50
+
+
+def test_a_rung_with_a_name_goes_by_it_and_a_record_keeps_every_rung():
+    mixed = table("", "human 7 8 8", "counterpoint", mode="four")
+    assert mixed.names == ("You", "Casual", "Level 8 (3)", "Level 8 (4)")
+    assert players_in(load(mixed.record.link())) == (HERE, Computer(7), Computer(8), Computer(8))

@@ -141,3 +141,9 @@ def test_progress_is_shown_only_on_a_terminal(monkeypatch, is_terminal):
 def test_a_bad_argument_is_named(arguments, error, cause):
     with pytest.raises(error, match=cause):
         match(**{"game": "counterpoint", "players": ["club", "club"]} | arguments)
+
+
+def test_a_rung_plays_a_match_as_its_name_does():
+    by_rung, by_name = (match("enclosures", players, 2, size=8).games for players in ([1, 7], ["beginner", "casual"]))
+    assert [game.moves for game in by_rung] == [game.moves for game in by_name]
+    assert by_rung[0].names == ("1", "7")

@@ -10,7 +10,7 @@ from diarygames.records import base62
 from diarygames.records.link import from_link, from_record_or_link
 from diarygames.records.link_format import sealed
 
-SENT, SENT_2 = (json.loads((Path(__file__).parent / f"links_v{version}.json").read_bytes()) for version in (1, 2))
+SENT, SENT_2, SENT_3 = (json.loads((Path(__file__).parent / f"links_v{each}.json").read_bytes()) for each in "123")
 GAME = load('[Game "Enclosures"] [Id "0mjl3k2a9x7qz"] [Player1 "Ann"] c4-c8 a6-e6 c8-f8')
 DATA = GAME.link()
 ADDRESS = "https://example.org/link/games/#/link/"
@@ -19,7 +19,7 @@ LONG_GAME = load(SENT_2[1]["record"])
 BOTH_VERSIONS = pytest.mark.parametrize("game", [GAME, LONG_GAME], ids=["short", "long"])
 
 
-@pytest.mark.parametrize("sent", SENT + SENT_2, ids=lambda sent: sent["about"])
+@pytest.mark.parametrize("sent", SENT + SENT_2 + SENT_3, ids=lambda sent: sent["about"])
 def test_a_link_that_was_sent_opens_for_ever(sent):
     assert from_link(sent["link"]).dump() == sent["record"]
 
@@ -48,6 +48,11 @@ def test_a_link_that_says_who_is_a_person_has_version_2(tag):
     game = GAME.tagged({tag: "human"})
     assert game.link().startswith("2")
     assert from_link(game.link()) == game
+
+
+@pytest.mark.parametrize(("tag", "value", "version"), [("Player2", "Level 8 AI", "3"), ("Player2", "Casual AI", "1")])
+def test_a_link_has_version_3_just_when_an_older_app_would_misread_it(tag, value, version):
+    assert GAME.tagged({tag: value}).link()[0] == version
 
 
 @pytest.mark.parametrize("sent", SENT[:2], ids=lambda sent: sent["about"])
@@ -104,7 +109,7 @@ def test_a_link_with_any_one_character_changed_is_refused(game):
 @pytest.mark.parametrize(
     ("text", "refusal"),
     [
-        ("#/link/3" + DATA[1:], "made by a newer version"),
+        ("#/link/4" + DATA[1:], "made by a newer version"),
         ("9" + SENT_2[1]["link"][1:], "made by a newer version"),
         ("#/link/2" + DATA[1:], "changed on its way"),
         (SENT_2[1]["link"][:-9] + "0" * 9, "changed on its way"),

@@ -37,6 +37,13 @@ def test_a_game_is_still_written_as_version_1_was():
     assert saved.encode(saved.decode("k", GAME), 1782813600) == GAME
 
 
+def test_a_game_of_version_2_opens_and_is_written_as_it_was():
+    text = (FORMATS / "game_v2.json").read_text().strip()
+    table = saved.decode("k", text)
+    assert (table.names, line(table)) == (("You", "Level 8"), "c4-c7 a6-e6")
+    assert saved.encode(table, 1798290000) == text
+
+
 def test_settings_of_version_1_are_read_and_unknown_ones_are_kept():
     store, stored = MemoryStore(), json.loads((FORMATS / "settings_v1.json").read_text())
     store.set("diarygames:settings", json.dumps(stored | {"future": [1]}))

@@ -85,7 +85,7 @@ def test_a_late_retry_does_not_write_over_another_tabs_move(store):
     assert lines(two) == ["c4-c8 a6-e6", "c4-c8 b5-f5"]
 
 
-@pytest.mark.parametrize(("text", "reason"), [("{", "damaged"), ("", "damaged"), ('{"version": 2}', "newer version")])
+@pytest.mark.parametrize(("text", "reason"), [("{", "damaged"), ("", "damaged"), ('{"version": 3}', "newer version")])
 def test_an_unreadable_game_is_left_alone_and_the_rest_open(store, text, reason):
     store.items = {GAME_KEY + "bad": text, "another-site": "theirs"}
     library = Library(store)

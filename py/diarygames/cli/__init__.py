@@ -18,7 +18,7 @@ from diarygames.core import RecordError
 from diarygames.core.words import counted, quoted, spoken
 from diarygames.games.catalog import GAMES
 from diarygames.play.table import Table
-from diarygames.players.player import COMPUTERS, DISTANT, HERE, player_named
+from diarygames.players.player import DISTANT, HERE, LEVEL_WORDS, player_named
 from diarygames.records.game import Game
 from diarygames.records.tags import one_line
 
@@ -94,7 +94,7 @@ def _parser() -> argparse.ArgumentParser:
     options = "; ".join(f"{kind.key}: {', '.join(each.tag.lower() for each in kind.options)}" for kind in GAMES)
     play.add_argument("game", nargs="?", metavar="GAME|FILE", help=f"{_GAME_NAMES}, or a record to go on from")
     play.add_argument("words", nargs="*", default=[], metavar="TAG=VALUE", help=f"such as player1=Ann ({options})")
-    seats = f"for each seat, {spoken((HERE, *COMPUTERS), 'or')}, such as human,{COMPUTERS[-1]} (default: all human)"
+    seats = f"for each seat, {spoken((HERE, *LEVEL_WORDS), 'or')}, such as human,7 (default: all human)"
     play.add_argument("--players", metavar="A,B", help=seats)
     play.add_argument("--seed", type=int, metavar="N", help="repeats the deal and the computer's luck")
     play.add_argument("--seconds", type=seconds, default=1.0, metavar="S", help="the computer's time for a move")

@@ -11,7 +11,7 @@ from diarygames.core.words import counted, quoted, spoken
 from diarygames.players.matches.outcome import outcome_of
 from diarygames.players.matches.runner import MatchError, run
 from diarygames.players.matches.schedule import Bot, Played, Schedule
-from diarygames.search.levels import LEVELS
+from diarygames.players.player import LEVEL_WORDS, PLAYERS, Computer
 
 BOT_FAILED = 1
 
@@ -46,8 +46,9 @@ def match(args: argparse.Namespace) -> int:
 def _player(word: str) -> Bot | str:
     module, colon, function = word.rpartition(":")
     if not colon:
-        if word.lower() not in LEVELS:
-            raise BadInput(f"A player is {spoken((*LEVELS, 'a bot such as mybot:choose'), 'or')}, not {quoted(word)}.")
+        if not isinstance(PLAYERS.get(word.lower()), Computer):
+            allowed = spoken((*LEVEL_WORDS, "a bot such as mybot:choose"), "or")
+            raise BadInput(f"A player is {allowed}, not {quoted(word)}.")
         return word.lower()
     # An installed command does not look in the current folder, as `python -m` does.
     if os.getcwd() not in sys.path:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def choose_move(game: Game, computer: Computer, seconds: float) -> Generator[None, None, Move]:
     from diarygames.players import engine
 
-    return engine.think(game.state, computer.level, seconds)
+    return engine.think(game.state, computer.rung, seconds)
 
 
 def find_hint(game: Game) -> Generator[None, None, Hint]:

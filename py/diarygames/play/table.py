@@ -81,7 +81,8 @@ class Table:
         for seat, (player, name) in enumerate(zip(self.players, self.given_names, strict=True)):
             is_alone = self.players.count(player) == 1
             if isinstance(player, Computer):
-                names.append(player.name if is_alone else f"{player.name} {seat + 1}")
+                number = f" {seat + 1}" if player.is_named else f" ({seat + 1})"
+                names.append(player.name if is_alone else player.name + number)
             else:
                 names.append(name or ("You" if player == HERE and is_alone else self.game.state.seat_names[seat]))
         return tuple(names)

@@ -5,7 +5,10 @@ from enum import Enum
 
 from diarygames.core import RecordError
 from diarygames.core.words import quoted, spoken
-from diarygames.search.levels import LEVELS
+from diarygames.search.levels import NAMES, RUNGS
+
+_NAMED = {rung: name for name, rung in NAMES.items()}
+LEVEL_WORDS = (f"a rung from {RUNGS[0]} to {RUNGS[-1]}", *NAMES)
 
 
 class Person(Enum):
@@ -19,26 +22,32 @@ class Person(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Computer:
-    level: str
+    rung: int
 
     def __str__(self) -> str:
-        return self.level
+        return _NAMED.get(self.rung, str(self.rung))
+
+    @property
+    def is_named(self) -> bool:
+        """The first release knew only these five."""
+        return self.rung in _NAMED
 
     @property
     def name(self) -> str:
-        return self.level.title()
+        return str(self).title() if self.is_named else f"Level {self.rung}"
 
 
 Player = Person | Computer
 
 HERE, DISTANT = Person.HERE, Person.DISTANT
-COMPUTERS = tuple(map(Computer, LEVELS))
+COMPUTERS = tuple(map(Computer, RUNGS))
 """Weakest first."""
 PLAYERS: dict[str, Player] = {str(player): player for player in (*Person, *COMPUTERS)}
+PLAYERS |= {str(computer.rung): computer for computer in COMPUTERS}
 
 
 def player_named(word: str) -> Player:
     """Raises RecordError."""
     if word not in PLAYERS:
-        raise RecordError(f"A player must be {spoken((HERE, *COMPUTERS), 'or')}, not {quoted(word)}.")
+        raise RecordError(f"A player must be {spoken((HERE, *LEVEL_WORDS), 'or')}, not {quoted(word)}.")
     return PLAYERS[word]

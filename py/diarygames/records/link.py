@@ -62,7 +62,7 @@ def _body_in(text: str) -> str:
 
 def _unsealed(text: str) -> str:
     """The body of the link with which a text begins."""
-    if text[:1] in tuple("3456789"):
+    if text[:1] in tuple("456789"):
         raise RecordError("This link was made by a newer version of Diary Games. Update the app, and open it again.")
     # A mail may wrap a long link over several lines. Its length says where it ends.
     unwrapped = re.findall(f"^{_DATA}", text)[0].replace("-", "")

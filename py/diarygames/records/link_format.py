@@ -1,5 +1,6 @@
 """A game's tags and moves as one short word, for the end of an address. docs/records.md describes the format."""
 
+import re
 from binascii import crc32
 from collections.abc import Sequence
 
@@ -7,12 +8,14 @@ from diarygames.core import Move, Point, RecordError
 from diarygames.records import base62
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 
-VERSIONS = ("1", "2")
+VERSIONS = ("1", "2", "3")
 # iMessage ends a link after about 300 characters with no break, and the address before the data counts.
 LONGEST_RUN = 200
 CHECKSUM_WIDTH = 5
 DAMAGED = "This link was changed on its way, and cannot be read. Ask for it to be sent again."
 _TYPE_TAGS = ("player1type", "player2type", "player3type", "player4type")
+_NEW_IN_3 = re.compile(r"(?i)player[1-4]=\s*level\s+\d+\s+ai")
+"""The tags, as name=value, that meant nothing to an app that knows only the first two versions."""
 _WIDEST_BOARD = 26
 
 # Links that were sent depend on these two lists, so they may never change. They only save room: any other tag,
@@ -33,6 +36,8 @@ def write(header: Sequence[tuple[str, str]], moves: Sequence[Move], size: int) -
     # An app that knows only version 1 would stop at a break, and seat the computer for a person named like it.
     if len(data) > LONGEST_RUN or any(tag.lower() in _TYPE_TAGS for tag, _ in header):
         data = sealed(body, "2")
+    if any(_NEW_IN_3.match(f"{tag}={value}") for tag, value in header):
+        data = sealed(body, "3")
     return "-".join(data[at : at + LONGEST_RUN] for at in range(0, len(data), LONGEST_RUN))
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from diarygames.core import IllegalMove, Move, RecordError
 from diarygames.play import distant, tally
 from diarygames.play.table import Table
-from diarygames.players.player import player_named
+from diarygames.players.player import Computer, player_named
 from diarygames.records.reader import load
 from diarygames.storage.document import Fields, as_json, fields_in
 
-VERSION = 1
+VERSION = 2
 EMPTY, GOING, WAITING, FINISHED, UNREADABLE = "empty", "going", "waiting", "finished", "unreadable"
 
 _DAMAGED = "This saved game is damaged."
@@ -33,7 +33,7 @@ def encode(table: Table, now: float, writers: Mapping[str, int] | None = None) -
     optional = {"unclaimed": table.unclaimed, "foreign": table.foreign, "writers": writers}
     return as_json(
         {
-            "version": VERSION,
+            "version": _version(table),
             "updated": int(now * 1000),
             "game": table.game.kind.key,
             "stage": stage(table),
@@ -48,6 +48,11 @@ def encode(table: Table, now: float, writers: Mapping[str, int] | None = None) -
             **{name: value for name, value in optional.items() if value},
         }
     )
+
+
+def _version(table: Table) -> int:
+    """The earliest that can hold the game, so that a tab with an older app still opens all that it can."""
+    return 1 if all(each.is_named for each in table.players if isinstance(each, Computer)) else 2
 
 
 def stage(table: Table) -> str:

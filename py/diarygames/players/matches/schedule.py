@@ -11,9 +11,11 @@ from diarygames.players.engine import finish, think
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_MOVES
 from diarygames.records.new import new_game
-from diarygames.search.levels import LEVELS, rung_of
+from diarygames.search.levels import RUNGS, rung_of
 
 Bot = Callable[[Any], Move | str]
+Entrant = Bot | int | str
+"""A bot, or a level by its rung or its name."""
 
 STALLED = 1000
 """A game is stopped once so many moves pass without a score, because two bots can mark time for ever."""
@@ -32,7 +34,7 @@ class Schedule:
     """Game after game, the players move round the table. The deal changes once they are back where they began."""
 
     def __init__(
-        self, game: str, players: Sequence[Bot | str], seed: int, options: Mapping[str, object], seconds: float = 1.0
+        self, game: str, players: Sequence[Entrant], seed: int, options: Mapping[str, object], seconds: float = 1.0
     ) -> None:
         if isinstance(players, str) or not isinstance(players, Sequence):
             raise TypeError(f'The players are a list, such as [my_bot, "club"], not {type(players).__name__}.')
@@ -84,9 +86,9 @@ class Schedule:
         game = start.play_all(moves)
         return Played(number, game if game.result else game.stop())
 
-    def _ask(self, player: Bot | str, state: State, luck: int) -> Move | str:
-        if isinstance(player, str):
-            return finish(think(state, player, self.seconds if player == LEVELS[-1] else UNHURRIED, luck))
+    def _ask(self, player: Entrant, state: State, luck: int) -> Move | str:
+        if isinstance(player, int | str):
+            return finish(think(state, player, self.seconds if rung_of(player) == RUNGS[-1] else UNHURRIED, luck))
         return player(state)
 
     def _broken(self, number: int, game: Game, deed: str) -> Played:
@@ -95,10 +97,10 @@ class Schedule:
         return Played(number, game, fault)
 
 
-def _name(player: Bot | str) -> str:
-    if isinstance(player, str):
+def _name(player: Entrant) -> str:
+    if isinstance(player, int | str):
         rung_of(player)
-        return player
+        return str(player)
     if not callable(player):
         raise TypeError(f"A player is a level or a function from a state to a move, not {type(player).__name__}.")
     return getattr(player, "__name__", type(player).__name__)

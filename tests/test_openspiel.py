@@ -103,3 +103,12 @@ def test_without_openspiel_the_extra_is_named(monkeypatch):
     monkeypatch.delitem(sys.modules, "diarygames.openspiel")
     with pytest.raises(ModuleNotFoundError, match=r"diarygames\[openspiel\]"):
         importlib.import_module("diarygames.openspiel")
+
+
+@pytest.mark.parametrize(("name", "options"), [("enclosures", {"size": 8}), ("counterpoint", {"mode": "teams"})])
+def test_a_game_starts_from_a_position_and_with_a_head_start(name, options):
+    state = diarygames.new_game(name, 0, headstart="0 6", **options).state
+    state = state.play(state.legal_moves()[0])
+    game = pyspiel.load_game(f"diarygames_{name}", {"startposition": state.position()})
+    assert pyspiel.load_game(str(game)).new_initial_state().state == state
+    assert pyspiel.load_game(f"diarygames_{name}(headstart=3 0)").start.scores == (3, 0)

@@ -28,7 +28,7 @@ LETTERS = "".join(COLOURS)
 
 
 class SpielGame(pyspiel.Game):
-    """What both games share. A parameter that is 0 or empty leaves its tag out."""
+    """What both games share. A parameter that is 0, empty or at its default leaves its tag out."""
 
     key: ClassVar[str]
     defaults: ClassVar[dict[str, object]]
@@ -37,7 +37,7 @@ class SpielGame(pyspiel.Game):
 
     def __init__(self, params: Mapping[str, object] | None = None) -> None:
         params = {**self.defaults, **(params or {})}
-        self.options = {name: value for name, value in params.items() if value}
+        self.options = {name: value for name, value in params.items() if value and value != self.defaults.get(name)}
         self.start = new_game(self.key, 0, **self.options).state
         self.moves = sorted(self.every_move(self.start))
         self.actions = {move: action for action, move in enumerate(self.moves)}
@@ -78,7 +78,8 @@ class SpielGame(pyspiel.Game):
     def new_initial_state(self, state: State | None = None) -> SpielState:
         """The start, or the position that a state of ours stands for."""
         if state is None:
-            return SpielState(self, None if self.has_deal and "deal" not in self.options else self.start)
+            is_undealt = self.has_deal and not {"deal", "startposition"} & self.options.keys()
+            return SpielState(self, None if is_undealt else self.start)
         if type(state) is not type(self.start) or self.rules_of(state) != self.rules_of(self.start):
             raise ValueError(f"{state!r} is not a state of {self}. Load the game with the same options.")
         return SpielState(self, state)
@@ -94,7 +95,7 @@ class SpielGame(pyspiel.Game):
 
 class Enclosures(SpielGame):
     key = "enclosures"
-    defaults: ClassVar = {"size": 12}
+    defaults: ClassVar = {"size": 12, "headstart": "", "startposition": ""}
 
     def rules_of(self, state: EnclosuresState) -> object:
         return state.size
@@ -127,6 +128,8 @@ class Counterpoint(SpielGame):
         "quietopening": False,
         "target": 0,
         "rounds": 0,
+        "headstart": "",
+        "startposition": "",
     }
     most_seats = 4
     has_deal = True

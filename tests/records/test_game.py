@@ -62,7 +62,7 @@ def test_new_game_takes_options_as_a_program_would_give_them():
     [
         ("chess", {}, 'Game must be Enclosures or Counterpoint, not "chess".'),
         (None, {}, 'Game must be Enclosures or Counterpoint, not "None".'),
-        ("enclosures", {"mode": "duel"}, 'Enclosures has no option "mode". It has size.'),
+        ("enclosures", {"mode": "duel"}, 'Enclosures has no option "mode". It has size, headstart and startposition.'),
         ("enclosures", {"size": 9}, 'Size must be 8, 10 or 12, not "9".'),
         ("enclosures", {"player1": "x" * 1_000_000}, "A record may be at most 1 MB."),
         ("counterpoint", {"target": 4}, 'Target must be a whole number from 5 to 200, not "4".'),

@@ -134,7 +134,7 @@ def test_what_is_no_good_link_is_refused_with_the_cause(text, refusal):
 def test_a_game_that_the_format_has_never_heard_of_gets_links(monkeypatch):
     known = catalog.GAMES[0]
     paper = known.options[0]._replace(tag="Paper")
-    third = known._replace(name="Fences", options=(paper,), set_up=lambda tags: known.set_up({"Size": tags["Paper"]}))
+    third = known._replace(name="Fences", options=(paper,), set_up=lambda tags: known.start({"Size": tags["Paper"]}))
     monkeypatch.setattr(catalog, "GAMES", (*catalog.GAMES, third))
     game = new_game("fences", paper=8).play("c2-c5")
     assert from_link(game.link()).dump() == '[Game "Fences"]\n[Paper "8"]\n\nc2-c5\n'

@@ -63,12 +63,12 @@ class SheetController(Controller):
         """An address with a query starts that game at once. If it is a bad one, the sheet gives the reason."""
         super().__init__(device)
         self._kind, self._error = kind, ""
-        self._options = [option for option in kind.options if not option.chance]
+        self._options = [option for option in kind.options if not option.parser]
         self._first = self._options[0].tag
         lineup = Lineup.from_query(query) if query else device.settings.last_lineup(kind)
         asked = self._usable({option.tag: lineup.options.get(option.tag.lower(), "") for option in kind.options})
-        self._dealt = {opt.tag: asked[opt.tag] for opt in kind.options if opt.chance and opt.tag in asked}
-        self._values = self._settled(asked)
+        self._dealt = {opt.tag: asked[opt.tag] for opt in kind.options if opt.parser and opt.tag in asked}
+        self._values = self._settled({tag: value for tag, value in asked.items() if tag not in self._dealt})
         self._players: list[Player] = []
         self._lay_seats()
         for seat, word in enumerate((lineup.players or ())[: len(self._players)]):

@@ -17,7 +17,7 @@ class State(ABC):
     size: int
     """Points or cells each way."""
     played: int
-    """Moves made so far."""
+    """Moves made so far, those before a StartPosition included. So it is no index into a game's moves."""
 
     @property
     @abstractmethod
@@ -50,6 +50,10 @@ class State(ABC):
     @abstractmethod
     def after(self, move: Move) -> Self:
         """The state after one of `legal_moves()`, unchecked."""
+
+    @abstractmethod
+    def position(self) -> str:
+        """One line of text from which play goes on just as it would from here: the value of a StartPosition tag."""
 
     @abstractmethod
     def svg(self) -> str:

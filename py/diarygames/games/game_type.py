@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from diarygames.core import Move, Option, Point, RecordError, State
+from diarygames.core.errors import TagError
+from diarygames.core.starts import HEAD_START, START_POSITION, parts_of
 from diarygames.display.board import Board
 
 if TYPE_CHECKING:
@@ -38,8 +40,9 @@ class GameType(NamedTuple):
     year: int
     summary: str
     options: tuple[Option, ...]
+    """The rule tags. The first decides the board and the seats, and the last two are those of `with_starts`."""
     set_up: Callable[[Mapping[str, str]], State]
-    """The first state, given a clean value for every option."""
+    """The first state, given a clean value for every option. Raises RecordError for an impossible start."""
     state_type: type[State]
     board: Board[Any]
     evaluator: Callable[[], Evaluator]
@@ -55,20 +58,42 @@ class GameType(NamedTuple):
 
     def settle(self, tags: Mapping[str, str]) -> dict[str, str]:
         """A clean value for every option, defaults included. Raises RecordError."""
+        given = {option.tag: option.read(tags[option.tag]) for option in self.options if option.tag in tags}
+        if given.get(START_POSITION):
+            given = self._with_rules_of_position(given)
         values: dict[str, str] = {}
         for option in self.options:
-            if option.tag in tags:
-                values[option.tag] = option.read(tags[option.tag])
-            elif option.chance:
+            if option.chance and option.tag not in given:
                 raise RecordError(f"A game of {self.name} needs a {option.tag} tag.")
-            else:
-                values[option.tag] = option.default_in(values)
+            values[option.tag] = given[option.tag] if option.tag in given else option.default_in(values)
         return values
+
+    def _with_rules_of_position(self, given: Mapping[str, str]) -> dict[str, str]:
+        """A position brings its rules, which tags may change, all but the first. It leaves nothing to chance."""
+        parts, first = parts_of(given[START_POSITION]), self.options[0].tag
+        try:
+            own = {opt.tag: opt.read(parts[opt.tag.lower()]) for opt in self.options if opt.tag.lower() in parts}
+            if first in own and given.get(first, own[first]) != own[first]:
+                raise RecordError(f"It is for {first} {own[first]}, but the game has {first} {given[first]}.")
+        except RecordError as error:
+            raise _impossible(error) from None
+        return {**own, **given, **{option.tag: "" for option in self.options if option.chance}}
 
     def rule_tags(self, tags: Mapping[str, str]) -> dict[str, str]:
         """The options that are not at their defaults, clean and in their fixed order."""
         values = self.settle(tags)
+        if values.get(START_POSITION):
+            values[START_POSITION] = self.start(tags).position()
         return {opt.tag: values[opt.tag] for opt in self.options if values[opt.tag] != opt.default_in(values)}
 
     def start(self, tags: Mapping[str, str]) -> State:
-        return self.set_up(self.settle(tags))
+        """Raises RecordError, or TagError where a tag does not suit the others."""
+        values = self.settle(tags)
+        try:
+            return self.set_up(values)
+        except RecordError as error:
+            raise (_impossible(error) if values[START_POSITION] else TagError(str(error), HEAD_START)) from None
+
+
+def _impossible(reason: RecordError) -> TagError:
+    return TagError(f"{START_POSITION}: {reason}", START_POSITION)

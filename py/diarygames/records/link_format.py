@@ -5,6 +5,7 @@ from binascii import crc32
 from collections.abc import Sequence
 
 from diarygames.core import Move, Point, RecordError
+from diarygames.core.starts import HEAD_START, START_POSITION
 from diarygames.records import base62
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 
@@ -14,7 +15,7 @@ LONGEST_RUN = 200
 CHECKSUM_WIDTH = 5
 DAMAGED = "This link was changed on its way, and cannot be read. Ask for it to be sent again."
 _TYPE_TAGS = ("player1type", "player2type", "player3type", "player4type")
-_NEW_IN_3 = re.compile(r"(?i)player[1-4]=\s*level\s+\d+\s+ai")
+_NEW_IN_3 = re.compile(rf"(?i)player[1-4]=\s*level\s+\d+\s+ai|{HEAD_START}=|{START_POSITION}=")
 """The tags, as name=value, that meant nothing to an app that knows only the first two versions."""
 _WIDEST_BOARD = 26
 
@@ -27,10 +28,12 @@ _WORDS = (
 )
 _ALPHABETS = ("RYGBP/", "0123456789-", "0123456789abcdefghijklmnopqrstuvwxyz", base62.DIGITS + " -.'")
 _UTF8 = len(_WORDS) + len(_ALPHABETS)
+_POSITION = _UTF8 + 1
+_POSITION_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyzRYGBP ;-/"
 
 
 def write(header: Sequence[tuple[str, str]], moves: Sequence[Move], size: int) -> str:
-    tags = "".join(_text(tag) + _text(value) for tag, value in header)
+    tags = "".join(_text(tag) + (_position if tag == START_POSITION else _text)(value) for tag, value in header)
     body = base62.count(len(header)) + tags + _moves(moves, size)
     data = sealed(body)
     # An app that knows only version 1 would stop at a break, and seat the computer for a person named like it.
@@ -71,6 +74,10 @@ def _text(text: str) -> str:
     return _spelled(_UTF8, text.encode(errors="surrogatepass"), 256)
 
 
+def _position(text: str) -> str:
+    return _spelled(_POSITION, [_POSITION_LETTERS.index(letter) for letter in text], len(_POSITION_LETTERS))
+
+
 def _spelled(form: int, letters: Sequence[int], radix: int) -> str:
     return base62.fixed(form, 1) + base62.count(len(letters)) + base62.packed(letters, radix)
 
@@ -82,7 +89,7 @@ def _read_text(reader: base62.Reader) -> str:
     length = _read_count(reader, MAX_BYTES, TOO_BIG)
     if form == _UTF8:
         return bytes(reader.packed(length, 256)).decode(errors="surrogatepass")
-    alphabet = _ALPHABETS[form - len(_WORDS)]
+    alphabet = _POSITION_LETTERS if form == _POSITION else _ALPHABETS[form - len(_WORDS)]
     return "".join(alphabet[letter] for letter in reader.packed(length, len(alphabet)))
 
 

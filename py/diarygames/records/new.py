@@ -24,5 +24,11 @@ def new_game(game: str, seed: int | None = None, **options: object) -> Game:
             offered = spoken(option.tag.lower() for option in kind.options)
             raise RecordError(f"{kind.name} has no option {quoted(key.lower())}. It has {offered}.")
         if value is not None:
-            tags[tag] = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+            tags[tag] = _as_text(value)
     return Game.start(kind, tags)
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return " ".join(map(str, value)) if isinstance(value, tuple | list) else str(value)

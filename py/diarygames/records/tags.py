@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from diarygames.core import Option, RecordError
 from diarygames.core.errors import TagError
 from diarygames.core.options import YES_OR_NO
+from diarygames.core.starts import START_POSITION
 from diarygames.core.words import quoted
 from diarygames.games.catalog import game_named
 from diarygames.games.game_type import GameType
@@ -25,7 +26,7 @@ def clean_header(kind: GameType, given: Iterable[tuple[str, str]]) -> dict[str, 
     given = list(given)
     ruled = {option.tag.lower() for option in kind.options}
     rules = _cleaned(((tag, value) for tag, value in given if tag.lower() in ruled), kind.options)
-    needed = all(option.tag in rules for option in kind.options if option.chance)
+    needed = rules.get(START_POSITION) or all(option.tag in rules for option in kind.options if option.chance)
     # With a needed tag missing, the others are still read first: a misspelling among them is the likely cause.
     seats = len(kind.start(rules).seat_names) if needed else 4
     resigned = Option("Resigned", "Resigned", default="nobody", numbers=range(1, seats + 1))
@@ -62,6 +63,8 @@ def _check_unknown(tag: str, value: str, options: Mapping[str, Option]) -> None:
     """A misspelt rule tag would silently give another game, so it is refused when its value fits the real one."""
     letters = tag.lower().replace("_", "").replace("-", "").replace(" ", "")
     for key, option in options.items():
+        if option.tag == START_POSITION and ";" not in value:
+            continue  # A note such as [Start "Green"] would fit.
         if option is not _GAME and letters not in _CHESS_TAGS and _resembles(letters, key) and option.fits(value):
             raise RecordError(f"{quoted(tag)} is not a tag of this game. Did you mean {option.tag}?")
     if not (tag[:1].isalpha() and letters.isalnum()) or " " in tag or len(tag) > 64:

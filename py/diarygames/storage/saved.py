@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from diarygames.core import IllegalMove, Move, RecordError
+from diarygames.core.starts import HEAD_START, START_POSITION
 from diarygames.play import distant, tally
 from diarygames.play.table import Table
 from diarygames.players.player import Computer, player_named
@@ -52,7 +53,8 @@ def encode(table: Table, now: float, writers: Mapping[str, int] | None = None) -
 
 def _version(table: Table) -> int:
     """The earliest that can hold the game, so that a tab with an older app still opens all that it can."""
-    return 1 if all(each.is_named for each in table.players if isinstance(each, Computer)) else 2
+    has_rung = not all(each.is_named for each in table.players if isinstance(each, Computer))
+    return 2 if has_rung or {HEAD_START, START_POSITION} & table.game.tags.keys() else 1
 
 
 def stage(table: Table) -> str:

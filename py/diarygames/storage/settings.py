@@ -3,6 +3,7 @@
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from diarygames.core import RecordError
+from diarygames.core.starts import START_POSITION
 from diarygames.games.catalog import GAMES
 from diarygames.games.game_type import GameType
 from diarygames.play.lineup import Lineup
@@ -73,4 +74,6 @@ class Settings:
         return lineup
 
     def remember_lineup(self, table: Table) -> None:
-        self.set(_last_lineup(table.game.kind), Lineup.of(table).as_query())
+        """A game from a position is an errand, and says nothing about the next."""
+        if START_POSITION not in table.game.tags:
+            self.set(_last_lineup(table.game.kind), Lineup.of(table).as_query())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from diarygames.games.counterpoint.rules import options
+from diarygames.games.counterpoint.rules import options, position
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.view.board import BOARD
 from diarygames.games.game_type import Advice, GameType
@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
 class Counterpoint(CounterpointState):
-    """The rules together with the board, which is drawn from them and so cannot be known to them."""
+    """The rules together with the board and the text, which are made from them and so cannot be known to them."""
+
+    def position(self) -> str:
+        return position.written(self)
 
     def svg(self) -> str:
         from diarygames.display.svg import as_document

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from diarygames.core import Option
+from diarygames.core.starts import with_starts
+from diarygames.games.enclosures.rules import position
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.games.enclosures.view.board import BOARD
 from diarygames.games.game_type import Advice, GameType
@@ -16,7 +18,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
 class Enclosures(EnclosuresState):
-    """The rules together with the board, which is drawn from them and so cannot be known to them."""
+    """The rules together with the board and the text, which are made from them and so cannot be known to them."""
+
+    def position(self) -> str:
+        return position.written(self)
 
     def svg(self) -> str:
         from diarygames.display.svg import as_document
@@ -36,21 +41,20 @@ def _advice() -> Advice:
     return advice
 
 
+_SIZE = Option(
+    "Size",
+    "Paper",
+    "Lines each way. The diary has 12; fewer make a shorter game.",
+    default="12",
+    choices={"8": "8 × 8", "10": "10 × 10", "12": "12 × 12"},
+)
 GAME = GameType(
     name="Enclosures",
     package=__name__,
     year=1966,
     summary="Draw lines on graph paper, and fence in more spaces than your opponent.",
-    options=(
-        Option(
-            "Size",
-            "Paper",
-            "Lines each way. The diary has 12; fewer make a shorter game.",
-            default="12",
-            choices={"8": "8 × 8", "10": "10 × 10", "12": "12 × 12"},
-        ),
-    ),
-    set_up=lambda tags: Enclosures(int(tags["Size"])),
+    options=with_starts([_SIZE], position.PARTS),
+    set_up=lambda tags: position.set_up(Enclosures, tags),
     state_type=Enclosures,
     board=BOARD,
     evaluator=_evaluator,

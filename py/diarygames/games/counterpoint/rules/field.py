@@ -32,16 +32,16 @@ def random_deal(chance: Random) -> str:
     return to_deal("".join(chips))
 
 
-def read_deal(text: str) -> str:
+def read_deal(text: str, called: str = "Deal") -> str:
     """A deal in its clean form. Raises RecordError, saying what is wrong with it."""
     rows = "".join(text.upper().split()).split("/")
     if len(rows) != SIZE or any(len(row) != SIZE for row in rows):
-        raise RecordError(f"Deal must be 5 rows of 5 letters, with / between the rows, not {quoted(text.upper())}.")
+        raise RecordError(f"{called} must be 5 rows of 5 letters, with / between the rows, not {quoted(text.upper())}.")
     chips = "".join(rows)
     for chip in chips:
         if chip not in COLOURS:
-            raise RecordError(f"Deal has {quoted(chip)}, which is not a colour. Use R, Y, G, B and P.")
+            raise RecordError(f"{called} has {quoted(chip)}, which is not a colour. Use R, Y, G, B and P.")
     for colour, name in COLOURS.items():
         if chips.count(colour) != SIZE:
-            raise RecordError(f"Deal must have 5 chips of each colour, but has {chips.count(colour)} of {name}.")
+            raise RecordError(f"{called} must have 5 chips of each colour, but has {chips.count(colour)} of {name}.")
     return "/".join(rows)

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from diarygames.core import Option
+from diarygames.core import Option, RecordError
 from diarygames.core.options import YES_OR_NO
+from diarygames.core.starts import HEAD_START, START_POSITION, head_start_in, parts_of, with_starts
+from diarygames.games.counterpoint.rules import position
 from diarygames.games.counterpoint.rules.field import from_deal, random_deal, read_deal
 from diarygames.games.counterpoint.rules.state import MODES, CounterpointState, Rules
 from diarygames.games.game_type import Preset
 
-OPTIONS = (
+_OWN = (
     Option(
         "Mode",
         "Table",
@@ -27,6 +29,7 @@ OPTIONS = (
     ),
     Option("Rounds", "Rounds", "The game also ends after this many turns each.", numbers=range(1, 501)),
 )
+OPTIONS = with_starts(_OWN, position.PARTS)
 
 
 def set_up(kind: type[CounterpointState], tags: Mapping[str, str]) -> CounterpointState:
@@ -37,8 +40,15 @@ def set_up(kind: type[CounterpointState], tags: Mapping[str, str]) -> Counterpoi
         rounds=int(tags["Rounds"]) if tags["Rounds"] else None,
         diagonals=tags["Diagonals"] == "yes",
         quiet_opening=tags["QuietOpening"] == "yes",
+        head_start=head_start_in(tags),
     )
-    return kind(rules, from_deal(tags["Deal"]), totals=(0,) * mode.seats)
+    if any(rules.head_start) and mode.sides > 2:
+        raise RecordError(f"{HEAD_START} is only for two sides, in duel or teams, and not for {tags['Mode']}.")
+    if max(rules.head_start) >= rules.target:
+        raise RecordError(f"{HEAD_START} must be below the target of {rules.target}, not {max(rules.head_start)}.")
+    if tags[START_POSITION]:
+        return position.read(kind, rules, parts_of(tags[START_POSITION]))
+    return kind(rules, from_deal(tags["Deal"]), rules.first_totals)
 
 
 def presets(tags: Mapping[str, str]) -> tuple[Preset, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple, Self
@@ -19,6 +20,10 @@ class Mode(NamedTuple):
     lowest_wins: bool = False
     """The points go to the player just before the mover, and the least wins."""
 
+    @property
+    def sides(self) -> int:
+        return 2 if self.partners else self.seats
+
 
 MODES = {
     "duel": Mode(seats=2, target=75),
@@ -34,6 +39,11 @@ class Rules(NamedTuple):
     rounds: int | None = None
     diagonals: bool = False
     quiet_opening: bool = False
+    head_start: tuple[int, int] = (0, 0)
+
+    @property
+    def first_totals(self) -> tuple[int, ...]:
+        return tuple(self.head_start[seat % 2] for seat in range(self.mode.seats))
 
 
 @dataclass(frozen=True, repr=False)
@@ -47,8 +57,8 @@ class CounterpointState(State):
     worths: tuple[int, ...] = (FIRST_VALUE,) * (len(COLOURS) * len(SHAPES))
     """What each shape is worth now in each colour; see `slot`."""
     played: int = 0
-    quiet: int = 0
-    """Moves since the last score."""
+    quiet: int = dataclasses.field(default=0, compare=False)
+    """Moves since the last score, on which no rule depends."""
 
     size = SIZE
 

@@ -111,7 +111,8 @@ class Opening:
 
     def __init__(self, network: Network, state: EnclosuresState) -> None:
         self.network, self.state, self.seat = network, state, state.to_move
-        self.values: Sequence[float] = 0.0, 0.0
+        lead = state.head_start[0] - state.head_start[1]
+        self.values: Sequence[float] = lead, -lead
 
     def options(self) -> tuple[Sequence[Move], Sequence[float]]:
         moves = self.state.legal_moves()

@@ -85,7 +85,8 @@ class Eyes:
                 # The rest is Sheet._split without the bookkeeping, written out because most of the time goes here.
                 gain, last = 0, shadows[start]
                 pieces: tuple[tuple[int, int, int], ...] = ()
-                for point, shadow, steps, square, feature, lands in ray.crossings:
+                crossings = ray.crossings if sheet.pieces == 1 else sheet.as_one_piece(start, ray.crossings)
+                for point, shadow, steps, square, feature, lands in crossings:
                     label = labels[square]
                     face, owner = faces[label]
                     for split, piece, piece_owner in pieces:

@@ -12,7 +12,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from diarygames.core import Move
-from diarygames.games.enclosures.ai.position import STRIDES, steps_from
+from diarygames.games.enclosures.ai.position import STRIDES, Crossing, steps_from
 from diarygames.games.enclosures.rules.paper import DIRECTIONS, ROW, point_at
 from diarygames.games.enclosures.rules.state import LONGEST
 from diarygames.search.memo import Memo
@@ -41,9 +41,6 @@ FACE = BLANK + 18  # the owner and size of the enclosure that the end is in
 FEATURES = FACE + 1 + 3 * 5
 
 Rows = Mapping[int, int]
-Crossing = tuple[int, int, int, int, int, bool]
-"""A touched point on a ray: its number, the shadow since the last one, the green steps drawn so far, a square
-of the face that is split, the feature for a gain of 0, and whether the line can stop on a blank point next."""
 
 
 class Ray(NamedTuple):

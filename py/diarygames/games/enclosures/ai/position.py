@@ -1,16 +1,20 @@
 """The search's own form of the paper, which keeps the score up to date line by line.
 
-The drawing is all in one piece, so a step that arrives at a touched point splits one *face* (an enclosure, or
+Where the drawing is all in one piece, a step that arrives at a touched point splits one *face* (an enclosure, or
 the outside) in two. No flood fill is needed to find the halves. Each touched point has a *shadow*: the squares
 that lie under an odd number of the steps on some drawn path to it. Two paths to one point make a loop, and
 their shadows differ in exactly the squares inside that loop.
+
+A StartPosition may be in several pieces. The shadows of each further piece then have a bit of their own, above all
+squares. A loop with such a bit in it is no loop: its last step joins two pieces, and splits nothing.
 
 Points and squares are numbered as the bits in paper.py. Directions are 0 to 3: east, north, west, south.
 """
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, reduce
+from typing import cast
 
 from diarygames.core import Move, Point
 from diarygames.games.enclosures.rules.paper import DIRECTIONS, ROW, length, point_at, runs
@@ -24,11 +28,16 @@ OUTSIDE = -1
 SIGNS = (1, -1)
 """How each seat counts in a face's owner and in the lead."""
 MOST_OUTLINES = 3000
+PIECE = 1 << POINTS
+"""The bit of the second piece, and the least that is not a square."""
 
 End = tuple[int, int]
 """An open end's point, and the direction in which its line arrived."""
 Step = tuple[int, int, int, int]
 """The point that it arrives at, its shadow, its bit among all steps, and a square beside it."""
+Crossing = tuple[int, int, int, int, int, bool]
+"""A touched point on a ray: its number, the shadow since the last one, the green steps drawn so far, a square
+of the face that is split, the feature for a gain of 0, and whether the line can stop on a blank point next."""
 
 
 def number(point: Point) -> int:
@@ -81,6 +90,11 @@ def owner_of(face: int, green: int) -> int:
     return outline[green & outline.edge]
 
 
+def _joined(shadow: int, join: int) -> int:
+    """A shadow once two pieces are joined. Those of the piece with the higher bit now go by way of the other."""
+    return shadow ^ join if shadow >> join.bit_length() - 1 & 1 else shadow
+
+
 @cache
 def _course(move: Move, size: int) -> tuple[int, int, tuple[Step, ...]]:
     (start, end), steps = move, length(move)
@@ -91,12 +105,13 @@ def _course(move: Move, size: int) -> tuple[int, int, tuple[Step, ...]]:
 class Sheet:
     """The paper after the opening. `after` leaves it unchanged."""
 
-    __slots__ = ("ends", "faces", "green", "labels", "lead", "marks", "seat", "shadows", "size")
+    __slots__ = ("ends", "faces", "green", "labels", "lead", "marks", "pieces", "seat", "shadows", "size")
 
     size: int
     seat: int | None
     lead: int
-    """Green's enclosures less Red's."""
+    """Green's score less Red's."""
+    pieces: int
     ends: tuple[list[End], list[End]]
     green: int
     """Green's steps: those across, then those up."""
@@ -111,29 +126,38 @@ class Sheet:
     @classmethod
     def of(cls, state: EnclosuresState) -> Sheet:
         sheet = cls()
-        sheet.size, sheet.seat, sheet.lead, sheet.green = state.size, state.to_move, 0, 0
+        sheet.size, sheet.seat, sheet.green, sheet.pieces = state.size, state.to_move, 0, 0
+        sheet.lead = state.head_start[0] - state.head_start[1]
         sheet.marks = sheet.labels = bytes(POINTS)
         sheet.shadows, sheet.faces = [0] * POINTS, [(OUTSIDE, 0)]
         undrawn = [steps.across | steps.up << POINTS for steps in state.drawings]
-        reached = [number(next(state.drawn.lines()).start)]
-        for point in reached:
-            for direction in range(4):
-                for step in steps_from(point, direction, state.size)[:1]:
-                    for seat in (0, 1):
-                        if undrawn[seat] & step[2]:
-                            undrawn[seat] ^= step[2]
-                            sheet._draw(seat, point, direction, (step,))
-                            reached.append(step[0])
+        while left := undrawn[0] | undrawn[1]:
+            sheet._draw_piece(((left & -left).bit_length() - 1) % POINTS, undrawn)
         green, red = (
             [(point, (sheet.marks[point].bit_length() + 1) % 4) for point in map(number, ends)] for ends in state.ends
         )
         sheet.ends = green, red
         return sheet
 
+    def _draw_piece(self, first: int, undrawn: list[int]) -> None:
+        """Draws all that hangs together with a point, and takes it out of each seat's `undrawn`."""
+        self.shadows[first] = self.pieces and PIECE << self.pieces - 1
+        self.pieces += 1
+        reached = [first]
+        for point in reached:
+            for direction in range(4):
+                for step in steps_from(point, direction, self.size)[:1]:
+                    for seat in (0, 1):
+                        if undrawn[seat] & step[2]:
+                            undrawn[seat] ^= step[2]
+                            self._draw(seat, point, direction, (step,))
+                            reached.append(step[0])
+
     def after(self, move: Move) -> Sheet:
         sheet, mover = Sheet(), self.seat or 0
         sheet.size, sheet.lead, sheet.green, sheet.marks = self.size, self.lead, self.green, self.marks
         sheet.shadows, sheet.faces, sheet.labels = self.shadows.copy(), self.faces, self.labels
+        sheet.pieces = self.pieces
         start, direction, steps = _course(move, self.size)
         sheet._draw(mover, start, direction, steps)
         marks, moved = sheet.marks, (steps[-1][0], direction)
@@ -150,14 +174,30 @@ class Sheet:
         for arrival, shadow, step, square in steps:
             if not seat:
                 self.green |= step
-            if marks[arrival]:
-                self._split(self.labels[square], shadows[point] ^ shadow ^ shadows[arrival])
-            else:
+            if not marks[arrival]:
                 shadows[arrival] = shadows[point] ^ shadow
+            elif (loop := shadows[point] ^ shadow ^ shadows[arrival]) < PIECE:
+                self._split(self.labels[square], loop)
+            else:
+                shadows[:] = [_joined(each, loop) for each in shadows]
+                self.pieces -= 1
             marks[point] |= leaving
             marks[arrival] |= arriving
             point = arrival
         self.marks = bytes(marks)
+
+    def as_one_piece(self, start: int, crossings: list[Crossing]) -> list[Crossing]:
+        """The crossings of a ray, with shadows that give its true loops, and an empty one where it joins two pieces."""
+        joins: list[int] = []
+        mended = []
+        for point, shadow, *rest in crossings:
+            ends = self.shadows[start] ^ self.shadows[point]
+            loop = reduce(_joined, joins, ends ^ shadow)
+            if loop >= PIECE:
+                joins.append(loop)
+            mended.append((point, ends ^ loop if loop < PIECE else ends, *rest))
+            start = point
+        return cast("list[Crossing]", mended)
 
     def _split(self, label: int, loop: int) -> None:
         face, owner = self.faces[label]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 from typing import Self
@@ -27,7 +27,9 @@ class EnclosuresState(State):
     ends: tuple[tuple[Point, ...], tuple[Point, ...]] = ((), ())
     """Each seat's open ends. An end that has closed never opens again, so it is forgotten."""
     turn: int | None = 0
-    played: int = 0
+    played: int = field(default=0, compare=False)
+    """It is 0 or 1 just in the opening, which the drawing and the turn show too. Later it makes no difference."""
+    head_start: tuple[int, int] = (0, 0)
 
     @property
     def to_move(self) -> int | None:
@@ -60,7 +62,7 @@ class EnclosuresState(State):
     @property
     def scores(self) -> tuple[int, int]:
         owners = [enclosure.owner for enclosure in self.enclosures()]
-        return owners.count(0), owners.count(1)
+        return self.head_start[0] + owners.count(0), self.head_start[1] + owners.count(1)
 
     def enclosures(self) -> tuple[scoring.Enclosure, ...]:
         """The enclosures on the paper as it stands."""
@@ -114,7 +116,7 @@ class EnclosuresState(State):
         ends = [tuple(end for end in own if drawn.count_at(end) == 1) for own in ends]
         # Once one player is stopped, the other moves again and again.
         turn = 1 - mover if self.played == 0 or ends[1 - mover] else mover if ends[mover] else None
-        return type(self)(self.size, (steps[0], steps[1]), (ends[0], ends[1]), turn, self.played + 1)
+        return type(self)(self.size, (steps[0], steps[1]), (ends[0], ends[1]), turn, self.played + 1, self.head_start)
 
     def _judge(self, move: Move) -> Move:
         for point in move:

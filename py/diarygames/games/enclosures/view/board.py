@@ -33,7 +33,8 @@ class EnclosuresBoard(Board[EnclosuresState]):
 
     def seat_note(self, state: EnclosuresState, seat: int) -> str:
         if state.is_over:
-            return "enclosures"
+            given = state.head_start[seat]
+            return f"with a start of {given}" if given else "enclosures"
         if state.played <= seat:
             return ("solid line", "double line")[seat]
         return counted(len(state.ends[seat]), "open end") if state.ends[seat] else "stopped"
@@ -87,6 +88,8 @@ class EnclosuresBoard(Board[EnclosuresState]):
     def describe(self, state: EnclosuresState, aids: bool = True) -> list[str]:
         said = [f"The paper runs from a1 to {Point(state.size - 1, state.size - 1)}."]
         for seat, colour in enumerate(COLOURS):
+            if state.head_start[seat]:
+                said.append(f"{colour} has a head start of {state.head_start[seat]}.")
             said.append(f"{colour}'s open ends: {spoken(state.ends[seat]) or 'none'}.")
             said.append(f"{colour}'s lines: {spoken(sorted(state.drawings[seat].lines())) or 'none'}.")
         for each in state.enclosures() if aids else ():

@@ -50,7 +50,7 @@ class Tab:
         self.downloads, self.clipboard, self.sheets = {}, "", []
         self.can_copy, self.sheet_works = True, None
         self.is_safari = self.is_app = self.is_kept = False
-        self.day = 20_000
+        self.day, self.minutes_ahead = 20_000, 0
 
     @property
     def address(self):
@@ -130,6 +130,9 @@ class Tab:
 
     def today(self):
         return self.day
+
+    def zone(self):
+        return self.minutes_ahead
 
     def site(self):
         return "https://example.org/games/"

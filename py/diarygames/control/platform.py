@@ -63,6 +63,9 @@ class Platform(Protocol):
     def today(self) -> int:
         """Days since 1970, by the player's own calendar."""
 
+    def zone(self) -> int:
+        """The minutes by which the player's clock is ahead of UTC."""
+
     def site(self) -> str:
         """The page's address, without the part after `#`."""
 

@@ -29,6 +29,14 @@ def failed(kind: GameType) -> str:
     return f"{kind.key}-failed"
 
 
+def trials(kind: GameType) -> str:
+    return f"{kind.key}-trials"
+
+
+def daily_tries(kind: GameType) -> str:
+    return f"{kind.key}-days"
+
+
 class Progress:
     def __init__(self, store: Store) -> None:
         self.document = Document(store, "progress", VERSION)

@@ -8,6 +8,7 @@ from diarygames.control.controller import Controller, Task
 from diarygames.control.device import Device
 from diarygames.control.problem import Problem, ProblemController
 from diarygames.control.settings import SettingsController
+from diarygames.control.today import watch_date
 from diarygames.control.unsaved import UnsavedController
 from diarygames.storage.settings import SHORTCUTS, THEME
 from diarygames.web import routes
@@ -33,7 +34,7 @@ class App:
         self._visits = 0
         self._is_playable = self._is_waiting = False
         self._settings = SettingsDialog(self._refresh)
-        self._completing, self._taps = Task(), TapGuard()
+        self._completing, self._watching, self._taps = Task(), Task(), TapGuard()
         self._scrolled: dict[str, float] = {}
         """How far down the player was on each page, by its markup's id."""
         self._name = ""
@@ -59,6 +60,7 @@ class App:
         listen(document, "keydown", lambda event: keyboard.press_shortcut(event, device.settings.get(SHORTCUTS)))
         self._follow_address()
         self._completing.start(self._complete())
+        self._watching.start(watch_date(device.platform, self._refresh))
 
     async def _complete(self) -> None:
         await packs.arrival(Pack.REST)

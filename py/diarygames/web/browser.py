@@ -66,5 +66,8 @@ class Browser:
         now = window.Date.new()
         return int(window.Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) // DAY_MILLISECONDS)
 
+    def zone(self) -> int:
+        return -int(window.Date.new().getTimezoneOffset())
+
     def site(self) -> str:
         return f"{window.location.origin}{window.location.pathname}"

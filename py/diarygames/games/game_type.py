@@ -11,6 +11,7 @@ from diarygames.core.starts import HEAD_START, START_POSITION, parts_of
 from diarygames.display.board import Board
 
 if TYPE_CHECKING:
+    from diarygames.display.draft import Draft
     from diarygames.search.evaluator import Evaluator
 
 
@@ -47,7 +48,8 @@ class GameType(NamedTuple):
     board: Board[Any]
     evaluator: Callable[[], Evaluator]
     advice: Callable[[], Advice]
-    """These two import what they return, because the page gets it only after its first screen."""
+    draft: Callable[[], type[Draft[Any]]]
+    """These import what they return, because the page gets it only after its first screen."""
     presets: Callable[[Mapping[str, str]], tuple[Preset, ...]] = lambda tags: ()
     """The presets that suit a clean value for every option."""
 

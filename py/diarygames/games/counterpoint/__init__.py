@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from diarygames.games.counterpoint.rules import options, position
 from diarygames.games.counterpoint.rules.state import CounterpointState
@@ -11,6 +11,7 @@ from diarygames.games.counterpoint.view.board import BOARD
 from diarygames.games.game_type import Advice, GameType
 
 if TYPE_CHECKING:
+    from diarygames.display.draft import Draft
     from diarygames.search.evaluator import Evaluator
 
 
@@ -25,6 +26,12 @@ class Counterpoint(CounterpointState):
         from diarygames.display.svg import as_document
 
         return as_document(BOARD, self)
+
+
+def _draft() -> type[Draft[Any]]:
+    from diarygames.games.counterpoint.view.draft import Chips
+
+    return Chips
 
 
 def _evaluator() -> Evaluator:
@@ -49,6 +56,7 @@ GAME = GameType(
     presets=options.presets,
     state_type=Counterpoint,
     board=BOARD,
+    draft=_draft,
     evaluator=_evaluator,
     advice=_advice,
 )

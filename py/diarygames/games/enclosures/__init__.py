@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from diarygames.core import Option
 from diarygames.core.starts import with_starts
@@ -13,6 +13,7 @@ from diarygames.games.enclosures.view.board import BOARD
 from diarygames.games.game_type import Advice, GameType
 
 if TYPE_CHECKING:
+    from diarygames.display.draft import Draft
     from diarygames.search.evaluator import Evaluator
 
 
@@ -27,6 +28,12 @@ class Enclosures(EnclosuresState):
         from diarygames.display.svg import as_document
 
         return as_document(BOARD, self)
+
+
+def _draft() -> type[Draft[Any]]:
+    from diarygames.games.enclosures.view.draft import Paper
+
+    return Paper
 
 
 def _evaluator() -> Evaluator:
@@ -57,6 +64,7 @@ GAME = GameType(
     set_up=lambda tags: position.set_up(Enclosures, tags),
     state_type=Enclosures,
     board=BOARD,
+    draft=_draft,
     evaluator=_evaluator,
     advice=_advice,
 )

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Protocol
 
 from pyodide.ffi import JsException
 from pyscript import when
 
-from diarygames.control.board import BoardController
-from diarygames.display.input import Pointer
+from diarygames.display.input import Input, Pointer
 from diarygames.web.board.canvas import Canvas
 from diarygames.web.platform.dom import Event
 from diarygames.web.platform.keyboard import key_of
@@ -17,8 +17,20 @@ FINGER_REACH_PIXELS = 24
 LONGEST_REACH = 0.8
 
 
+class Handler(Protocol):
+    """The controller of a board, whether in play or being set up."""
+
+    @property
+    def input(self) -> Input: ...
+    def press(self, pointer: Pointer) -> None: ...
+    def move(self, pointer: Pointer) -> None: ...
+    def release(self, pointer: Pointer) -> None: ...
+    def cancel(self) -> None: ...
+    def key(self, key: str, is_repeat: bool) -> None: ...
+
+
 class CanvasInput:
-    board: BoardController
+    board: Handler
 
     def __init__(self, canvas: Canvas, on_change: Callable[[], None]) -> None:
         self._canvas, self._on_change = canvas, on_change
@@ -39,7 +51,7 @@ class CanvasInput:
         }.items():
             when(event, canvas.element)(handler)
 
-    def attach(self, board: BoardController) -> None:
+    def attach(self, board: Handler) -> None:
         self.board, self._has_focus = board, False
 
     def cancel(self) -> None:

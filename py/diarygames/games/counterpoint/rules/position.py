@@ -1,7 +1,7 @@
 """A position as one line of text: `mode duel; chips BBRYR/…; points 5 0; values 455/555/…; barred RY; played 1`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -21,7 +21,6 @@ S = TypeVar("S", bound=CounterpointState)
 
 def written(state: CounterpointState) -> str:
     rules, mode = state.rules, state.rules.mode
-    values = "/".join(re.findall("." * len(SHAPES), "".join(map(str, state.worths))))
     points = [total - given for total, given in zip(state.totals, rules.first_totals, strict=True)]
     return as_position(
         mode=next(name for name, each in MODES.items() if each == mode),
@@ -32,7 +31,7 @@ def written(state: CounterpointState) -> str:
         headstart=spaced(rules.head_start),
         chips=to_deal(state.field),
         points=spaced(points[: mode.sides]),
-        values=min(state.worths) < FIRST_VALUE and values,
+        values=written_worths(state.worths),
         barred="".join(colour for colour in COLOURS if colour in state.barred),
         played=state.played,
         turn=state.to_move is not None and state.to_move + 1,
@@ -47,7 +46,7 @@ def read(kind: type[S], rules: Rules, parts: Mapping[str, str]) -> S:
     if "points" in parts:
         state = replace(state, totals=_totals(parts["points"], rules))
     if "values" in parts:
-        state = replace(state, worths=_worths(parts["values"]))
+        state = replace(state, worths=read_worths(parts["values"]))
     barred = _barred(parts.get("barred", ""))
     played = _played(parts, rules, has_begun=bool(barred))
     if not barred and (played or state != start):
@@ -69,7 +68,12 @@ def _totals(text: str, rules: Rules) -> tuple[int, ...]:
     return totals
 
 
-def _worths(text: str) -> tuple[int, ...]:
+def written_worths(worths: Sequence[int]) -> str:
+    """Nothing, until one has fallen."""
+    return "/".join(re.findall("." * len(SHAPES), "".join(map(str, worths)))) if min(worths) < FIRST_VALUE else ""
+
+
+def read_worths(text: str) -> tuple[int, ...]:
     digits = re.sub("[ ,/]", "", text)
     if not re.fullmatch("[1-5]{15}", digits):
         allowed = "15 digits from 1 to 5: a line, a cross and a square for each of R, Y, G, B and P"

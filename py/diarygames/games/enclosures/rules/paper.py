@@ -55,6 +55,9 @@ class Steps(NamedTuple):
     def plus(self, other: Steps) -> Steps:
         return Steps(self.across | other.across, self.up | other.up)
 
+    def minus(self, other: Steps) -> Steps:
+        return Steps(self.across & ~other.across, self.up & ~other.up)
+
     def overlaps(self, other: Steps) -> bool:
         return bool(self.across & other.across or self.up & other.up)
 

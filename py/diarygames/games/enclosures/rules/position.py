@@ -27,7 +27,7 @@ def set_up(kind: type[S], tags: Mapping[str, str]) -> S:
     if not tags[START_POSITION]:
         return blank
     parts, seats = parts_of(tags[START_POSITION]), [colour.lower() for colour in COLOURS]
-    green, red = (_drawing(parts.get(colour, ""), blank.size) for colour in seats)
+    green, red = (read_drawing(parts.get(colour, ""), blank.size) for colour in seats)
     if (turn := parts.get("turn")) not in (None, *seats):
         raise RecordError(f"The turn must be green or red, not {quoted(turn or '')}.")
     state = drawn_on(blank, (green, red))
@@ -35,7 +35,7 @@ def set_up(kind: type[S], tags: Mapping[str, str]) -> S:
 
 
 def written(state: EnclosuresState) -> str:
-    green, red = map(_paths, state.drawings)
+    green, red = map(paths, state.drawings)
     turn = "" if state.turn is None else COLOURS[state.turn].lower()
     return as_position(size=state.size, headstart=spaced(state.head_start), green=green, red=red, turn=turn)
 
@@ -77,7 +77,7 @@ def with_turn(state: S, seat: int) -> S:
     return replace(state, turn=seat, played=max(2, state.played))
 
 
-def _drawing(text: str, size: int) -> Steps:
+def read_drawing(text: str, size: int) -> Steps:
     steps = Steps()
     for path in re.sub(f" ?[{DASHES}]+ ?", "-", text).replace(",", " ").split():
         if not re.fullmatch(r"[a-z][0-9][0-9]?(-[a-z][0-9][0-9]?)+", path):
@@ -92,18 +92,18 @@ def _drawing(text: str, size: int) -> Steps:
     return steps
 
 
-def _paths(steps: Steps) -> str:
+def paths(steps: Steps) -> str:
     """The straight lines, joined at their corners. A corner has just two lines, so there is only one way to do it."""
     onward: dict[Point, list[Point]] = {}
     for start, end in sorted(steps.lines()):
         onward.setdefault(start, []).append(end)
         onward.setdefault(end, []).append(start)
-    paths = []
+    found = []
     for point in sorted(onward, key=lambda point: (len(onward[point]), point)):
         path = [point]
         while onward[path[-1]]:
             path.append(onward[path[-1]].pop(0))
             onward[path[-1]].remove(path[-2])
         if len(path) > 1:
-            paths.append("-".join(map(str, path)))
-    return " ".join(paths)
+            found.append("-".join(map(str, path)))
+    return " ".join(found)

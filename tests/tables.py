@@ -1,5 +1,6 @@
 """Tables and stores for the tests of saving."""
 
+import json
 from dataclasses import replace
 
 from diarygames.play.table import Table
@@ -42,6 +43,17 @@ def entries(*tables, **texts):
     """Storage with these tables, the first one the latest, and with texts by their ids."""
     texts |= {each.id: saved.encode(each, 1.7e9 - age) for age, each in enumerate(tables)}
     return {GAME_KEY + game_id: text for game_id, text in texts.items()}
+
+
+def logged(**games):
+    """Storage with a results log of games such as "7 won", a day apart, from each seat in turn and by 3 points."""
+
+    def line(number, game):
+        ending = {"won": "3 100", "lost": "-3 100"}.get(game.split()[1], "- 0")
+        return f"{1_700_000_000_000 + number * 86_400_000} {game} {number % 2} 60 {ending} g{number}"
+
+    log = {key: [line(*each) for each in enumerate(results)] for key, results in games.items()}
+    return {"diarygames:results": json.dumps({"version": 1, **log})}
 
 
 def library_of_every_kind(**names):

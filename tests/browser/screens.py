@@ -6,8 +6,8 @@ from diarygames import puzzles
 from tests.browser.acting import choose, start
 from tests.browser.saves import fill_library, put, send
 from tests.positions import DEAL, LAST_SWITCH, MIDDLE_GAME
-from tests.tables import entries, table
-from tools.site.driving import go
+from tests.tables import entries, logged, table
+from tools.site.driving import go, type_move
 
 LONG = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in (1, 2)}
 FOUR = "human,human,human,human"
@@ -34,8 +34,7 @@ def from_home(button):
 
 
 def sheet(page):
-    go(page, "#/counterpoint/new?mode=four&players=human,master")
-    page.get_by_text("More options").click()
+    go(page, "#/counterpoint/new?mode=teams&players=human,master")
 
 
 def moves_open(page):
@@ -58,6 +57,17 @@ def friend_waits(page):
     fill_library(page, LONG)
     go(page, "#/")
     page.evaluate("document.documentElement.dataset.update = 'ready'")
+
+
+def my_level(page):
+    rising = [f"{rung} {result}" for rung in (4, 7, 12) for result in ("won", "won", "lost", "won", "helped")]
+    put(page, logged(enclosures=rising))
+    go(page, "#/level")
+
+
+def second_game(page):
+    page.click("#rematch")
+    type_move(page, "e2-e4")
 
 
 def mistake(page):
@@ -91,6 +101,11 @@ BOARDS = {
         game("counterpoint", "e2-e4", FOUR, deal=DEAL, mode="four", rounds=25, diagonals="yes", **LONG),
         "text=Round 1 of 25",
     ),
+    "a new level": (game("counterpoint", "c3-e5", "human,auto", **LAST_SWITCH), "#level-news"),
+    "the end of a match": (
+        game("counterpoint", "e2-e4", then=second_game, deal=DEAL, target=5, match="yes", **LONG),
+        "text=New match",
+    ),
     "the end": (game("counterpoint", "e2-e4", FOUR, deal=DEAL, mode="teams", target=5, **LONG), "#rematch"),
 }
 PAGES = {
@@ -102,6 +117,7 @@ PAGES = {
     "about": (address("#/about"), "#about"),
     "home with games and an update": (friend_waits, "#awaiting"),
     "my games": (my_games, "#deleted"),
+    "my level": (my_level, ".level-plot"),
     "no games": (address("#/games"), "#no-games"),
     "the sheet": (sheet, "#sheet-others"),
     "a missing game": (address("#/games/nothing"), "#problem"),

@@ -60,8 +60,6 @@ def test_everything_moves_to_another_device_and_a_second_import_adds_nothing(pag
     fill_library(page, {"player1": "Zoë 🎲"})
     set_settings(page, theme="dark")
     go(page, "#/games")
-    tally = [row.locator("th, td").all_text_contents() for row in page.locator("#tally tbody tr").all()]
-    assert tally == [["Beginner", *"00100"], ["Club", *"00001"], ["Club", *"10010"]]
     name, file = downloaded(page, page.locator("#export-all").click)
     assert name == "diary-games.txt"
     go(phone, "#/games")

@@ -14,16 +14,12 @@ from tests.control.tabs import Tab, typed
 from tests.tables import entries, library_of_every_kind, lines, table
 
 
-def test_games_are_listed_with_their_results_and_the_tally(tab):
+def test_games_are_listed_with_their_results(tab):
     tab.store.items |= library_of_every_kind(player1="Ann", player2="Bob")
     view = GamesController(tab.device).view
     unfinished, finished = ([plain(row.standing) for row in each.rows] for each in (view.unfinished, view.finished))
     assert unfinished == ["Your move · 1 move", "Not yet sent to Bob · 1 move", "Your move · 24 moves"]
     assert finished == ["You win, 5 to 0", "You win, 5 to 0", "Stopped. A draw, 0 all", "Beginner wins"]
-    assert view.tallies == [
-        ("Enclosures", [("Beginner", 0, 0, 1, 0, 0), ("Club", 0, 0, 0, 0, 1)]),
-        ("Counterpoint", [("Club", 1, 0, 0, 1, 0)]),
-    ]
 
 
 def test_starting_a_game_destroys_no_other_and_one_with_no_moves_is_not_listed(tab):

@@ -73,7 +73,7 @@ def test_a_game_that_is_resigned_before_its_first_move_is_finished():
     assert saved.stage(table("", "human club").resign(0)) == saved.FINISHED
 
 
-def test_somebody_elses_result_stays_out_of_the_tally(ann, bob):
+def test_somebody_elses_result_stays_out_of_the_results(ann, bob):
     assert bob.follow(ann.send(table("c4-c8", "human club").resign(0)), 0).names == ("You", "Club")
     assert [each.outcome for each in ann.summaries() + bob.summaries()] == ["club lost", ""]
 

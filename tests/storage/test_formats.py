@@ -12,6 +12,7 @@ from diarygames.games.catalog import game_named
 from diarygames.storage import saved
 from diarygames.storage.library import Library
 from diarygames.storage.progress import Progress
+from diarygames.storage.results import Results
 from diarygames.storage.settings import SOUND, THEME, Settings
 from diarygames.storage.store import MemoryStore
 from tests.tables import Saves, line, seated
@@ -42,6 +43,24 @@ def test_a_game_of_version_2_opens_and_is_written_as_it_was():
     table = saved.decode("k", text)
     assert (table.names, line(table)) == (("You", "Level 8"), "c4-c7 a6-e6")
     assert saved.encode(table, 1798290000) == text
+
+
+def test_a_game_at_my_level_opens_and_is_written_as_it_was():
+    text = (FORMATS / "game_v2_auto.json").read_text().strip()
+    table = saved.decode("k", text)
+    assert (table.names, table.follows_level) == (("You", "Level 8"), True)
+    assert saved.encode(table, 1798290000) == text
+
+
+def test_results_of_version_1_are_read():
+    saves = Saves()
+    saves.store.set("diarygames:results", (FORMATS / "results_v1.json").read_text())
+    results = Results(saves.store, saves.library)
+    assert [each.entry for each in results.log(game_named("enclosures"))] == [
+        (1, "won", 0, 41, 12, 100),
+        (7, "lost", 1, 20, None, 100),
+    ]
+    assert results.log(game_named("counterpoint")) == [(1798292000000, "a game", (12, "helped", 2, 88, None, 0))]
 
 
 def test_settings_of_version_1_are_read_and_unknown_ones_are_kept():

@@ -11,6 +11,7 @@ from diarygames.storage import saved
 from diarygames.storage.export import FILE_NAME, Export, other_than_games
 from diarygames.storage.library import Library
 from diarygames.storage.progress import HINTS_ALLOWED, Progress
+from diarygames.storage.results import Results
 from diarygames.storage.roomy import RoomyStore
 from diarygames.storage.settings import COACH, PENCIL, Settings
 from diarygames.storage.store import Store
@@ -26,6 +27,7 @@ class Device:
     def __init__(self, store: Store, platform: Platform) -> None:
         self.platform, self.store = platform, RoomyStore(store)
         self.library, self.settings, self.progress = Library(self.store), Settings(self.store), Progress(self.store)
+        self.results = Results(self.store, self.library)
         self._remark = ""
         self._places: dict[Hashable, Any] = {}
 
@@ -38,9 +40,13 @@ class Device:
         if any(summary.stage != saved.EMPTY for summary in self.library.summaries()):
             self.platform.keep_storage()
 
+    def at_my_level(self, table: Table) -> Table:
+        """A new table, with the player's present level in each seat that asks for it."""
+        return table.at_level(self.results.level(table.game.kind).rung) if table.follows_level else table
+
     def begin(self, table: Table, replace: bool = False) -> None:
         """Store a new table, and go to it."""
-        self.go(address_of(self.library.save(table)), replace)
+        self.go(address_of(self.library.save(self.at_my_level(table))), replace)
 
     def go(self, address: str, replace: bool = False, remark: str = "") -> None:
         """Go to a screen, with something for it to tell the player."""
@@ -67,6 +73,7 @@ class Device:
     def everything(self) -> str:
         """The export's text. It holds what could not be stored too."""
         other = other_than_games(self.store) | self.settings.document.unsaved() | self.progress.document.unsaved()
+        other |= self.results.document.unsaved()
         return Export(self.library.texts(), other).as_text()
 
     def export(self) -> None:

@@ -1,4 +1,4 @@
-"""My games: every saved game, a page at a time, those deleted lately, and the tally against the computer."""
+"""My games: every saved game, a page at a time, and those deleted lately."""
 
 from collections import Counter
 from collections.abc import Awaitable, Sequence
@@ -9,8 +9,6 @@ from diarygames.control.device import Device
 from diarygames.control.rows import GameRow, description, game_row
 from diarygames.core import RecordError
 from diarygames.games.catalog import GAMES
-from diarygames.play.tally import RESULTS
-from diarygames.players.player import COMPUTERS
 from diarygames.storage import merging, saved
 from diarygames.storage.export import FILE_NAME, Export
 from diarygames.storage.saved import Summary
@@ -50,27 +48,12 @@ class GameList(NamedTuple):
     has_more: bool
 
 
-class TallyRow(NamedTuple):
-    level: str
-    won: int
-    drawn: int
-    lost: int
-    helped: int
-    stopped: int
-
-
-class Tally(NamedTuple):
-    game: str
-    rows: Sequence[TallyRow]
-
-
 class GamesView(NamedTuple):
     news: str
     unfinished: GameList
     finished: GameList
     unreadable: GameList
     deleted: GameList
-    tallies: Sequence[Tally]
     is_empty: bool
     has_exported: bool
 
@@ -106,9 +89,7 @@ class GamesController(Controller):
             count = max(FIRST_PAGE // 2, FIRST_PAGE - (total - len(listed)) if name in LISTS else 0) + self._more[name]
             number = sum(isinstance(each, Summary) or name == "deleted" for each in listed)
             shown[name] = GameList([*map(self._row, listed[:count])], f"{number:,}", len(listed) > count)
-        return GamesView(
-            self._news, **shown, tallies=_tallies(stored), is_empty=total == 0, has_exported=self._has_exported
-        )
+        return GamesView(self._news, **shown, is_empty=total == 0, has_exported=self._has_exported)
 
     def refresh(self) -> None:
         self._rows.clear()
@@ -117,6 +98,8 @@ class GamesController(Controller):
         self._more[name] += NEXT_PAGE
 
     def delete(self, game_id: str) -> None:
+        for kind in GAMES:
+            self.device.results.catch_up(kind)  # A result outlives its game.
         summary = next((each for each in self.device.library.summaries() if each.id == game_id), None)
         if summary and (deleted := self.device.library.delete(game_id)):
             self._in_place[deleted] = summary
@@ -161,12 +144,3 @@ class GamesController(Controller):
         except RecordError:
             name = UNREADABLE
         return DeletedRow(deleted.id, name, deleted.key)
-
-
-def _tallies(summaries: Sequence[Summary]) -> list[Tally]:
-    counts, tallies = Counter((each.game, each.outcome) for each in summaries), []
-    for kind in GAMES:
-        rows = [TallyRow(level.name, *(counts[kind.key, f"{level} {word}"] for word in RESULTS)) for level in COMPUTERS]
-        if played := [row for row in rows if any(row[1:])]:
-            tallies.append(Tally(kind.name, played))
-    return tallies

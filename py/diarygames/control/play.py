@@ -6,15 +6,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from diarygames.control import jobs
-from diarygames.control.board import BoardScreenController, Status
+from diarygames.control import jobs, news
+from diarygames.control.board import BoardScreenController
 from diarygames.control.device import Device, address_of
 from diarygames.control.opponent import computers_move
 from diarygames.control.platform import Dialog
 from diarygames.control.problem import problem
 from diarygames.control.scene import Scene
 from diarygames.core import IllegalMove, Move, RecordError
-from diarygames.play import distant
+from diarygames.play import distant, match
 from diarygames.play.aids import Ban
 from diarygames.play.table import Table
 from diarygames.players.player import DISTANT, HERE, Computer
@@ -41,6 +41,8 @@ class PlayView(NamedTuple):
     lessons_address: str
     offers_lessons: bool
     is_over: bool
+    level_news: str
+    next_game_label: str
     leads_to_rematch: bool
     offers_same_deal: bool
     can_stop: bool
@@ -90,7 +92,7 @@ class PlayController(BoardScreenController):
                 self.device.go(address_of(self.table))  # Opening it afresh says what is wrong.
                 return
             self.platform.rename(address_of(self.table))
-            self._show(news=ANOTHER_TAB if moved_to else "")
+            self._show(remark=ANOTHER_TAB if moved_to else "")
         elif self.device.aids(self.table) != self._aids:
             self._show()
 
@@ -109,18 +111,18 @@ class PlayController(BoardScreenController):
         """Say who plays at this device. With nobody, it only watches."""
         self.change(distant.with_seats(self.table, here))
 
-    def change(self, table: Table | None, animate: float = 0, news: str = "") -> None:
+    def change(self, table: Table | None, animate: float = 0, remark: str = "") -> None:
         """Store and show the table's next form."""
         if table is None:
             return
         self.table = self.device.library.save(table)
         if self.table.id != table.id:
             self.platform.rename(address_of(self.table))
-            news = ANOTHER_TAB
-        self._show(animate, news)
+            remark = ANOTHER_TAB
+        self._show(animate, remark)
 
     def undo(self) -> None:
-        self.change(self.table.undo(), news="Taken back.")
+        self.change(self.table.undo(), remark="Taken back.")
 
     def redo(self) -> None:
         self.change(self.table.redo(), animate=1)
@@ -130,7 +132,11 @@ class PlayController(BoardScreenController):
         self._show()
 
     def rematch(self, same_deal: bool = False) -> None:
-        self.device.go(address_of(take_rematch(self.device.library, self.table.rematch(same_deal))))
+        """Go to the next game. Both games of a match are against one rung."""
+        table = self.table.rematch(same_deal=True) if same_deal else match.next_game(self.table)
+        if not ((standing := match.match_of(table)) and standing.is_second):
+            table = self.device.at_my_level(table)
+        self.device.go(address_of(take_rematch(self.device.library, table)))
 
     def review(self) -> None:
         self.device.go(self.view.review_address)
@@ -188,7 +194,7 @@ class PlayController(BoardScreenController):
             self.play(move)
         self.on_change()
 
-    def _show(self, animate: float = 0, news: str = "") -> None:
+    def _show(self, animate: float = 0, remark: str = "") -> None:
         table, player = self.table, self.table.next_player
         self._thinking.cancel()
         self._hinting.cancel()
@@ -199,7 +205,9 @@ class PlayController(BoardScreenController):
         may_move = player == HERE or (table.unclaimed and player == DISTANT and len(table.players) == 2)
         scene = Scene(table.game, table.names, may_move, self._aids.shown, self._aids.coach)
         self.board.show(scene, animate)
-        self.board.say(_status(table, scene, news))
+        # Reading the results is also what adds a game that has just ended to them.
+        self._level_news = news.level_news(self.device, table)
+        self.board.say(news.status(table, scene, remark, self._level_news))
         self._view = self._describe()
         if table.unclaimed:
             self.platform.announce("Who are you? Choose your seat under the board, or just watch.")
@@ -217,16 +225,17 @@ class PlayController(BoardScreenController):
         is_unsent, is_fresh = distant.is_unsent(table), HERE in table.players and not _has_moved_here(table)
         awaits_reply = player is not None and distant.can_send(table) and not is_unsent
         plays_on = player is not None and HERE in table.players and not distant.can_send(table)
-        resigner = self.board.scene.names[self._resigner]
         return PlayView(
-            title=kind.name,
+            title=news.title(table, self.board.scene),
             new_game_address=f"#/{kind.key}/new",
             review_address=f"{address_of(table)}/review",
             lessons_address=f"#/{kind.key}/learn",
             offers_lessons=is_fresh and plays_on and not self.device.settings.get(knows(kind)),
             is_over=player is None,
+            level_news=self._level_news,
+            next_game_label=news.next_game_label(self.device, table),
             leads_to_rematch=not (is_unsent or table.unclaimed),
-            offers_same_deal=player is None and not is_unsent and any(option.chance for option in kind.options),
+            offers_same_deal=player is None and not is_unsent and _may_keep_deal(table),
             can_stop=player is not None and not distant.is_watched(table),
             offers_undo=table.can_undo or plays_on,
             offers_redo=plays_on,
@@ -236,10 +245,10 @@ class PlayController(BoardScreenController):
             can_hint=player == HERE and self._aids.shown,
             can_skip=table.is_solo_run and not self._is_skipping,
             can_resign=table.resigner is not None,
-            resign_question="Resign this game?" if resigner == "You" else f"Does {resigner} resign?",
+            resign_question=news.resign_question(table, self.board.scene.names[self._resigner]),
             can_choose_seats=len(table.people) > 1 or DISTANT in table.players,
             people=[Person(seat, table.names[seat]) for seat in table.people] if table.unclaimed else (),
-            send_label=_send_label(table) if is_unsent else "Send again" if awaits_reply else "",
+            send_label=news.send_label(table) if is_unsent else "Send again" if awaits_reply else "",
             is_unsent=is_unsent,
             awaits_reply=awaits_reply,
         )
@@ -250,25 +259,6 @@ def _has_moved_here(table: Table) -> bool:
     return any(table.players[state.mover] == HERE for state in first_round)
 
 
-def _send_label(table: Table) -> str:
-    if table.next_player is None:
-        return "Send the result"
-    return f"{'Send to' if table.game.moves else 'Invite'} {distant.recipients(table)[0]}"
-
-
-def _status(table: Table, scene: Scene, news: str) -> Status:
-    game, last = scene.game, scene.last_move()
-    # The board shows where a move was made, so the words may leave that out.
-    place = f"The move was {game.moves[-1]}. " if last and str(game.moves[-1]) not in last else ""
-    if game.result:
-        headline, reason = table.verdict()
-        return Status(reason, headline, f"{place or 'The last move: '}{last}" if last else "", game.result.winners)
-    seat = game.state.mover
-    name = scene.names[seat]
-    turn = (
-        f"{name} is thinking…" if isinstance(table.next_player, Computer) and table.moves_here else f"{name} to move."
-    )
-    if name == "You":
-        is_first = len(game.moves) < len(scene.names)
-        turn = f"You are {game.state.seat_names[seat]}. Your move." if is_first else "Your move."
-    return Status(f"{news or last} {turn}".strip(), unseen=place + game.kind.board.aside(game.state))
+def _may_keep_deal(table: Table) -> bool:
+    is_dealt = any(option.chance and option.tag in table.game.tags for option in table.game.kind.options)
+    return is_dealt and not table.follows_level and match.match_of(table) is None

@@ -7,6 +7,7 @@ from diarygames.core.words import counted, isolated, spoken
 from diarygames.display.board import View
 from diarygames.display.picture import Picture, Shape
 from diarygames.play import distant
+from diarygames.play.match import match_of, verdict
 from diarygames.play.table import Table
 from diarygames.players.player import HERE
 from diarygames.records.tags import one_line
@@ -27,6 +28,8 @@ def game_row(device: Device, table: Table) -> GameRow:
     game, standing = table.game, _standing(table)
     if table.next_player and game.moves:
         standing += f" · {counted(len(game.moves), 'move')}"
+    if (match := match_of(table)) and not match.is_over:
+        standing = f"Game {1 + match.is_second} of 2 · {standing}"
     picture = game.kind.board.draw(game.state, View(aids=device.aids(table).shown))
     return GameRow(
         id=table.id,
@@ -52,8 +55,7 @@ def _standing(table: Table) -> str:
     if distant.is_unsent(table):
         return f"Not yet sent to {spoken(distant.recipients(table))}"
     if table.next_player is None:
-        is_stopped = not table.game.state.is_over and "Resigned" not in table.game.tags
-        return f"Stopped. {table.verdict()[0]}" if is_stopped else table.verdict()[0]
+        return f"Stopped. {verdict(table)[0]}" if table.is_stopped else verdict(table)[0]
     name = table.names[table.game.state.mover]
     if distant.can_send(table):
         return f"Waiting for {spoken(distant.recipients(table))}"

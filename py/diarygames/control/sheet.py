@@ -1,6 +1,6 @@
 """The new-game sheet, made from a game's options."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
@@ -8,10 +8,12 @@ from typing import NamedTuple
 from diarygames.control import starting
 from diarygames.control.controller import Controller
 from diarygames.control.device import Device
-from diarygames.core import Option, RecordError
+from diarygames.control.seating import HeadStartRow, Seating, SeatRow
+from diarygames.core import Option, RecordError, State
+from diarygames.core.starts import HEAD_START
 from diarygames.games.game_type import GameType
-from diarygames.play.lineup import Lineup
-from diarygames.players.player import COMPUTERS, HERE, PLAYERS, Computer, Player, player_named
+from diarygames.play.lineup import MATCH, Lineup
+from diarygames.players.player import CHOICES, choice_of
 
 PRESET = "preset"
 
@@ -38,26 +40,26 @@ class Number(NamedTuple):
     template: str = "number"
 
 
-class SeatRow(NamedTuple):
-    seat: str
-    number: int
-    player: str
-    has_name: bool
-    name: str
-    name_label: str
-
-
 class SheetView(NamedTuple):
     title: str
     first: Sequence[Choices | Number]
-    seats: Sequence[SeatRow]
     presets: Sequence[Choices]
+    opponent: str
+    my_level: str
+    is_match: bool
+    leads_to_match: bool
+    """Between people the match is in view. Against the computer it is folded away."""
+    folds_match: bool
+    folded: str
+    """What is set under the fold, and would otherwise come as a surprise."""
+    seats: Sequence[SeatRow]
+    head_starts: Sequence[HeadStartRow]
     others: Sequence[Choices | Number]
     error: str
 
 
 class SheetController(Controller):
-    """The first option stands at the top, and the others are folded away under the presets."""
+    """The first option, the presets and the opponent are in view, and all else is folded away."""
 
     def __init__(self, device: Device, kind: GameType, query: Mapping[str, str]) -> None:
         """An address with a query starts that game at once. If it is a bad one, the sheet gives the reason."""
@@ -65,26 +67,38 @@ class SheetController(Controller):
         self._kind, self._error = kind, ""
         self._options = [option for option in kind.options if not option.parser]
         self._first = self._options[0].tag
-        lineup = Lineup.from_query(query) if query else device.settings.last_lineup(kind)
+        lineup = Lineup.from_query(query) if query else starting.next_lineup(device, kind)
         asked = self._usable({option.tag: lineup.options.get(option.tag.lower(), "") for option in kind.options})
-        self._dealt = {opt.tag: asked[opt.tag] for opt in kind.options if opt.parser and opt.tag in asked}
-        self._values = self._settled({tag: value for tag, value in asked.items() if tag not in self._dealt})
-        self._players: list[Player] = []
-        self._lay_seats()
-        for seat, word in enumerate((lineup.players or ())[: len(self._players)]):
-            self._players[seat] = PLAYERS.get(word, self._players[seat])
-        self._names = {seat: lineup.options.get(f"player{seat + 1}", "") for seat in range(len(self._players))}
+        self._dealt = {opt.tag: asked.pop(opt.tag) for opt in kind.options if opt.parser and opt.tag in asked}
+        self._values = self._settled(asked)
+        self._seating = Seating(lineup, self._first_state(), self._dealt.pop(HEAD_START, ""))
+        self._is_match = lineup.options.get(MATCH) == "yes"
         if query:
-            self._start(lineup)
+            self._start(lambda: lineup)
 
     @property
     def view(self) -> SheetView:
-        first, *others = map(self._field, self._options)
-        seats = [
-            SeatRow(seat, at, str(who), not isinstance(who, Computer), self._names.get(at, ""), f"{seat}'s name")
-            for at, (seat, who) in enumerate(zip(self._seat_names(), self._players, strict=True))
-        ]
-        return SheetView(f"New game of {self._kind.name}", [first], seats, self._presets(), others, self._error)
+        (first, *others), seating = map(self._field, self._options), self._seating
+        folds_match = seating.has_two_sides and not seating.is_among_people
+        folded = {
+            "head start": any(row.points.strip("0 ") for row in seating.head_starts),
+            "match": folds_match and self._is_match,
+        }
+        return SheetView(
+            title=f"New game of {self._kind.name}",
+            first=[first],
+            presets=self._presets(),
+            opponent=seating.opponent,
+            my_level=f"My level ({self.device.results.level(self._kind).rung})",
+            is_match=self._is_match,
+            leads_to_match=seating.has_two_sides and seating.is_among_people,
+            folds_match=folds_match,
+            folded=", ".join(name for name, is_set in folded.items() if is_set),
+            seats=seating.rows,
+            head_starts=seating.head_starts,
+            others=others,
+            error=self._error,
+        )
 
     def set_option(self, name: str, value: str) -> None:
         """A preset sets several options, and so does the first option, with the preset that it prefers."""
@@ -97,35 +111,41 @@ class SheetController(Controller):
         else:
             self._values[name] = value
         self._error = ""
-        self._lay_seats()
+        self._seating.lay(self._first_state())
+
+    def set_opponent(self, word: str) -> None:
+        self._seating.set_opponent(word)
+        self._error = ""
 
     def set_player(self, seat: str, word: str) -> None:
-        self._players[int(seat)], self._error = player_named(word), ""
+        self._seating.players[int(seat)], self._error = CHOICES[word], ""
 
     def set_name(self, seat: str, name: str) -> None:
-        self._names[int(seat)] = name
+        self._seating.names[int(seat)] = name
+
+    def set_head_start(self, side: str, points: str) -> None:
+        self._seating.points[int(side)], self._error = points, ""
+
+    def set_match(self, is_match: bool) -> None:
+        self._is_match, self._error = is_match, ""
 
     def start(self) -> None:
-        options = self._dealt | {opt.tag: text for opt in self._options if (text := self._values[opt.tag].strip())}
-        for seat, player in enumerate(self._players):
-            if not isinstance(player, Computer) and (name := self._names.get(seat, "").strip()):
-                options[f"Player{seat + 1}"] = name
-        self._start(Lineup(options, tuple(map(str, self._players))))
+        self._start(self._lineup)
 
-    def _start(self, lineup: Lineup) -> None:
+    def _lineup(self) -> Lineup:
+        options = self._dealt | {opt.tag: text for opt in self._options if (text := self._values[opt.tag].strip())}
+        if self._is_match and self._seating.has_two_sides:
+            options[MATCH] = "yes"
+        return Lineup(options | self._seating.tags(), tuple(map(choice_of, self._seating.players)))
+
+    def _start(self, lineup: Callable[[], Lineup]) -> None:
         try:
-            starting.start(self.device, self._kind, lineup)
+            starting.start(self.device, self._kind, lineup())
         except RecordError as error:
             self._error = str(error)
 
-    def _seat_names(self) -> tuple[str, ...]:
-        return self._kind.set_up(self._settled(self._usable(self._values))).seat_names
-
-    def _lay_seats(self) -> None:
-        """A person against the beginner, and each further seat like the one before."""
-        count = len(self._seat_names())
-        players = self._players or [HERE, COMPUTERS[0]]
-        self._players = (players + players[-1:] * count)[:count]
+    def _first_state(self) -> State:
+        return self._kind.set_up(self._settled(self._usable(self._values)))
 
     def _field(self, option: Option) -> Choices | Number:
         value = self._values[option.tag]
@@ -139,7 +159,11 @@ class SheetController(Controller):
         presets, first = self._kind.presets(values), {self._first: values[self._first]}
         match = next((each for each in presets if self._settled({**first, **each.tags}) == values), None)
         choices = [Choice(PRESET, each.name, each.name, each is match) for each in presets]
-        return [Choices("Rules", match.help if match else "Your own rules, as set below.", choices)] if presets else []
+        return (
+            [Choices("Rules", match.help if match else "Your own rules, as set under More options.", choices)]
+            if presets
+            else []
+        )
 
     def _outside_presets(self) -> dict[str, str]:
         """The values of the options that no preset sets, which a change of the first option leaves alone."""

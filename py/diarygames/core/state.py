@@ -68,6 +68,10 @@ class State(ABC):
         return (seat,)
 
     @property
+    def has_two_sides(self) -> bool:
+        return len(self.seat_names) == 2 * len(self.team(0))
+
+    @property
     def is_over(self) -> bool:
         return self.to_move is None
 

@@ -3,14 +3,21 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from diarygames.core import Option
+from diarygames.core.options import YES_OR_NO
 from diarygames.games.game_type import GameType
+from diarygames.play import match
 from diarygames.play.table import Table
-from diarygames.players.player import player_named
+from diarygames.players.player import CHOICES, choice_of, player_named
+
+MATCH = "match"
+"""The key by which an address asks for a match."""
+_MATCH = Option(match.TAG, "Match", default="no", choices=YES_OR_NO)
 
 
 class Lineup(NamedTuple):
     options: Mapping[str, str]
-    """Rule tags and names. What chance decides, such as a deal, is left out unless it was asked for."""
+    """Rule tags, names and `match`. What chance decides, such as a deal, is left out unless it was asked for."""
     players: tuple[str, ...] | None = None
     """As they were asked for, so that a sheet can keep those that make sense."""
 
@@ -23,17 +30,24 @@ class Lineup(NamedTuple):
     @classmethod
     def of(cls, table: Table) -> "Lineup":
         """The choices that would start a game like this one."""
+        tags = table.game.tags
         kept = {option.tag for option in table.game.kind.options if not option.chance}
         kept |= {f"Player{seat}" for seat in range(1, len(table.players) + 1)}
-        return cls(
-            {tag.lower(): value for tag, value in table.game.tags.items() if tag in kept},
-            tuple(map(str, table.players)),
-        )
+        options = {tag.lower(): value for tag, value in tags.items() if tag in kept}
+        if match.match_of(table):
+            options[MATCH] = "yes"
+        return cls(options, tuple(map(choice_of, table.players)))
 
     def as_query(self) -> dict[str, str]:
         return {"players": ",".join(self.players), **self.options} if self.players else dict(self.options)
 
     def start(self, kind: GameType) -> Table:
         """Raises RecordError."""
-        players = None if self.players is None else [player_named(word) for word in self.players]
-        return Table.start(kind.key, self.options, players)
+        players = None if self.players is None else [player_named(word, CHOICES) for word in self.players]
+        table = Table.start(kind.key, {key: value for key, value in self.options.items() if key != MATCH}, players)
+        return match.as_first_game(table) if _MATCH.read(self.options.get(MATCH, "no")) == "yes" else table
+
+    def moved_on(self, kind: GameType) -> "Lineup":
+        """The same choices, with each player one seat on."""
+        table = self.start(kind)
+        return Lineup.of(match.as_first_game(table.rematch()) if match.match_of(table) else table.rematch())

@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from diarygames.core import Move, RecordError
+from diarygames.core.starts import HEAD_START, START_POSITION, head_start_in, spaced
 from diarygames.core.words import does, isolated, spoken
 from diarygames.players.naming import with_players
-from diarygames.players.player import COMPUTERS, DISTANT, HERE, Computer, Player
+from diarygames.players.player import DISTANT, HERE, MY_LEVEL, Computer, Player, is_auto
 from diarygames.records.game import Game
 from diarygames.records.new import new_game
 from diarygames.records.tags import one_line
@@ -24,6 +25,11 @@ _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 def new_id() -> str:
     """Thirteen characters: the time, so that ids sort by age, and then five random ones."""
     return _as_id(int(time.time() * 1000) * 36**5 + Random().randrange(36**5))
+
+
+def id_from(text: str) -> str:
+    """The same id for the same text, on every device."""
+    return _as_id(Random(text.encode(errors="replace")).getrandbits(64))
 
 
 def _today() -> str:
@@ -53,7 +59,7 @@ class Table:
     unclaimed: bool = False
     """It came by link, and nobody here has said yet who they are. Until then every person is distant."""
     foreign: bool = False
-    """It was finished elsewhere, so its result is in no tally."""
+    """It was finished elsewhere, so its result is not the player's."""
 
     @classmethod
     def seat(cls, game: Game, players: Sequence[Player]) -> Table:
@@ -66,9 +72,9 @@ class Table:
 
     @classmethod
     def start(cls, name: str, options: Mapping[str, str], players: Sequence[Player] | None = None) -> Table:
-        """A new game. Unless told otherwise, one person plays against the weakest level. Raises RecordError."""
+        """A new game. Unless told otherwise, one person plays against their own level. Raises RecordError."""
         game = new_game(name, None, **{key.title(): value for key, value in options.items()})
-        return cls.seat(game, [HERE] + [COMPUTERS[0]] * (len(game.names) - 1) if players is None else players)
+        return cls.seat(game, [HERE] + [MY_LEVEL] * (len(game.names) - 1) if players is None else players)
 
     @property
     def id(self) -> str:
@@ -94,6 +100,28 @@ class Table:
         names = (one_line(tags.get(f"Player{seat + 1}", "")) for seat in range(len(self.players)))
         short = (name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…" for name in names)
         return [name and isolated(name) for name in short]
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """What two sides are called, the one that moves first before the other."""
+        return spoken(self.names[::2]), spoken(self.names[1::2])
+
+    @property
+    def follows_level(self) -> bool:
+        """The player asked for an opponent at their own level."""
+        return any(map(is_auto, self.players))
+
+    def at_level(self, rung: int) -> Table:
+        players = (Computer(rung, is_auto=True) if is_auto(player) else player for player in self.players)
+        return replace(self, players=tuple(players))
+
+    @property
+    def is_resigned(self) -> bool:
+        return "Resigned" in self.game.tags and not self.game.state.is_over
+
+    @property
+    def is_stopped(self) -> bool:
+        return "Stopped" in self.game.tags and not self.game.state.is_over
 
     @property
     def record(self) -> Game:
@@ -190,12 +218,14 @@ class Table:
         return replace(self, game=self.game.stop(), undone=())
 
     def rematch(self, same_deal: bool = False) -> Table:
-        """A new game under the same rules, with each player moved on one seat.
+        """A new game under the same rules, with each player moved on one seat, and any head start with them.
 
         Between distant friends its id and its deal follow from this game's id, so that all devices start the same one.
         """
         kind, tags, seats = self.game.kind, self.game.tags, len(self.players)
         options = {opt.tag: tags[opt.tag] for opt in kind.options if opt.tag in tags and (same_deal or not opt.chance)}
+        if HEAD_START in options and START_POSITION not in options:
+            options[HEAD_START] = spaced(head_start_in(tags)[::-1])
         for seat in range(seats):
             if name := tags.get(f"Player{seat + 1}"):
                 options[f"Player{(seat + 1) % seats + 1}"] = name
@@ -211,7 +241,7 @@ class Table:
         game, names, scores = self.game, self.names, self.game.state.scores
         if (result := game.result) is None:
             raise ValueError("The game is not over.")
-        resigned = None if game.state.is_over else game.tags.get("Resigned")
+        resigned = game.tags["Resigned"] if self.is_resigned else None
         reason = f"{names[int(resigned) - 1]} resigned." if resigned else result.reason
         winners = spoken(names[seat] for seat in result.winners)
         others = [score for seat, score in enumerate(scores) if seat not in result.winners]

@@ -1,6 +1,7 @@
 """Who sits in a seat. `str` gives the word for a player in addresses, saved games and the command."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum
 
 from diarygames.core import RecordError
@@ -23,6 +24,8 @@ class Person(Enum):
 @dataclass(frozen=True, slots=True)
 class Computer:
     rung: int
+    is_auto: bool = field(default=False, compare=False)
+    """The rung is the player's own level, and is set afresh for each new game."""
 
     def __str__(self) -> str:
         return _NAMED.get(self.rung, str(self.rung))
@@ -44,10 +47,22 @@ COMPUTERS = tuple(map(Computer, RUNGS))
 """Weakest first."""
 PLAYERS: dict[str, Player] = {str(player): player for player in (*Person, *COMPUTERS)}
 PLAYERS |= {str(computer.rung): computer for computer in COMPUTERS}
+AUTO, MY_LEVEL = "auto", Computer(RUNGS[0], is_auto=True)
+CHOICES = PLAYERS | {AUTO: MY_LEVEL}
+"""What may be asked for in a new game on the page."""
 
 
-def player_named(word: str) -> Player:
+def is_auto(player: Player) -> bool:
+    return isinstance(player, Computer) and player.is_auto
+
+
+def choice_of(player: Player) -> str:
+    return AUTO if is_auto(player) else str(player)
+
+
+def player_named(word: str, known: Mapping[str, Player] = PLAYERS) -> Player:
     """Raises RecordError."""
-    if word not in PLAYERS:
-        raise RecordError(f"A player must be {spoken((HERE, *LEVEL_WORDS), 'or')}, not {quoted(word)}.")
-    return PLAYERS[word]
+    if word not in known:
+        words = (HERE, *known.keys() & {AUTO}, *LEVEL_WORDS)
+        raise RecordError(f"A player must be {spoken(words, 'or')}, not {quoted(word)}.")
+    return known[word]

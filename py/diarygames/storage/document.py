@@ -46,9 +46,13 @@ class Document:
     def update(self, change: Callable[[Fields], Fields]) -> None:
         """`change` is given the present fields, and returns those to set."""
         self._unsaved.append(change)
-        with suppress(StoreError):
-            self._store.set(self._key, self._text())
-            self._unsaved.clear()
+        self.retry()
+
+    def retry(self) -> None:
+        if self._unsaved:
+            with suppress(StoreError):
+                self._store.set(self._key, self._text())
+                self._unsaved.clear()
 
 
 def fields_in(text: str) -> Fields | None:

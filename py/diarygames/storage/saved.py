@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from diarygames.core import IllegalMove, Move, RecordError
 from diarygames.core.starts import HEAD_START, START_POSITION
-from diarygames.play import distant, tally
+from diarygames.play import distant, results
 from diarygames.play.table import Table
-from diarygames.players.player import Computer, player_named
+from diarygames.players.player import Computer, Player, is_auto, player_named
 from diarygames.records.reader import load
 from diarygames.storage.document import Fields, as_json, fields_in
 
@@ -31,14 +31,15 @@ class Summary(NamedTuple):
 
 
 def encode(table: Table, now: float, writers: Mapping[str, int] | None = None) -> str:
-    optional = {"unclaimed": table.unclaimed, "foreign": table.foreign, "writers": writers}
+    auto = [seat for seat, player in enumerate(table.players) if is_auto(player)]
+    optional = {"unclaimed": table.unclaimed, "foreign": table.foreign, "auto": auto, "writers": writers}
     return as_json(
         {
             "version": _version(table),
             "updated": int(now * 1000),
             "game": table.game.kind.key,
             "stage": stage(table),
-            "outcome": tally.outcome(table),
+            "outcome": results.outcome(table),
             "Id": table.game.tags["Id"],
             "record": table.game.dump(),
             "players": [str(player) for player in table.players],
@@ -78,7 +79,7 @@ def decode(game_id: str, text: str) -> Table:
     data = _fields(text)
     try:
         game = load(data["record"])
-        players = tuple(player_named(str(word)) for word in data["players"])
+        players = _players(data)
         undone = tuple(Move.parse(str(move)) for move in data["undone"])
         if undone:
             game.play_all(undone)
@@ -88,6 +89,12 @@ def decode(game_id: str, text: str) -> Table:
         raise RecordError(_DAMAGED)
     unclaimed, foreign = data.get("unclaimed") is True, data.get("foreign") is True
     return Table(game, players, undone, data["helped"], data["sent"], data["shared"], game_id, unclaimed, foreign)
+
+
+def _players(data: Fields) -> tuple[Player, ...]:
+    auto = data["auto"] if isinstance(data.get("auto"), list) else []
+    players = enumerate(player_named(str(word)) for word in data["players"])
+    return tuple(Computer(each.rung, seat in auto) if isinstance(each, Computer) else each for seat, each in players)
 
 
 def writers(text: str | None) -> dict[str, int]:

@@ -31,6 +31,8 @@ def visit(device: Device, route: Route) -> Visit | None:
             return PlayScreen, "play-screen", PlayController(device, game_id)
         case ("games", game_id, "review"):
             return late.review(device, game_id)
+        case ("level",):
+            return late.level(device)
         case ("link", *_):
             late.follow_link(device, f"#/{'/'.join(route.parts)}/")
             return None

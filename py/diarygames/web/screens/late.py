@@ -47,6 +47,13 @@ def games(device: Device) -> Visit:
 
 
 @late
+def level(device: Device) -> Visit:
+    from diarygames.control.level import LevelController
+
+    return Screen, "level-screen", LevelController(device)
+
+
+@late
 def lesson(device: Device, kind: GameType, lesson_id: str = "") -> Visit:
     from diarygames.control.lesson import LessonController
     from diarygames.web.screens.lesson import LessonScreen

@@ -9,6 +9,9 @@ class SheetScreen(Screen[SheetController]):
     def actions(self, controller: SheetController) -> Actions:
         return {
             "option": controller.set_option,
+            "opponent": lambda name, word: controller.set_opponent(word),
+            "match": lambda name, is_on: controller.set_match(is_on),
+            "head-start": controller.set_head_start,
             "player": controller.set_player,
             "name": controller.set_name,
             "start": self._start,
@@ -16,7 +19,7 @@ class SheetScreen(Screen[SheetController]):
 
     def open(self, controller: SheetController) -> None:
         super().open(controller)
-        self.find("details").open = False
+        self.find("details").open = not controller.view.opponent
 
     def _start(self, fields: object) -> None:
         self.controller.start()

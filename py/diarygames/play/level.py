@@ -1,0 +1,74 @@
+"""The player's level in one game, from their results. docs/level.md describes the method."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from math import copysign, sqrt
+from typing import NamedTuple
+
+from diarygames.play.rating import Rating
+from diarygames.play.results import LOST, WON, Entry
+
+LOPSIDED = 1.8
+"""A margin of more standard deviations than this says only that it was at least so wide."""
+SHORTEST = 0.05
+"""Points come in lumps, so even the shortest game has the luck of this share of a whole one."""
+MOST_FIRST_MOVE = 0.8
+"""In standard deviations. A very short game has no time for moving first to bring all its points."""
+
+
+class Scale(NamedTuple):
+    """What the margins of one game are like, under its usual rules and between near rungs."""
+
+    moves: float
+    """A game's length."""
+    rung: float
+    """The points of margin that one rung is worth."""
+    luck: float
+    """The margin's standard deviation, in points."""
+    first_move: float
+    """What moving first is worth, in points."""
+
+
+# `./build.sh bench placing` prints the values that fit its games.
+SCALES = {
+    "enclosures": Scale(moves=50, rung=2.5, luck=7.0, first_move=0.0),
+    "counterpoint": Scale(moves=100, rung=6.0, luck=18.0, first_move=8.0),
+}
+
+
+def history(scale: Scale, entries: Iterable[Entry]) -> list[Rating]:
+    """A newcomer's level, and then the level after each game."""
+    return [*accumulate(entries, lambda rating, entry: after(rating, scale, entry), initial=Rating())]
+
+
+def after(rating: Rating, scale: Scale, entry: Entry) -> Rating:
+    """The level after one more game. A win never lowers it, and once it is sure a loss never raises it."""
+    if not entry.share:
+        return rating
+    # A margin is a random walk: what skill adds grows with the moves, and luck with their square root.
+    length = 1 if entry.margin is None else max(entry.moves / scale.moves, SHORTEST)
+    per_rung, spread = scale.rung * length * entry.share / 100, scale.luck * sqrt(length)
+    edge = min(scale.first_move, MOST_FIRST_MOVE * spread) * (-1 if entry.seat % 2 else 1)
+    luck = spread / per_rung
+    by_result = rating.after_trial(entry.rung - edge / per_rung, entry.result == WON, luck)
+    if entry.margin is None:
+        return by_result
+    above = (entry.margin - edge) / per_rung
+    if abs(above) > LOPSIDED * luck:
+        by_margin = rating.after_trial(entry.rung + copysign(LOPSIDED * luck, above), above > 0, luck)
+    else:
+        by_margin = rating.after(entry.rung + above, luck)
+    if by_margin.mean < rating.mean:
+        return by_result if entry.result == WON else by_margin
+    return by_result if entry.result == LOST and rating.is_sure else by_margin
+
+
+def in_words(rating: Rating) -> str:
+    """A level, as exactly as it is known. A newcomer has none.
+
+    >>> in_words(Rating(7.26, 1)), in_words(Rating(7.26, 3)), in_words(Rating())
+    ('7.3', 'about 7', '')
+    """
+    if rating == Rating():
+        return ""
+    return f"{rating.mean:.1f}" if rating.is_sure else f"about {rating.rung}"

@@ -1,0 +1,65 @@
+"""How a game against the computer ended for the person who played it."""
+
+from typing import NamedTuple
+
+from diarygames.core.starts import HEAD_START, START_POSITION
+from diarygames.play.table import Table
+from diarygames.players.player import DISTANT, HERE, Computer
+
+RESULTS = WON, DRAWN, LOST, HELPED, STOPPED = "won", "drawn", "lost", "helped", "stopped"
+"""A win with undo, hints or a start in hand is "helped". A stopped game is "stopped", whoever was ahead."""
+
+
+class Entry(NamedTuple):
+    """One line of the results log."""
+
+    rung: int
+    """The strongest opponent's."""
+    result: str
+    seat: int
+    moves: int
+    margin: int | None
+    """The final lead, if the game was played out."""
+    share: int
+    """The percentage of their side's moves that the person made, or 0 if the game says nothing of their level."""
+
+
+def entry_of(table: Table) -> Entry | None:
+    """None unless the game is over, and one side played it here against the computer."""
+    game, state, result = table.game, table.game.state, table.game.result
+    if result is None or table.foreign or HERE not in table.players:
+        return None
+    seat = table.players.index(HERE)
+    team = state.team(seat)
+    rivals = [other for other in range(len(table.players)) if other not in team]
+    rungs = [player.rung for other in rivals if isinstance(player := table.players[other], Computer)]
+    if len(rungs) < len(rivals):
+        return None
+    start = game.states[0].scores
+    if table.is_stopped:
+        word = STOPPED
+    elif seat not in result.winners:
+        word = LOST
+    elif len(result.winners) > len(team):
+        word = DRAWN
+    else:
+        word = HELPED if table.helped or START_POSITION in game.tags or start[seat] > start[rivals[0]] else WON
+    here = sum(table.players[each] == HERE for each in team)
+    share = 100 * here // len(team) if word != STOPPED and is_a_measure(table) else 0
+    margin = state.scores[seat] - state.scores[rivals[0]] if share and state.is_over else None
+    return Entry(max(rungs), word, seat, len(game.moves), margin, share)
+
+
+def outcome(table: Table) -> str:
+    """The strongest opponent and the result, such as "club won"; or nothing."""
+    entry = entry_of(table)
+    return f"{Computer(entry.rung)} {entry.result}" if entry else ""
+
+
+def is_a_measure(table: Table) -> bool:
+    """Two sides play unaided from an even start, with one rung in every seat that is not played here."""
+    others = set(table.players) - {HERE}
+    is_even = table.game.tags.keys().isdisjoint((HEAD_START, START_POSITION))
+    return (
+        table.game.state.has_two_sides and is_even and not table.helped and len(others) == 1 and DISTANT not in others
+    )

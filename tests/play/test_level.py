@@ -1,0 +1,57 @@
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from diarygames.play.level import SCALES, after, history
+from diarygames.play.rating import Rating
+from diarygames.play.results import Entry
+
+DUEL = SCALES["counterpoint"]
+UNSURE, SURE = Rating(10, 4), Rating(10, 1)
+
+
+def game(margin, seat=0, rung=10, moves=100, share=100):
+    return Entry(rung, "won" if margin > 0 else "lost" if margin else "drawn", seat, moves, margin, share)
+
+
+def test_a_wider_margin_and_the_second_seat_each_say_more():
+    assert UNSURE.mean < after(UNSURE, DUEL, game(20)).mean < after(UNSURE, DUEL, game(35)).mean
+    assert after(UNSURE, DUEL, game(20)).mean < after(UNSURE, DUEL, game(20, seat=1)).mean
+    assert after(UNSURE, DUEL, game(-20)).mean < after(UNSURE, DUEL, game(-20, seat=1)).mean
+
+
+def test_a_short_game_or_half_of_a_team_says_less():
+    whole, short, half = (after(UNSURE, DUEL, each) for each in (game(9), game(9, moves=30), game(9, share=50)))
+    assert whole.deviation < min(short.deviation, half.deviation)
+
+
+@pytest.mark.parametrize("scale", SCALES.values())
+def test_a_win_never_lowers_a_level_and_a_loss_never_raises_a_sure_one(scale):
+    chance = Random(0)
+    for _ in range(1000):
+        rung, seat, moves = chance.randint(1, 20), chance.randrange(2), chance.choice((1, 30, 100, 20_000))
+        margin, mean = chance.randint(1, 200 if chance.random() < 0.2 else 10), chance.uniform(1, 20)
+        won = after(Rating(mean, chance.uniform(0.5, 7)), scale, game(margin, seat, rung, moves))
+        assert 1 <= after(Rating(mean, 1), scale, game(-margin, seat, rung, moves)).mean <= mean <= won.mean <= 20
+
+
+def test_a_resignation_is_a_loss_and_a_game_that_does_not_count_changes_nothing():
+    assert after(SURE, DUEL, Entry(10, "lost", 0, 0, None, 100)).mean < SURE.mean
+    assert after(SURE, DUEL, game(30, share=0)) == SURE
+
+
+@pytest.mark.parametrize("scale", SCALES.values())
+@pytest.mark.parametrize("strength", [3, 10, 18])
+def test_a_player_whose_margins_are_as_the_scale_says_is_found(scale, strength):
+    chance, errors = Random(strength), []
+    for _ in range(30):
+        entries = []
+        for number in range(12):
+            rung, seat = history(scale, entries)[-1].rung, number % 2
+            expected = scale.rung * (strength - rung) + (-1) ** seat * scale.first_move
+            entries.append(game(round(chance.gauss(expected, scale.luck)), seat, rung, scale.moves))
+        levels = history(scale, entries)
+        assert not levels[2].is_sure and levels[-1].is_sure
+        errors.append(levels[-1].mean - strength)
+    assert abs(fmean(errors)) < 0.7 and fmean(map(abs, errors)) < 1.2

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from diarygames.players.matches.outcome import Outcome
     from diarygames.players.matches.schedule import Bot
     from diarygames.players.review import Verdict
+    from diarygames.records.study import Study
     from diarygames.search.analysis import Analysis
 
 __all__ = [
@@ -33,6 +34,7 @@ __all__ = [
     "analyse",
     "choose_move",
     "load",
+    "load_all",
     "match",
     "new_game",
     "puzzles",
@@ -45,6 +47,18 @@ def load(record: str | bytes) -> Game:
     from diarygames.records.link import from_record_or_link
 
     return from_record_or_link(record)
+
+
+def load_all(text: str | bytes) -> tuple[Study, ...]:
+    """Every game in a text or a link, with its comments and variations. Raises RecordError, as `load` does.
+
+    >>> [study] = load_all('[Game "Enclosures"] c4-c8 {bold} (c4-c7) a6-e6')
+    >>> [(str(node.move), node.comment) for node in study.root.children]
+    [('c4-c8', 'bold'), ('c4-c7', '')]
+    """
+    from diarygames.records.link import studies_in
+
+    return studies_in(text)
 
 
 def choose_move(state: State, level: int | str = "master", seconds: float = 1.0, seed: int | None = None) -> Move:

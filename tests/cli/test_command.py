@@ -68,6 +68,8 @@ def test_check_reads_standard_input(run, record, last_line):
         ("check missing.txt", "", "Cannot read missing.txt"),
         ("check .", "", "Cannot read ."),
         ("check -", "", "The record is empty."),
+        ("check -", RECORD + RECORD + "(a1-b2)", "Line 9, move 5 (a1-b2): A line is straight"),
+        ("analyse - --after 3", RECORD + LAST_ROUND, "from 0 to 2, the number of moves in the shortest game"),
         ("check -", RECORD + "a1-b2", "Line 5, move 6 (a1-b2): A line is straight"),
         pytest.param("check -", " " * 1_000_001, "at most 1 MB", id="too big"),
         ("play", "", "Name a game"),
@@ -206,3 +208,22 @@ def test_ctrl_c_prints_the_record_whole_even_in_an_ascii_locale():
         output, errors = process.stdout.read(), process.stderr.read()
     assert (process.returncode, errors) == (130, "")
     assert printed_game(output).dump() == '[Game "Enclosures"]\n[Player1 "Zoë"]\n\nc4-c8\n'
+
+
+STUDY = RECORD.replace("a6-a1", "a6-a1 {too far} (a6-a5 {safer})")
+
+
+def test_check_and_analyse_take_each_game_of_a_file_in_turn(run):
+    status, output, _ = run("check -", STUDY + LAST_ROUND)
+    assert status == 0 and output.startswith("Game 1 of 2\nEnclosures, 5 moves, 1 variation, 2 comments\n")
+    assert "To move: Red\n\nGame 2 of 2\nCounterpoint, 2 moves\n" in output
+    first, second = run("analyse - --seconds 0.01", STUDY + LAST_ROUND)[1].split("Game 2 of 2")
+    assert "The final lead of Red" in first and "Player 2 lost" in second
+
+
+def test_play_goes_on_from_the_main_line_of_a_study_and_never_writes_over_it(run):
+    Path("study.txt").write_bytes(STUDY.encode())
+    assert "is left alone" in run("play study.txt", "a1-b1\nsave study.txt\n")[1]
+    assert Path("study.txt").read_bytes() == STUDY.encode()
+    Path("study.txt").write_bytes((STUDY + STUDY).encode())
+    assert "holds 2 games" in run("play study.txt")[2]

@@ -109,7 +109,7 @@ def test_a_link_with_any_one_character_changed_is_refused(game):
 @pytest.mark.parametrize(
     ("text", "refusal"),
     [
-        ("#/link/4" + DATA[1:], "made by a newer version"),
+        ("#/link/5" + DATA[1:], "made by a newer version"),
         ("9" + SENT_2[1]["link"][1:], "made by a newer version"),
         ("#/link/2" + DATA[1:], "changed on its way"),
         (SENT_2[1]["link"][:-9] + "0" * 9, "changed on its way"),

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import diarygames
 from diarygames.cli.analysis import analyse
-from diarygames.cli.arguments import BadInput, count, options_in, read_game, seconds
+from diarygames.cli.arguments import BadInput, count, one_by_one, options_in, read_game, read_studies, seconds
 from diarygames.cli.matches import match
 from diarygames.cli.session import INTERRUPTED, Session, ask, report
 from diarygames.core import RecordError
@@ -65,8 +65,10 @@ def _run(argv: Sequence[str] | None) -> int:
 
 
 def _check(args: argparse.Namespace) -> int:
-    game = read_game(args.file)
-    print(f"{game.kind.name}, {counted(len(game.moves), 'move')}\n\n{report(game, game.names)}")
+    for study in one_by_one(read_studies(args.file)):
+        game, notes = study.game, {"variation": study.variations, "comment": study.comments}
+        counts = [counted(len(game.moves), "move"), *(counted(many, noun) for noun, many in notes.items() if many)]
+        print(f"{game.kind.name}, {', '.join(counts)}\n\n{report(game, game.names)}")
     return 0
 
 
@@ -102,7 +104,9 @@ def _parser() -> argparse.ArgumentParser:
     check = command("check", _check, "print a record's board, score and result")
     study = command("analyse", analyse, "review a finished game, or print the best lines of an unfinished one")
     for each in (check, study):
-        each.add_argument("file", metavar="FILE", help="a file with a record or a link, or - for standard input")
+        each.add_argument(
+            "file", metavar="FILE", help="a file with records, studies or a link, or - for standard input"
+        )
     what = study.add_mutually_exclusive_group()
     what.add_argument("--review", action="store_true", help="review the game, even if it is unfinished")
     what.add_argument("--after", type=int, metavar="N", help="print the best lines after so many moves")

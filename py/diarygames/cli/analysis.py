@@ -3,7 +3,7 @@
 import argparse
 
 import diarygames
-from diarygames.cli.arguments import BadInput, read_game
+from diarygames.cli.arguments import BadInput, one_by_one, read_studies
 from diarygames.cli.session import report
 from diarygames.core.words import counted
 from diarygames.records.game import Game
@@ -12,13 +12,15 @@ SHOWN_MOVES = 8
 
 
 def analyse(args: argparse.Namespace) -> int:
-    game = read_game(args.file)
-    if args.after is not None and not 0 <= args.after <= len(game.moves):
-        raise BadInput(f"--after must be from 0 to {len(game.moves)}, the number of moves in this game.")
-    if args.review or (game.result and args.after is None):
-        _print_review(game, args.seconds or 20.0)
-    else:
-        _print_lines(game if args.after is None else game.upto(args.after), args.seconds or 1.0, args.lines)
+    studies = read_studies(args.file)
+    if args.after is not None and not 0 <= args.after <= (moves := min(len(each.game.moves) for each in studies)):
+        which = "this game" if len(studies) == 1 else "the shortest game"
+        raise BadInput(f"--after must be from 0 to {moves}, the number of moves in {which}.")
+    for game in (study.game for study in one_by_one(studies)):
+        if args.review or (game.result and args.after is None):
+            _print_review(game, args.seconds or 20.0)
+        else:
+            _print_lines(game if args.after is None else game.upto(args.after), args.seconds or 1.0, args.lines)
     return 0
 
 

@@ -3,13 +3,14 @@
 import argparse
 import math
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from diarygames.core import RecordError
 from diarygames.core.words import quoted
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_BYTES
-from diarygames.records.link import from_record_or_link
+from diarygames.records.link import studies_in
+from diarygames.records.study import Study
 
 
 class BadInput(Exception):
@@ -45,12 +46,29 @@ def options_in(words: Iterable[str]) -> dict[str, str]:
 
 
 def read_game(name: str) -> Game:
-    """The game in a file. One byte beyond the limit is enough to refuse it, however long it is."""
+    """The main line of the one game in a file."""
+    study, *others = read_studies(name)
+    if others:
+        raise BadInput(f"{name} holds {len(others) + 1} games, and only one can be played on.")
+    return study.game
+
+
+def one_by_one(studies: Sequence[Study]) -> Iterator[Study]:
+    """Of several, each gets a heading."""
+    for number, study in enumerate(studies, 1):
+        if len(studies) > 1:
+            heading = f"Game {number} of {len(studies)}"
+            print(heading if number == 1 else f"\n{heading}")
+        yield study
+
+
+def read_studies(name: str) -> Sequence[Study]:
+    """All that is in a file. One byte beyond the limit is enough to refuse it, however long it is."""
     try:
         if name == "-":
-            return from_record_or_link(sys.stdin.buffer.read(MAX_BYTES + 1))
+            return studies_in(sys.stdin.buffer.read(MAX_BYTES + 1))
         with open(name, "rb") as file:
-            return from_record_or_link(file.read(MAX_BYTES + 1))
+            return studies_in(file.read(MAX_BYTES + 1))
     except OSError as error:
         raise BadInput(f"Cannot read {name}: {error.strerror}.") from None
     except RecordError as error:

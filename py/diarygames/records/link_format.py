@@ -9,7 +9,8 @@ from diarygames.core.starts import HEAD_START, START_POSITION
 from diarygames.records import base62
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 
-VERSIONS = ("1", "2", "3")
+STUDY_VERSION = "4"
+VERSIONS = ("1", "2", "3", STUDY_VERSION)
 # iMessage ends a link after about 300 characters with no break, and the address before the data counts.
 LONGEST_RUN = 200
 CHECKSUM_WIDTH = 5
@@ -33,14 +34,22 @@ _POSITION_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyzRYGBP ;-/"
 
 
 def write(header: Sequence[tuple[str, str]], moves: Sequence[Move], size: int) -> str:
-    tags = "".join(_text(tag) + (_position if tag == START_POSITION else _text)(value) for tag, value in header)
-    body = base62.count(len(header)) + tags + _moves(moves, size)
+    body = body_of(header, moves, size)
     data = sealed(body)
     # An app that knows only version 1 would stop at a break, and seat the computer for a person named like it.
     if len(data) > LONGEST_RUN or any(tag.lower() in _TYPE_TAGS for tag, _ in header):
         data = sealed(body, "2")
     if any(_NEW_IN_3.match(f"{tag}={value}") for tag, value in header):
         data = sealed(body, "3")
+    return with_breaks(data)
+
+
+def body_of(header: Sequence[tuple[str, str]], moves: Sequence[Move], size: int) -> str:
+    tags = "".join(_text(tag) + (_position if tag == START_POSITION else _text)(value) for tag, value in header)
+    return base62.count(len(header)) + tags + _moves(moves, size)
+
+
+def with_breaks(data: str) -> str:
     return "-".join(data[at : at + LONGEST_RUN] for at in range(0, len(data), LONGEST_RUN))
 
 

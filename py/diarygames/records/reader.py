@@ -1,8 +1,9 @@
 """Reading a record. docs/records.md describes the format, and all that is forgiven."""
 
 import re
+from collections.abc import Sequence
 
-from diarygames.core import RecordError
+from diarygames.core import Move, RecordError
 from diarygames.core.errors import TagError
 from diarygames.core.words import as_seen
 from diarygames.games.catalog import game_named
@@ -21,6 +22,11 @@ def load(record: str | bytes) -> Game:
     """
     found = Scanner(as_text(record))
     found.scan()
+    return replay(found, found.moves)
+
+
+def replay(found: Scanner, moves: Sequence[Move]) -> Game:
+    """The game with the tags that were found, and the first of the moves. Raises RecordError."""
     kind = _kind(found)
     _refuse_tags_in_title(found, kind)
 
@@ -28,7 +34,7 @@ def load(record: str | bytes) -> Game:
         return f"Line {found.line(found.offsets[index])}, move {index + 1}"
 
     try:
-        return Game.replay(kind, ((tag.name, tag.value) for tag in found.tags), found.moves, where)
+        return Game.replay(kind, ((tag.name, tag.value) for tag in found.tags), moves, where)
     except TagError as error:
         named = (tag for tag in found.tags if tag.name.lower() == error.tag.lower())
         at = next(tag.at for tag in named if error.value in (None, tag.value))
@@ -49,7 +55,7 @@ def _kind(found: Scanner) -> GameType:
 def _refuse_tags_in_title(found: Scanner, kind: GameType) -> None:
     """A rule tag that has lost its quotes or brackets must not pass for a title."""
     options = {option.tag.lower(): option for option in kind.options}
-    for number, line in enumerate(found.title_lines(), 1):
+    for number, line in found.title_lines():
         words = re.findall(r"[\w/]+", line) if line else ()
         if len(words) == 2:
             name, value = words

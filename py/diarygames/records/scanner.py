@@ -5,6 +5,7 @@ Whatever is passed over is known not to be a move. Only `_CLEAN` is compiled for
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -20,12 +21,12 @@ _DOUBLE_QUOTES = '"“”„«»'
 _QUOTES = _DOUBLE_QUOTES + "'‘’"
 _PLACE = r"[A-Za-z][0-9]{1,2}"
 # A mail may wrap a line inside a move, and put its ">" there.
-_MOVE = rf"(?<![^\W_])({_PLACE})[\s>]*(?:[{DASHES}]{{1,2}}[\s>]*)?({_PLACE})(?![^\W_]|[{DASHES}]\w)"
-_SCORE = rf"\(?(?:1/2|[0-9½]{{1,4}}(?:\.5)?) *[{DASHES}:] *[0-9½]"
+MOVE = rf"(?<![^\W_])({_PLACE})[\s>]*(?:[{DASHES}]{{1,2}}[\s>]*)?({_PLACE})(?![^\W_]|[{DASHES}]\w)"
+SCORE = rf"\(?(?:1/2|[0-9½]{{1,4}}(?:\.5)?) *[{DASHES}:] *[0-9½]"
 _MOVE_NUMBER = r"[0-9]{1,5}(?:[.…):]|(?!\S))"
 _PUNCTUATION = rf"[\s>,;.…!?*|`\0\x1a]+|[{DASHES}=_•]+(?!\S)"
 _COMMENT = r"\{[^{}]*\}"
-_PASSED_OVER = f"{_PUNCTUATION}|{_COMMENT}|(?!{_SCORE}){_MOVE_NUMBER}"
+_PASSED_OVER = f"{_PUNCTUATION}|{_COMMENT}|(?!{SCORE}){_MOVE_NUMBER}"
 _RESULT_WORDS = r"(?i)\b(?:wins?|won|winners?|lose|loses|lost|drawn?|tied?|result|scores?|resign\w*|stopped|over)\b"
 # A zero-width space may be all that parts two moves.
 _UNSEEN_SPACE = rf"(?<=[0-9])[{INVISIBLE}](?=[{INVISIBLE}]*{_PLACE})"
@@ -63,14 +64,20 @@ class Scanner:
             spaced = _pattern(_UNSEEN_SPACE).sub(" ", text)
             unseen = (at for at, letter in enumerate(spaced) if letter in INVISIBLE)
             self.text, self._gaps = as_seen(spaced), [at - count for count, at in enumerate(unseen)]
+        self.begin(0)
+
+    def begin(self, start: int) -> None:
+        """Make ready to read the game that starts at an offset."""
+        self.start = start
         self.tags: list[Tag] = []
         self.moves: list[Move] = []
         self.offsets: list[int] = []
         self.result_at: int | None = None
         self._has_game = self._has_star = False
-        self.title_end = 0 if _pattern(_CLEAN).match(self.text) and self.text[0] == "[" else self._first_tag()
+        is_clean = _pattern(_CLEAN).match(self.text, start) and self.text[start] == "["
+        self.title_end = start if is_clean else self._first_tag()
         # A star is the result of an unfinished game, unless the first tag has one too, as a bullet or for bold type.
-        self._stars_are_markup = "*" in self.text[: self.title_end].rpartition("\n")[2]
+        self._stars_are_markup = "*" in self.text[start : self.title_end].rpartition("\n")[2]
 
     def line(self, at: int) -> int:
         return self.text.count("\n", 0, at) + 1
@@ -89,13 +96,14 @@ class Scanner:
             else:
                 self._add_tag(found[2], self._as_given(found, 3), at)
             at = found.end()
-        if self.title_end:
-            self._check_title()
+        self._check_title()
 
-    def title_lines(self) -> list[str]:
-        """The lines above the tags, with their comments blanked out."""
-        title = self.text[: self.title_end]
-        return _pattern(_COMMENT).sub(lambda comment: "\n" * comment[0].count("\n"), title).split("\n") if title else []
+    def title_lines(self) -> Iterable[tuple[int, str]]:
+        """The lines above the tags, each with its number, and with their comments blanked out."""
+        if not (title := self.text[self.start : self.title_end]):
+            return ()
+        blanked = _pattern(_COMMENT).sub(lambda comment: "\n" * comment[0].count("\n"), title)
+        return enumerate(blanked.split("\n"), self.line(self.start))
 
     def _as_given(self, found: re.Match[str], group: int) -> str:
         """A tag's value is somebody's own text, whose joiners, marks and spaces are meant."""
@@ -104,7 +112,7 @@ class Scanner:
 
     def _first_tag(self) -> int:
         """Where the tags begin. What stands above them is a title, which may have brackets of its own."""
-        for found in _pattern(rf"{_COMMENT}|\[").finditer(self.text):
+        for found in _pattern(rf"{_COMMENT}|\[").finditer(self.text, self.start):
             if found[0] == "[" and _pattern(_TAG_START).match(self.text, found.start()):
                 return found.start()
         return len(self.text)
@@ -113,10 +121,10 @@ class Scanner:
         """A title may mention one move among its words. Anything more looks like a part of the game."""
         if not self.tags:
             return
-        for number, line in enumerate(self.title_lines(), 1):
-            if move := _pattern(_MOVE).search(line):
+        for number, line in self.title_lines():
+            if move := _pattern(MOVE).search(line):
                 among_words = any(map(str.isalpha, line[: move.start()])) and ":" not in line[: move.start()][-2:]
-                if not (among_words and self.moves) or _pattern(_MOVE).search(line, move.end()):
+                if not (among_words and self.moves) or _pattern(MOVE).search(line, move.end()):
                     advice = "Put moves below the tags, and remarks in {braces}."
                     raise RecordError(f"Line {number}: The move {quoted(move[0])} stands above the tags. {advice}")
 
@@ -125,7 +133,7 @@ class Scanner:
         text = self.text
         if text[at] == "[":
             return self._untidy_tag(at)
-        if found := _pattern(_MOVE).match(text, at):
+        if found := _pattern(MOVE).match(text, at):
             self._add_move(f"{found[1]}-{found[2]}", at)
             return found.end()
         if found := _pattern(_PASSED_OVER).match(text, at):
@@ -135,7 +143,7 @@ class Scanner:
             raise self.error(at, "This comment is not closed. End it with } before the next { or the record's end.")
         found = _pattern(r"[^\n{\[]+").match(text, at)
         words = found[0] if found else ""
-        is_result = _pattern(_SCORE).match(words) or _pattern(_RESULT_WORDS).search(words)
+        is_result = _pattern(SCORE).match(words) or _pattern(_RESULT_WORDS).search(words)
         if is_result and not _pattern(rf"(?<![^\W\d_]){_PLACE}").search(words):
             self.result_at = at if self.result_at is None else self.result_at
             return at + len(words)
@@ -148,7 +156,7 @@ class Scanner:
                     self._add_tag(name[1], unescaped(self._as_given(value, 1)), at)
                     return value.end()
             value = _pattern(_BARE_VALUE).match(self.text, name.end())
-            if value and value[1].strip() and not _pattern(_MOVE).search(self.text, at, value.end()):
+            if value and value[1].strip() and not _pattern(MOVE).search(self.text, at, value.end()):
                 self._add_tag(name[1], self._as_given(value, 1).strip(), at)
                 return value.end()
         shown = quoted(self.text[at : at + 99].partition("\n")[0])
@@ -157,15 +165,19 @@ class Scanner:
     def _not_a_move(self, at: int) -> RecordError:
         word = quoted(self.text[at : at + 99].split()[0])
         advice = "Write two places with a hyphen, such as b2-b4, and put remarks in {braces}."
+        if self.text[at] == "(" and _pattern(MOVE).search(self.text, at, at + 20):
+            advice = "It begins a variation, which only a study can hold."
         return RecordError(f"Line {self.line(at)}, move {len(self.moves) + 1}: {word} is not a move. {advice}")
 
     def _add_tag(self, name: str, value: str, at: int) -> None:
         if name.lower() == "game":
-            has_ended = self.result_at is not None or (self._has_star and not self._stars_are_markup)
-            if self.moves or (self._has_game and has_ended):
+            if self.moves or (self._has_game and self._has_ended()):
                 raise self.error(at, "A second Game tag begins another game. A record holds only one.")
             self._has_game = True
         self.tags.append(Tag(name, value, at))
+
+    def _has_ended(self) -> bool:
+        return self.result_at is not None or (self._has_star and not self._stars_are_markup)
 
     def _add_move(self, move: str, at: int) -> None:
         if self.result_at is not None:

@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from diarygames.control.study import lines
+from diarygames.learn import review
 from tests.control.tabs import Clock, Tab
 
 
@@ -22,6 +24,14 @@ def clock():
     clock.close()
     asyncio._set_running_loop(playwrights)
     assert errors == []
+
+
+@pytest.fixture(autouse=True)
+def brief_thought(monkeypatch):
+    """A job takes no time on the tests' clock, so a study would think each position through to the end."""
+    monkeypatch.setattr(lines, "POSITIONS", 30)
+    monkeypatch.setattr(review, "GLANCES", 0)
+    monkeypatch.setattr(review, "CLOSE_LOOK", 150)
 
 
 @pytest.fixture

@@ -140,6 +140,9 @@ class Tab:
     def download(self, name, text):
         self.downloads[name] = text
 
+    def download_picture(self, name, picture):
+        self.downloads[name] = picture
+
     def copy(self, text):
         if self.can_copy:
             self.clipboard = text
@@ -171,14 +174,14 @@ def send(play):
     assert play.view.send_label
     sharing.send()
     sharing.confirm_sent()
-    return sharing.view.text
+    return sharing.view.handout.text
 
 
 def shown(play):
     """The link that Share gives."""
     sharing = SharingController(play)
     sharing.share()
-    return sharing.view.text
+    return sharing.view.handout.text
 
 
 def click(controller, *places, kind="mouse"):

@@ -1,68 +1,79 @@
-"""Review judges every position, and calls a move a mistake only after a deep search."""
+"""A review judges every move, and calls one a mistake only where the search cannot be that wrong."""
 
-from itertools import count
+from random import Random
 
 import pytest
 
 from diarygames import choose_move, load, new_game
+from diarygames.control.study.words import lesson
+from diarygames.games.catalog import game_of
 from diarygames.learn import review
+from diarygames.learn.review import Finding, Look, Review
 from diarygames.players.engine import finish
 
 # Red's row is one switch, c3-e5, from complete, and that wins. The first player misses it, and the second does not.
-MISSED = '[Game "Counterpoint"] [Deal "GPPYR/GBYGG/RRBRR/GPYYP/BYPBB"] [Target "5"] a2-b1 c3-e5'
+MISSED = load('[Game "Counterpoint"] [Deal "GPPYR/GBYGG/RRBRR/GPYYP/BYPBB"] [Target "5"] a2-b1 c3-e5')
+SAME_REASON = load('[Game "Enclosures"] d7-g7 e6-e8 d7-d5 e6-f6 d5-h5 f6-f9 g7-g3 e8-i8 h5-h4 i8-i10 g3-c3')
 
 
-def findings(record, seats, seconds=0.0):
-    found = [finding for finding in review.study(load(record), seats, seconds) if finding]
-    return tuple({at: value for kind, at, value in found if kind == wanted} for wanted in ("standings", "mistake"))
+@pytest.fixture(autouse=True)
+def brief(monkeypatch):
+    monkeypatch.setattr(review, "GLANCES", 100)
+    monkeypatch.setattr(review, "CLOSE_LOOK", 200)
+
+
+def reviewed(game, known=()):
+    return Review(game, dict(known) | dict(filter(None, review.examine(game, dict(known)))))
+
+
+def finding(game, at, lost, lead=0.0, look=Look.CLOSE):
+    return Finding(look, lead, lost, lost, game.moves[at : at + 1], game.moves[at : at + 1])
 
 
 def test_a_missed_win_is_a_mistake_and_the_win_is_shown():
-    standings, mistakes = findings(MISSED, [0, 1])
-    assert standings[0][0] > 0.9
-    assert [standings[1][0] < 0.1, standings[2]] == [True, (0, 1)]
-    assert [(at, mistake.better, mistake.reason) for at, mistake in mistakes.items()] == [
-        (0, "c3-e5", "scores 5 with a Red line, and wins the game")
-    ]
+    found = reviewed(MISSED)
+    assert (found.is_complete, found.mistakes, str(found.findings[0].best[0])) == (True, [0], "c3-e5")
+    assert found.leads[0][0] >= 5 and found.leads[0][2] == -5
 
 
-def test_only_the_chosen_seats_are_blamed():
-    assert findings(MISSED, [1])[1] == {}
+def test_what_is_known_is_not_found_again():
+    assert not any(review.examine(MISSED, reviewed(MISSED).findings))
 
 
-def test_the_best_move_is_never_confirmed_as_a_mistake():
-    game = load(MISSED)
-    assert finish(review.confirm(game.states[1], game.moves[1], 300)) is None
+@pytest.mark.parametrize("seed", range(4))
+def test_no_first_line_on_the_small_paper_is_a_mistake(seed):
+    game = new_game("enclosures", size=8)
+    assert reviewed(game.play(Random(seed).choice(game.state.legal_moves()))).mistakes == []
 
 
-@pytest.mark.parametrize("master_seconds", [1, 10])
-def test_a_suspect_is_searched_more_deeply_than_master_would_on_this_device(monkeypatch, master_seconds):
-    budgets, real, clock = [], review.analyse, count(step=0.05)
-
-    def analyse(state, positions, moves=()):
-        budgets.append(positions)
-        return real(state, min(positions, 400), moves)
-
-    monkeypatch.setattr(review, "analyse", analyse)
-    monkeypatch.setattr(review, "perf_counter", lambda: next(clock))
-    findings(MISSED, [0], master_seconds)
-    masters_positions = budgets[0] / 0.05 * master_seconds
-    assert len(budgets) == 3
-    assert budgets[-1] > masters_positions
+def test_a_loss_is_marked_in_a_lost_game_too_but_not_at_a_glance_or_within_the_noise():
+    losses = {4: (1.0, -30, Look.CLOSE), 6: (6.0, -30, Look.CLOSE), 8: (6.0, 0, Look.GLANCE), 10: (1.0, 0, Look.PROOF)}
+    assert Review(SAME_REASON, {at: finding(SAME_REASON, at, *each) for at, each in losses.items()}).mistakes == [6, 10]
 
 
-@pytest.mark.parametrize(
-    ("name", "options"),
-    [("enclosures", {"size": 8}), *(("counterpoint", {"mode": mode}) for mode in ("teams", "three", "four"))],
-    ids=str,
-)
-def test_every_position_gets_chances_that_add_up_over_the_sides(monkeypatch, name, options):
-    monkeypatch.setattr(review, "GLANCES", 300)
-    game = new_game(name, 1, **options)
-    for _ in range(5):
-        game = game.play(choose_move(game.state, "beginner", seed=1))
-    standings, _ = findings(game.dump(), [])
-    assert list(standings) == list(range(6))
-    for chances in standings.values():
-        assert len(chances) == len(game.names)
-        assert sum(chances[side[0]] for side in review.sides(game.state)) == pytest.approx(1)
+@pytest.mark.parametrize("name", ["enclosures", "counterpoint"])
+def test_a_reason_never_holds_both_ways_round(name):
+    game, chance, told = new_game(name, 3), Random(3), 0
+    while not game.result and len(game.moves) < 30:
+        state, advice = game.state, game_of(game.state).advice()
+        best, other = choose_move(state, 8, seed=3), chance.choice(state.legal_moves())
+        reason = advice.contrast(state, best, other)
+        assert not reason or reason != advice.contrast(state, other, best)
+        assert advice.contrast(state, best, best) == ""
+        game, told = game.play(best), told + bool(reason)
+    assert told >= 3
+
+
+def test_with_no_reason_that_tells_two_moves_apart_the_punishment_is_shown():
+    state, played = SAME_REASON.states[10], SAME_REASON.moves[10]
+    reply = SAME_REASON.state.legal_moves()[0]
+    mistake = Finding(Look.CLOSE, 0, 3, 3, (state.read("g3-d3"),), (played, reply))
+    assert lesson(state, mistake) == f"Better: g3-d3. After g3-c3 comes {reply}."
+
+
+def test_a_try_is_judged_by_what_it_loses_and_need_not_be_the_move_that_was_noted():
+    game = new_game("counterpoint", deal="GPPYR/GBYGG/RRBRR/GPYYP/BYPBB", target=5).play("a2-b1")
+    mistake = reviewed(game).findings[0]
+    other_best = mistake._replace(best=(game.states[0].read("a1-b1"),))
+    assert finish(review.try_instead(game.states[0], other_best, mistake.best[0])) == (True, 0)
+    assert not finish(review.try_instead(game.states[0], mistake, other_best.best[0]))[0]

@@ -1,4 +1,4 @@
-"""The board that play, lessons, puzzles and review each compose: a position, the hand on it, and what is said of it."""
+"""The board that play, lessons, puzzles and studies compose: a position, the hand on it, and what is said of it."""
 
 from __future__ import annotations
 
@@ -14,7 +14,8 @@ from diarygames.core import IllegalMove, Move, Point
 from diarygames.display import marks
 from diarygames.display.board import View
 from diarygames.display.gesture import Gesture
-from diarygames.display.input import Input, Pointer
+from diarygames.display.input import ARROWS, Input, Pointer
+from diarygames.display.marks import LabelledMove
 from diarygames.display.picture import Picture
 from diarygames.storage.settings import SOUND, confirms_touch
 
@@ -38,6 +39,7 @@ class Drawing(NamedTuple):
     view: View
     rings: Sequence[Point]
     suggestions: Sequence[Move]
+    labelled: Sequence[LabelledMove]
     cursor: Point | None
     finger: Point | None
 
@@ -68,8 +70,8 @@ class BoardController:
         """`on_move` gets each legal move that the player chooses, by whatever means."""
         self._device, self._on_move, self._no_move_wanted = device, on_move, no_move_wanted
         self.input = Input()
-        self.mistakes: Sequence[int] = ()
-        """The moves to mark in the list, counted from 0."""
+        self.labelled: Sequence[LabelledMove] = ()
+        """Moves to draw over the position. Changing them leaves a move that is being made alone."""
         self._status, self._refusal, self._gesture_refusal = Status(), "", ""
         self._note = ""
         self._rings: Sequence[Point] = ()
@@ -101,6 +103,10 @@ class BoardController:
         if self.input.gesture and self.input.gesture.is_pending:
             self.input.gesture.clear()
 
+    def note(self, note: str) -> None:
+        """Change the note alone, which leaves a move that is being made as it is."""
+        self._note = note
+
     def tell(self, note: str, rings: Sequence[Point] = (), suggestions: Sequence[Move] = ()) -> None:
         """Point something out, to a screen reader too."""
         self.point_out(note, rings, suggestions)
@@ -129,6 +135,11 @@ class BoardController:
     def cancel(self) -> None:
         self.input.cancel()
         self._follow_gesture()
+
+    def takes(self, key: str) -> bool:
+        """Where the arrows step through moves, a board that was only clicked on leaves them to the screen."""
+        is_left = self.scene.is_study and key in ARROWS and not self.input.cursor
+        return self.input.takes(key) and not is_left
 
     def key(self, key: str, is_repeat: bool = False) -> None:
         if move := self.input.key(key, is_repeat):
@@ -190,14 +201,17 @@ class BoardController:
 
     @property
     def drawing(self) -> Drawing:
-        return Drawing(self._board_view(), self._rings, self._suggestions, self.input.cursor, self.input.finger)
+        view, hand = self._board_view(), self.input
+        labelled = () if view.target else self.labelled
+        return Drawing(view, self._rings, self._suggestions, labelled, hand.cursor, hand.finger)
 
     def picture(self, progress: float = 1) -> Picture:
         """`progress` is the share of the last move's animation that has run."""
         state, board = self.scene.game.state, self.scene.game.kind.board
-        view, rings, suggestions, cursor, finger = self.drawing
+        view, rings, suggestions, labelled, cursor, finger = self.drawing
         frame, parts = board.draw(state, view._replace(progress=progress))
         over = [*marks.rings(rings, board.ring, frame), *marks.suggestions(suggestions, board.ring, frame)]
+        over += marks.labelled(labelled, board.ring, frame)
         if cursor:
             over += marks.cursor(cursor, board.ring, frame)
         if finger:

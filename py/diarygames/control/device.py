@@ -8,6 +8,7 @@ from diarygames.play.aids import Aids, aids_for
 from diarygames.play.table import Table
 from diarygames.players.player import DISTANT
 from diarygames.storage import saved
+from diarygames.storage.backlog import Backlog
 from diarygames.storage.export import FILE_NAME, Export, other_than_games
 from diarygames.storage.library import Library
 from diarygames.storage.progress import HINTS_ALLOWED, Progress
@@ -27,7 +28,7 @@ class Device:
     def __init__(self, store: Store, platform: Platform) -> None:
         self.platform, self.store = platform, RoomyStore(store)
         self.library, self.settings, self.progress = Library(self.store), Settings(self.store), Progress(self.store)
-        self.results = Results(self.store, self.library)
+        self.results, self.backlog = Results(self.store, self.library), Backlog(self.store)
         self._remark = ""
         self._places: dict[Hashable, Any] = {}
 
@@ -73,7 +74,7 @@ class Device:
     def everything(self) -> str:
         """The export's text. It holds what could not be stored too."""
         other = other_than_games(self.store) | self.settings.document.unsaved() | self.progress.document.unsaved()
-        other |= self.results.document.unsaved()
+        other |= self.results.document.unsaved() | self.backlog.unsaved
         return Export(self.library.texts(), other).as_text()
 
     def export(self) -> None:

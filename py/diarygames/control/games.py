@@ -1,4 +1,4 @@
-"""My games: every saved game, a page at a time, and those deleted lately."""
+"""My games: every saved game and study, a page at a time, and those deleted lately."""
 
 from collections import Counter
 from collections.abc import Awaitable, Sequence
@@ -7,12 +7,13 @@ from typing import NamedTuple
 from diarygames.control.controller import Controller
 from diarygames.control.device import Device
 from diarygames.control.rows import GameRow, description, game_row
+from diarygames.control.study import row as study_rows
 from diarygames.core import RecordError
 from diarygames.games.catalog import GAMES
-from diarygames.storage import merging, saved
+from diarygames.storage import merging, saved, studies
 from diarygames.storage.export import FILE_NAME, Export
 from diarygames.storage.saved import Summary
-from diarygames.storage.trash import Deleted, deleted_under
+from diarygames.storage.trash import STUDY, Deleted, deleted_under
 
 FIRST_PAGE = 12
 """Rows in all. Each is replayed and painted, which is what the screen's time goes on."""
@@ -20,6 +21,7 @@ NEXT_PAGE = 24
 LISTS = {
     "unfinished": (saved.WAITING, saved.GOING),
     "finished": (saved.FINISHED,),
+    "studies": (study_rows.STAGE,),
     "unreadable": (saved.UNREADABLE,),
 }
 UNREADABLE = "A game that cannot be opened"
@@ -40,6 +42,7 @@ class DeletedRow(NamedTuple):
 
 
 Row = GameRow | UnreadableRow | DeletedRow
+Stored = Summary | study_rows.Listed
 
 
 class GameList(NamedTuple):
@@ -52,6 +55,7 @@ class GamesView(NamedTuple):
     news: str
     unfinished: GameList
     finished: GameList
+    studies: GameList
     unreadable: GameList
     deleted: GameList
     is_empty: bool
@@ -64,8 +68,9 @@ class GamesController(Controller):
         self._news = device.take_remark()
         self._more: Counter[str] = device.place_to_return_to("games") or Counter()
         device.keep_place("games", self._more)
-        self._rows: dict[Summary | Deleted, Row] = {}
-        self._in_place: dict[Deleted, Summary] = {}
+        self._shelf = studies.Studies(device.backlog)
+        self._rows: dict[Stored | Deleted, Row] = {}
+        self._in_place: dict[Deleted, Stored] = {}
         """A game that is deleted keeps its place in its list until the player leaves."""
         self._copying, self._has_exported = self.new_task(), False
         device.ask_to_keep_games()
@@ -73,12 +78,11 @@ class GamesController(Controller):
     @property
     def view(self) -> GamesView:
         library = self.device.library
-        stored = library.summaries()
         # One that an import has brought back as it was needs no Undo.
-        trash = [each for each in library.trash.contents() if library.trash.text(each) != library.text(each.id)]
+        trash = [each for each in library.trash.contents() if library.trash.text(each) != self._text(each.id)]
         gone = {self._in_place[each]: each for each in trash if each in self._in_place}
-        everything = sorted([*stored, *gone], reverse=True)
-        lists: dict[str, Sequence[Summary | Deleted]] = {
+        everything = sorted([*self._stored(), *gone], key=lambda each: (each.updated, each.id), reverse=True)
+        lists: dict[str, Sequence[Stored | Deleted]] = {
             name: [gone.get(each, each) for stage in stages for each in everything if each.stage == stage]
             for name, stages in LISTS.items()
         }
@@ -87,7 +91,7 @@ class GamesController(Controller):
         shown = {}
         for name, listed in lists.items():
             count = max(FIRST_PAGE // 2, FIRST_PAGE - (total - len(listed)) if name in LISTS else 0) + self._more[name]
-            number = sum(isinstance(each, Summary) or name == "deleted" for each in listed)
+            number = sum(not isinstance(each, Deleted) or name == "deleted" for each in listed)
             shown[name] = GameList([*map(self._row, listed[:count])], f"{number:,}", len(listed) > count)
         return GamesView(self._news, **shown, is_empty=total == 0, has_exported=self._has_exported)
 
@@ -100,15 +104,22 @@ class GamesController(Controller):
     def delete(self, game_id: str) -> None:
         for kind in GAMES:
             self.device.results.catch_up(kind)  # A result outlives its game.
-        summary = next((each for each in self.device.library.summaries() if each.id == game_id), None)
-        if summary and (deleted := self.device.library.delete(game_id)):
+        library, summary = self.device.library, next((each for each in self._stored() if each.id == game_id), None)
+        is_study = game_id.startswith(STUDY)
+        deleted = (
+            self._shelf.delete(game_id.removeprefix(STUDY), library.trash) if is_study else library.delete(game_id)
+        )
+        if summary and deleted:
             self._in_place[deleted] = summary
 
     def restore(self, key: str) -> str:
         """Returns the game's id."""
         deleted = deleted_under(key)
         assert deleted, key
-        merging.restore(self.device.library, deleted)
+        if deleted.id.startswith(STUDY):
+            self._shelf.restore(deleted, self.device.library.trash)
+        else:
+            merging.restore(self.device.library, deleted)
         return deleted.id
 
     def export(self) -> None:
@@ -124,23 +135,37 @@ class GamesController(Controller):
         self._copying.start(report(self.platform.copy(self.device.everything())))
 
     def export_one(self, game_id: str) -> None:
-        if (text := self.device.library.text(game_id)) is not None:
-            self.platform.download(FILE_NAME, Export({game_id: text}, {}).as_text())
+        if (text := self._text(game_id)) is not None:
+            export = Export({}, {game_id: text}) if game_id.startswith(STUDY) else Export({game_id: text}, {})
+            self.platform.download(FILE_NAME, export.as_text())
 
-    def _row(self, game: Summary | Deleted) -> Row:
+    def _stored(self) -> list[Stored]:
+        return [*self.device.library.summaries(), *study_rows.listed(self._shelf)]
+
+    def _text(self, game_id: str) -> str | None:
+        return self.device.backlog.get(game_id) if game_id.startswith(STUDY) else self.device.library.text(game_id)
+
+    def _row(self, game: Stored | Deleted) -> Row:
         if game not in self._rows:
             self._rows[game] = self._deleted_row(game) if isinstance(game, Deleted) else self._stored_row(game)
         return self._rows[game]
 
-    def _stored_row(self, summary: Summary) -> Row:
+    def _stored_row(self, summary: Stored) -> Row:
         try:
+            if summary.stage == study_rows.STAGE:
+                return study_rows.study_row(self.device, summary.id, self._text(summary.id) or "")
             return game_row(self.device, self.device.library.read(summary.id))
         except RecordError as error:
             return UnreadableRow(summary.id, str(error))
 
     def _deleted_row(self, deleted: Deleted) -> Row:
+        text, is_study = self.device.library.trash.text(deleted) or "", deleted.id.startswith(STUDY)
         try:
-            name = description(saved.decode(deleted.id, self.device.library.trash.text(deleted) or ""))
+            name = (
+                study_rows.description(studies.decode(text)[0])
+                if is_study
+                else description(saved.decode(deleted.id, text))
+            )
         except RecordError:
             name = UNREADABLE
         return DeletedRow(deleted.id, name, deleted.key)

@@ -6,7 +6,7 @@ Each imports what it needs only when it runs, so that naming it costs the page n
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from typing import TYPE_CHECKING
 
 from diarygames.core import Move
@@ -15,8 +15,9 @@ from diarygames.records.game import Game
 
 if TYPE_CHECKING:
     from diarygames.learn.hints import Hint
+    from diarygames.learn.lines import BestLines
     from diarygames.learn.puzzles import Attempt, Defence
-    from diarygames.learn.review import Finding
+    from diarygames.learn.review import Finding, Findings
 
 
 def choose_move(game: Game, computer: Computer, seconds: float) -> Generator[None, None, Move]:
@@ -31,10 +32,22 @@ def find_hint(game: Game) -> Generator[None, None, Hint]:
     return hints.find(game.state)
 
 
-def review(game: Game, seats: Sequence[int], seconds: float) -> Generator[Finding | None, None, None]:
+def best_lines(game: Game, positions: int, seconds: float) -> Generator[BestLines | None, None, BestLines]:
+    from diarygames.learn import lines
+
+    return lines.best_lines(game.state, positions, seconds)
+
+
+def review(game: Game, known: Findings) -> Generator[tuple[int, Finding] | None, None, None]:
     from diarygames.learn import review
 
-    return review.study(game, seats, seconds)
+    return review.examine(game, known)
+
+
+def try_instead(game: Game, mistake: Finding, move: Move) -> Generator[None, None, tuple[bool, float]]:
+    from diarygames.learn import review
+
+    return review.try_instead(game.state, mistake, move)
 
 
 def defend(attempt: Attempt) -> Generator[None, None, Defence]:

@@ -1,4 +1,4 @@
-"""Taking games in: a link, a record or an export, whether it is opened, pasted or dropped."""
+"""Taking games in: a link, a record, a study or an export, whether it is opened, pasted or dropped."""
 
 import re
 from collections.abc import Awaitable, Callable, Sequence
@@ -11,8 +11,11 @@ from diarygames.control.problem import problem
 from diarygames.core import RecordError
 from diarygames.core.words import counted, quoted
 from diarygames.records.game import Game
-from diarygames.records.link import from_link, from_record_or_link, is_link
+from diarygames.records.link import is_link, linked, trimmed
+from diarygames.records.study_reader import load_studies
+from diarygames.records.study_tree import START
 from diarygames.storage import arrivals, export, merging
+from diarygames.storage.studies import Studies
 
 LONGEST_SHOWN = 20_000
 
@@ -31,7 +34,7 @@ class OpeningView(NamedTuple):
 
 def follow_link(device: Device, address: str) -> None:
     with problem("This link cannot be opened"):
-        _show_game(device, from_link(address), by_link=True, replace=True)
+        _show_link(device, address, replace=True)
 
 
 def looks_like_game(text: str) -> bool:
@@ -91,12 +94,14 @@ class OpeningController(Controller):
             self._refuse(f"{quoted(file.name)}: {error}")
 
     def _open(self, given: str | bytes) -> None:
-        if not export.is_export(given):
-            _show_game(self.device, from_record_or_link(given), is_link(given))
-            return
-        imported = merging.import_all(self.device.store, self.device.library, export.read_export(given))
-        self.device.go("#/games", remark=_news(imported))
-        self._on_import()
+        if export.is_export(given):
+            imported = merging.import_all(self.device.store, self.device.library, export.read_export(given))
+            self.device.go("#/games", remark=_news(imported))
+            self._on_import()
+        elif is_link(given):
+            _show_link(self.device, trimmed(given))
+        else:
+            _show_text(self.device, given)
 
     def _refuse(self, reason: str) -> None:
         self._error = reason
@@ -110,12 +115,31 @@ def _news(imported: merging.Imported) -> str:
     if imported.known:
         news.append(f"You already had {counted(imported.known, 'game')}.")
     if imported.other:
-        news.append("Its settings and progress were added to yours.")
+        news.append("Its settings, progress and studies were added to yours.")
     if imported.refused:
         news.append(f"Left out {counted(imported.refused, 'damaged item')}, nested too deeply to be read.")
     return " ".join(news)
 
 
-def _show_game(device: Device, game: Game, by_link: bool, replace: bool = False) -> None:
-    table, note = arrivals.receive(device.library, game, by_link)
-    device.go(address_of(table), replace, remark=note)
+def _show_link(device: Device, link: str, replace: bool = False) -> None:
+    if isinstance(found := linked(link), Game):
+        table, note = arrivals.receive(device.library, found, by_link=True)
+        device.go(address_of(table), replace, remark=note)
+    else:
+        device.go(f"#/studies/{Studies(device.backlog).receive(*found)}", replace)
+
+
+def _show_text(device: Device, text: str | bytes) -> None:
+    """One line of play is a game, with its comments as notes on it. Anything more is kept as studies."""
+    shelf, (study, *others) = Studies(device.backlog), load_studies(text)
+    if others:
+        count = len({shelf.receive(each, START) for each in (study, *others)})
+        device.go("#/games", remark=f"Opened {count:,} {'study' if count == 1 else 'studies'}, which are listed below.")
+    elif study.variations:
+        device.go(f"#/studies/{shelf.receive(study, START)}")
+    else:
+        table, note = arrivals.receive(device.library, study.game, by_link=False)
+        if study.comments:
+            shelf.receive(study, START, table.id)
+            note = f"{note} Its comments are kept: choose More, then Study the game.".lstrip()
+        device.go(address_of(table), remark=note)

@@ -4,12 +4,15 @@ from collections.abc import Awaitable, Callable, Generator
 from enum import StrEnum
 from typing import Any, Protocol, TypeVar
 
+from diarygames.display.picture import Picture
+
 Answer = TypeVar("Answer")
 
 
 class Dialog(StrEnum):
     """Those that a controller opens, by their ids in the markup."""
 
+    COMMENTING = "commenting"
     HINTS_OFF = "hints-off"
     OPENING = "opening"
     READING = "reading"
@@ -70,6 +73,8 @@ class Platform(Protocol):
         """The page's address, without the part after `#`."""
 
     def download(self, name: str, text: str) -> None: ...
+
+    def download_picture(self, name: str, picture: Picture) -> None: ...
 
     def copy(self, text: str) -> Awaitable[bool]:
         """Put a text on the clipboard, and say whether that worked. Safari allows it only inside a tap."""

@@ -10,6 +10,7 @@ from diarygames.play import distant
 from diarygames.play.match import match_of, verdict
 from diarygames.play.table import Table
 from diarygames.players.player import HERE
+from diarygames.records.game import Game
 from diarygames.records.tags import one_line
 
 
@@ -30,17 +31,21 @@ def game_row(device: Device, table: Table) -> GameRow:
         standing += f" · {counted(len(game.moves), 'move')}"
     if (match := match_of(table)) and not match.is_over:
         standing = f"Game {1 + match.is_second} of 2 · {standing}"
-    picture = game.kind.board.draw(game.state, View(aids=device.aids(table).shown))
     return GameRow(
         id=table.id,
         address=address_of(table),
-        picture=picture._replace(parts=[part for part in picture.flattened() if isinstance(part, Shape)]),
+        picture=thumbnail(game, device.aids(table).shown),
         game=game.kind.name,
         date=isolated(one_line(game.tags.get("Date", ""))[:10]),
         players=_players(table),
         standing=standing,
         delete_label=f"Delete: {description(table)}",
     )
+
+
+def thumbnail(game: Game, aids: bool) -> Picture:
+    picture = game.kind.board.draw(game.state, View(aids=aids))
+    return picture._replace(parts=[part for part in picture.flattened() if isinstance(part, Shape)])
 
 
 def description(table: Table) -> str:

@@ -20,8 +20,7 @@ class Scene(NamedTuple):
     """The player may move."""
     aids: bool = True
     coach: bool = False
-    whole: Game | None = None
-    """The game whose moves are listed, where they go on beyond this one's."""
+    is_study: bool = False
 
     @property
     def hides_scores(self) -> bool:
@@ -51,7 +50,6 @@ class Scoreboard(NamedTuple):
     rules_address: str
     strategy_address: str
     is_going: bool
-    takes_moves: bool
 
 
 class ListedMove(NamedTuple):
@@ -96,12 +94,11 @@ def scoreboard(scene: Scene) -> Scoreboard:
         rules_address=f"#/{key}/rules",
         strategy_address=f"#/{key}/strategy",
         is_going=result is None,
-        takes_moves=result is None and scene.whole is None,
     )
 
 
 def listed_move(scene: Scene, index: int) -> ListedMove:
-    game = scene.whole or scene.game
+    game = scene.game
     before, after = game.states[index : index + 2]
     seat, gain = before.mover, 0
     if not scene.hides_scores:

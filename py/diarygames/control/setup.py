@@ -2,15 +2,14 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from diarygames.control.controller import Controller
 from diarygames.control.device import Device
-from diarygames.control.platform import Dialog
+from diarygames.control.handout import Handout, HandoutView
 from diarygames.control.problem import problem
 from diarygames.control.setup_form import Standing, draft_from, draft_in, standing_of
-from diarygames.control.sharing import NOT_COPIED
 from diarygames.core import Move, Point, RecordError
 from diarygames.display import marks
 from diarygames.display.draft import COUNT, Draft, Tool
@@ -18,6 +17,9 @@ from diarygames.display.input import Pointer
 from diarygames.display.picture import Picture
 from diarygames.display.strokes import Strokes
 from diarygames.games.game_type import GameType
+from diarygames.records import study_link
+from diarygames.records.study import Study
+from diarygames.records.study_tree import START
 
 RENAME_SECONDS = 0.4
 """Safari fails a page that changes its address more than 100 times in 30 seconds."""
@@ -45,9 +47,7 @@ class SetupView(NamedTuple):
     can_undo: bool
     opponents: Sequence[Opponents]
     text_error: str
-    link: str
-    link_result: str
-    can_share: bool
+    handout: HandoutView
 
 
 def _query(text: str) -> str:
@@ -61,7 +61,7 @@ class SetupController(Controller):
     def __init__(self, device: Device, kind: GameType, query: Mapping[str, str]) -> None:
         """With no query, it goes on with the last draft of this visit to the page. Raises Problem."""
         super().__init__(device)
-        self._kind, self._renaming, self._sharing = kind, self.new_task(), self.new_task()
+        self._kind, self._renaming, self.handout = kind, self.new_task(), Handout(self.platform, self.new_task())
         with problem("This position cannot be shown"):
             self._drafts = [draft_from(kind, query)]
         kept: list[Draft[Any]] = device.place_in(("setup", kind.key)) or []
@@ -71,7 +71,6 @@ class SetupController(Controller):
         self.input = Strokes(self.draft.draws_lines)
         self._tool = self.draft.tool_after(self.draft.tools[0].name)
         self._counted: int | None = None
-        self._link = self._link_result = ""
         self.input.begin(self.draft.size)
         self._settle()
 
@@ -95,9 +94,7 @@ class SetupController(Controller):
             can_undo=len(self._drafts) > 1,
             opponents=self._opponents,
             text_error=self._text_error,
-            link=self._link,
-            link_result=self._link_result,
-            can_share=bool(self._link) and self.platform.can_share(),
+            handout=self.handout.view,
         )
 
     @property
@@ -182,21 +179,9 @@ class SetupController(Controller):
 
     def share(self) -> None:
         if game := self._standing.game:
-            self._link, self._link_result = f"{self.platform.site()}#/link/{game.link()}", ""
-            self.platform.open_dialog(Dialog.SHARED)
-
-    def copy(self) -> None:
-        self._report(self.platform.copy(self._link), "Copied.", NOT_COPIED)
-
-    def open_sheet(self) -> None:
-        message = f"A position in {self._kind.name}.\n{self._link}"
-        self._report(self.platform.share(message), "", "This browser would not share it. Copy it.")
-
-    def _report(self, attempt: Awaitable[bool], success: str, failure: str) -> None:
-        async def report() -> None:
-            self._link_result = success if await attempt else failure
-
-        self._sharing.start(report())
+            link = f"{self.platform.site()}#/link/{study_link.write(Study.of(game), START)}"
+            advice = "Whoever opens this link can study the position, or play from it."
+            self.handout.open("Share this position", advice, link, f"A position in {self._kind.name}.")
 
     def _use_tool(self, stroke: Move) -> None:
         if self._tool == COUNT:

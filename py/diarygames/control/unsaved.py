@@ -1,4 +1,4 @@
-"""The warning that games cannot be saved."""
+"""The warning that games or studies cannot be saved."""
 
 from typing import NamedTuple
 
@@ -13,15 +13,16 @@ class UnsavedView(NamedTuple):
 class UnsavedController(Controller):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        device.library.on_trouble = lambda: self.on_change()
+        device.library.on_trouble = device.backlog.on_trouble = lambda: self.on_change()
 
     @property
     def view(self) -> UnsavedView:
-        return UnsavedView(self.device.library.trouble)
+        return UnsavedView(self.device.library.trouble or self.device.backlog.trouble)
 
     def retry(self) -> None:
         self.device.library.retry()
+        self.device.backlog.retry()
 
     def is_safe_to_leave(self) -> bool:
         self.retry()
-        return not self.device.library.would_lose_moves()
+        return not (self.device.library.would_lose_moves() or self.device.backlog.unsaved)

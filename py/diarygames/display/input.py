@@ -89,7 +89,7 @@ class Input:
             self._cursor = self._cursor or self._home()
 
     def takes(self, key: str) -> bool:
-        """A board that was only clicked on leaves the arrows to the screen, such as a review."""
+        """A board that was only clicked on leaves the arrows to the screen, such as a study."""
         return key in KEYS and bool(key not in ARROWS or self.gesture or self._shows_cursor)
 
     def key(self, key: str, is_repeat: bool = False) -> Move | None:

@@ -2,9 +2,16 @@
 
 from collections.abc import Sequence
 from math import dist
+from typing import NamedTuple
 
 from diarygames.core.moves import Move, Point
-from diarygames.display.picture import Frame, Layer, Part, Shape, badge, between, circles, line, repeated
+from diarygames.display.picture import Frame, Layer, Part, Shape, Spot, badge, between, circles, line, repeated, within
+
+
+class LabelledMove(NamedTuple):
+    move: Move
+    label: str
+    ink: str = "hint"
 
 
 def rings(points: Sequence[Point], radius: float, frame: Frame) -> Layer:
@@ -16,10 +23,38 @@ def suggestions(moves: Sequence[Move], radius: float, frame: Frame) -> Layer:
     """Moves, the best first. Each is a ring round its two points and a line between them, thinner than the last."""
     parts: list[Part] = []
     for rank, move in enumerate(moves):
-        gap = radius / dist(*move)
-        link = line(between(*move, gap), between(*move, 1 - gap)) if gap < 0.5 else ""
-        parts[:0] = _haloed(circles(move, radius) + link, frame.width / 110 / (1 + rank * 0.6), "hint")
+        parts[:0] = _linked(move, radius, frame.width / 110 / (1 + rank * 0.6), "hint")
     return parts
+
+
+def labelled(moves: Sequence[LabelledMove], radius: float, frame: Frame) -> Layer:
+    """Moves as `suggestions` draws them, each with its label at a point of its own, on the side with most room."""
+    links: list[Part] = []
+    labels: list[Part] = []
+    points, size = [point for each in moves for point in each.move], frame.width / 25
+    taken: list[Spot] = []
+    for rank, (move, text, ink) in enumerate(moves):
+        links[:0] = _linked(move, radius, frame.width / 110 / (1 + rank * 0.4), ink)
+        anchor: Spot = next((point for point in move[::-1] if points.count(point) == 1), between(*move, 0.5))
+        rise = max(radius * 0.8, size * 1.5)
+        reach, others = rise + len(text) * size * 0.25, [*taken, *(point for point in points if point != anchor)]
+        offsets = ((0, rise), (0, -rise), (reach, 0), (-reach, 0))
+        spots = [within((anchor[0] + col, anchor[1] + row), text, frame) for col, row in offsets]
+        # A label is wider than it is high, and needs no more room than its own width.
+        room = {
+            spot: min([2 * size, *(max(abs(spot[0] - col) * rise / reach, abs(spot[1] - row)) for col, row in others)])
+            for spot in spots
+            if dist(spot, anchor) > rise * 0.9 or spot is spots[-1]
+        }
+        taken.append(max(room, key=room.__getitem__))
+        labels[:0] = badge(text, taken[-1], frame, ink)
+    return [*links, *labels]
+
+
+def _linked(move: Move, radius: float, width: float, ink: str) -> Layer:
+    gap = radius / dist(*move)
+    link = line(between(*move, gap), between(*move, 1 - gap)) if gap < 0.5 else ""
+    return _haloed(circles(move, radius) + link, width, ink)
 
 
 def cursor(point: Point, radius: float, frame: Frame) -> Layer:

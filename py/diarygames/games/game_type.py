@@ -24,6 +24,12 @@ class Advice(Protocol):
     def reasons(self, state: Any, move: Move) -> list[str]:
         """At least one thing that a move does, as phrases such as "cuts off Red's last end". The best comes first."""
 
+    def contrast(self, state: Any, better: Move, worse: Move) -> str:
+        """A phrase that is true of one move and not of another, or nothing if there is no simple one."""
+
+    def noise(self, state: Any) -> float:
+        """The points that a review may charge to a move that is as good as any."""
+
 
 class Preset(NamedTuple):
     """A set of options that the new-game sheet offers under one name."""

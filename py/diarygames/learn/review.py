@@ -1,81 +1,51 @@
-"""Review: who stood better after each move, and the few moves that cost most."""
+"""Review: the lead after each move, the points that it lost, and the few moves that are mistakes."""
 
-from collections.abc import Generator, Sequence
-from time import perf_counter
+from collections.abc import Generator, Iterator, Mapping
+from enum import StrEnum
+from itertools import zip_longest
 from typing import NamedTuple
 
 from diarygames.core import Move, State
-from diarygames.learn.hints import hint_for
-from diarygames.players.engine import analyse
+from diarygames.games.catalog import game_of
+from diarygames.players.review import compare
 from diarygames.records.game import Game
 
-GLANCES = 15_000
-"""The positions that the graph of a whole game may take."""
+GLANCES = 6000
+"""The positions that a first look at every move of a game may take."""
 GLANCE = range(20, 401)
 """The least and the most for one move."""
-LEAST_CONFIRMATION = 4000
-DEEPER = 1.5
-"""A suspect gets this many times the positions that `master` would see on this device."""
-MOST_SUSPECTS = 5
-MOST_MISTAKES = 3
-MISTAKE = 0.2
-"""A mistake gives up this much of an even share of the chances: ten in a hundred, with two sides."""
-LEAST_POINTS = 0.75
-"""It also gives up this many points, so that a hair's breadth in a close game does not count."""
+CLOSE_LOOK = 1500
+"""The positions for a move that seemed to lose something."""
+CLOSE_LOOKS = 16
+MISTAKES = 8
+"""The sides have equal shares of these two."""
+LEAST_SUSPECT = 0.5
+NEARLY_AS_GOOD = 1.0
+LINE_LENGTH = 6
 
 
-class Mistake(NamedTuple):
-    at: int
-    """How many moves came before it."""
-    better: str
-    reason: str
-    chance_before: float
-    chance_after: float
+class Look(StrEnum):
+    GLANCE = "glance"
+    CLOSE = "close"
+    PROOF = "proof"
 
 
-Finding = tuple[str, int, Sequence[float] | Mistake]
+class Finding(NamedTuple):
+    """What the computer makes of a move. The figures are to a tenth, as they are shown, so that they add up."""
+
+    look: Look
+    lead: float
+    """The mover's, after it."""
+    lost: float
+    suspected: float
+    """What it seemed to lose at first."""
+    best: tuple[Move, ...]
+    own: tuple[Move, ...]
+    """These two begin with the best move and the one played, and go on with the expected play."""
 
 
-def study(game: Game, seats: Sequence[int], master_seconds: float) -> Generator[Finding | None, None, None]:
-    """A background job. It yields ("standings", at, chances) for each position, then ("mistake", at, mistake)."""
-    positions = min(max(GLANCES // len(game.states), GLANCE[0]), GLANCE[-1])
-    standings, seconds = [], []
-    for at, state in enumerate(game.states):
-        began = perf_counter()
-        standings.append((yield from _chances(state, positions)))
-        seconds.append(perf_counter() - began)
-        yield "standings", at, standings[-1]
-
-    # The median leaves out the endings that were solved early, and the moments when the device was busy.
-    speed = positions / max(sorted(seconds)[len(seconds) // 2], 0.001)
-    deep = max(LEAST_CONFIRMATION, round(DEEPER * speed * master_seconds))
-    movers = {at: state.mover for at, state in enumerate(game.states[:-1]) if state.to_move in seats}
-    losses = {at: standings[at][seat] - standings[at + 1][seat] for at, seat in movers.items()}
-    suspects = [at for at in losses if losses[at] >= _least_loss(game.state) / 2]
-    confirmed = 0
-    for at in sorted(suspects, key=losses.__getitem__, reverse=True)[:MOST_SUSPECTS]:
-        if confirmed < MOST_MISTAKES and (mistake := (yield from confirm(game.states[at], game.moves[at], deep))):
-            confirmed += 1
-            yield "mistake", at, mistake
-
-
-def confirm(state: State, played: Move, positions: int) -> Generator[None, None, Mistake | None]:
-    """The mistake that a move was, if a search of so many positions bears that out."""
-    found = yield from analyse(state, positions, [played])
-    best, own = found.lines[0], found.line_of(played)
-    before, after = best.chances[state.mover], own.chances[state.mover]
-    if before - after < _least_loss(state) or best.lead - own.lead < LEAST_POINTS:
-        return None
-    hint = hint_for(state, best.moves[0])
-    return Mistake(state.played, hint.move, hint.reason, before, after)
-
-
-def _chances(state: State, positions: int) -> Generator[None, None, tuple[float, ...]]:
-    """Each seat's chance of winning, in which a shared win counts in part."""
-    if state.is_over:
-        winning = len({state.team(seat) for seat in state.winners})
-        return tuple((seat in state.winners) / winning for seat in range(len(state.scores)))
-    return (yield from analyse(state, positions)).lines[0].chances
+Findings = Mapping[int, Finding]
+"""By how many moves came before each."""
 
 
 def sides(state: State) -> list[tuple[int, ...]]:
@@ -83,5 +53,97 @@ def sides(state: State) -> list[tuple[int, ...]]:
     return sorted({state.team(seat) for seat in range(len(state.scores))})
 
 
-def _least_loss(state: State) -> float:
-    return MISTAKE / len(sides(state))
+def examine(game: Game, known: Findings) -> Generator[tuple[int, Finding] | None, None, None]:
+    """A background job, which yields what is not known yet: a glance at every move, then a close look at the worst."""
+    found = dict(known)
+    positions = min(max(GLANCES // len(game.states), GLANCE[0]), GLANCE[-1])
+    for at, move in enumerate(game.moves):
+        if at not in found:
+            found[at] = yield from _look(game.states[at], move, positions, Look.GLANCE)
+            yield at, found[at]
+    for at in Review(game, found).suspects():
+        closer = yield from _look(game.states[at], game.moves[at], CLOSE_LOOK, Look.CLOSE)
+        yield at, closer._replace(suspected=found[at].suspected)
+
+
+def _look(state: State, move: Move, positions: int, look: Look) -> Generator[None, None, Finding]:
+    own, best, exact = yield from compare(state, move, positions=positions)
+    lead = round(own.lead, 1) + 0.0
+    lost = round(round(best.lead, 1) - lead, 1)
+    # Only a move that may be called a mistake needs its lines.
+    length = LINE_LENGTH if lost and (exact or look is Look.CLOSE) else 1
+    return Finding(Look.PROOF if exact else look, lead, lost, lost, best.moves[:length], own.moves[:length])
+
+
+def try_instead(state: State, mistake: Finding, move: Move) -> Generator[None, None, tuple[bool, float]]:
+    """A background job: whether a move is nearly as good as the best and well above the mistake, and what it loses."""
+    if move == mistake.best[0]:
+        return True, 0.0
+    if move == mistake.own[0]:
+        return False, mistake.lost
+    lost = (yield from _look(state, move, CLOSE_LOOK, Look.CLOSE)).lost
+    return lost <= min(NEARLY_AS_GOOD, mistake.lost / 2), lost
+
+
+class Review:
+    """What follows from the findings so far."""
+
+    def __init__(self, game: Game, findings: Findings) -> None:
+        self.game, self.findings, self.sides = game, findings, sides(game.state)
+        self.moves = [[at for at in sorted(findings) if game.states[at].mover in side] for side in self.sides]
+        """For each side, those of its moves that have been judged."""
+        clear = ([at for at in own if self._is_clear(at)] for own in self.moves)
+        worst = (sorted(own, key=lambda at: -findings[at].lost)[: MISTAKES // len(self.sides)] for own in clear)
+        self.mistakes = sorted(at for own in worst for at in own)
+        self.leads = [self._duel()] if len(self.sides) == 2 else [*map(self._alone, range(len(self.sides)))]
+        """A side's lead after so many moves. Of two sides, only the first's; of more, each has it at its own moves."""
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.findings) == len(self.game.moves) and not any(True for _ in self.suspects())
+
+    def side_of(self, at: int) -> int:
+        """Whose move it was."""
+        state = self.game.states[at]
+        return self.sides.index(state.team(state.mover))
+
+    def lost_by(self, side: int) -> float:
+        return sum(self.findings[at].lost for at in self.moves[side])
+
+    def suspects(self) -> Iterator[int]:
+        """The moves that still need a close look, the worst of each side first."""
+        found, share = self.findings, CLOSE_LOOKS // len(self.sides)
+        seeming = ([at for at in own if found[at].suspected >= LEAST_SUSPECT] for own in self.moves)
+        worst = (sorted(own, key=lambda at: -found[at].suspected)[:share] for own in seeming)
+        return (at for turn in zip_longest(*worst) for at in turn if at is not None and found[at].look is Look.GLANCE)
+
+    def _is_clear(self, at: int) -> bool:
+        """The loss is proved, or is more than the search could be wrong by. A move that wins is never one."""
+        finding, state = self.findings[at], self.game.states[at]
+        if self.game.states[at + 1].winners == state.team(state.mover):
+            return False
+        if finding.look is Look.PROOF:
+            return finding.lost > 0
+        return finding.look is Look.CLOSE and finding.lost >= game_of(state).advice().noise(state)
+
+    def _duel(self) -> dict[int, float]:
+        """Two searches never quite agree, so the lead before a mistake is set by the one that judged it."""
+        leads: dict[int, float] = {}
+        for at in sorted(self.findings, reverse=True):
+            finding, sign = self.findings[at], -1 if self.side_of(at) else 1
+            after = leads.setdefault(at + 1, sign * finding.lead)
+            if at == 0 or at in self.mistakes:
+                leads[at] = round(after + sign * finding.lost, 1)
+        return dict(sorted(leads.items()))
+
+    def _alone(self, side: int) -> dict[int, float]:
+        leads, state = dict[int, float](), self.game.state
+        for at in self.moves[side]:
+            finding = self.findings[at]
+            if not leads or at in self.mistakes:
+                leads[at] = round(finding.lead + finding.lost, 1)
+            leads[at + 1] = finding.lead
+        if state.is_over and len(self.findings) == len(self.game.moves):
+            scores = [-score if state.lowest_wins else score for score in state.scores]
+            leads[len(self.game.moves)] = scores.pop(self.sides[side][0]) - max(scores)
+        return leads

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from diarygames.core import Move, State
 from diarygames.players.engine import SEARCHING, check_seconds, conclusion, deepen
 from diarygames.records.game import Game
+from diarygames.search.analysis import Line
 
 
 class Verdict(NamedTuple):
@@ -17,6 +18,17 @@ class Verdict(NamedTuple):
     """The move itself, unless another is better."""
     lost: float
     """The lead after the best move, less the lead after this one."""
+
+
+class Comparison(NamedTuple):
+    own: Line
+    best: Line
+    """The move's own line, unless another is better."""
+    exact: bool
+
+    @property
+    def lost(self) -> float:
+        return round(self.best.lead - self.own.lead, 2)
 
 
 def review(game: Game, seconds: float) -> Generator[None, None, tuple[Verdict, ...]]:
@@ -32,7 +44,14 @@ def review(game: Game, seconds: float) -> Generator[None, None, tuple[Verdict, .
 
 
 def judge(state: State, move: Move, seconds: float = inf, positions: float = inf) -> Generator[None, None, Verdict]:
+    found = yield from compare(state, move, seconds, positions)
+    return Verdict(state.mover, move, found.best.moves[0], found.lost)
+
+
+def compare(
+    state: State, move: Move, seconds: float = inf, positions: float = inf
+) -> Generator[None, None, Comparison]:
+    """A move beside the best, both from one search."""
     found = yield from conclusion(deepen(state, 1, [move], seconds, positions))
-    best = found.lines[0]
-    lost = round(best.lead - found.line_of(move).lead, 2)
-    return Verdict(state.mover, move, best.moves[0] if lost else move, lost)
+    best, own = found.lines[0], found.line_of(move)
+    return Comparison(own, best if best.lead > own.lead else own, found.exact)

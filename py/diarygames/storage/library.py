@@ -9,6 +9,7 @@ from diarygames.core import RecordError
 from diarygames.play import lines
 from diarygames.play.table import Table, new_id
 from diarygames.storage import saved
+from diarygames.storage.roomy import REVIEW_KEY
 from diarygames.storage.saved import Summary
 from diarygames.storage.store import PREFIX, Store, StoreError
 from diarygames.storage.trash import Deleted, Trash
@@ -120,6 +121,7 @@ class Library:
         self._unsaved.pop(game_id, None)
         self._written.pop(game_id, None)
         self._write(game_id, None)
+        self._store.remove(REVIEW_KEY + game_id)
 
     def restore(self, game_id: str, text: str) -> None:
         """Store a text as it is, now or as soon as there is room."""

@@ -1,20 +1,21 @@
 """Adding an export, or a deleted game, to what is stored. Nothing is taken away, and a second time changes nothing."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from diarygames.core import RecordError
 from diarygames.play import lines
 from diarygames.play.table import Table
-from diarygames.storage import saved
+from diarygames.storage import saved, studies
 from diarygames.storage.arrivals import free_id, lines_among
 from diarygames.storage.document import as_json, fields_in, is_too_deep
 from diarygames.storage.export import TOO_DEEP, Export
 from diarygames.storage.library import Library
-from diarygames.storage.roomy import RoomyStore
+from diarygames.storage.roomy import REVIEW_KEY, RoomyStore
 from diarygames.storage.store import PREFIX, Store, StoreError
-from diarygames.storage.trash import Deleted, deleted_under
+from diarygames.storage.trash import STUDY, Deleted, deleted_under
 
 
 class Imported(NamedTuple):
@@ -23,7 +24,7 @@ class Imported(NamedTuple):
     known: int
     """These three count games."""
     other: int
-    """How much else has changed: the settings, the progress, deleted games."""
+    """How much else has changed: the settings, the progress, studies, deleted games."""
     refused: int
     """How much was left out, for being nested too deeply."""
 
@@ -37,16 +38,20 @@ def import_all(store: RoomyStore, library: Library, export: Export) -> Imported:
     games = {game_id: text for game_id, text in games.items() if saved.summary(game_id, text).stage != saved.EMPTY}
     stored = {summary.id for summary in library.summaries()}
     changes, other_changes = _game_changes(library, games), _other_changes(store, other, stored)
+    reviews = {key for key in other_changes if key.startswith(REVIEW_KEY)}
     try:
         with store.all_or_nothing():
             # Deleted games go first, so that they make way for the others if they must.
-            for key in sorted(other_changes, key=lambda key: deleted_under(key) is None):
+            for key in sorted(other_changes.keys() - reviews, key=lambda key: deleted_under(key) is None):
                 store.set(key, other_changes[key])
             for game_id, text in changes.items():
                 library.put(game_id, text)
     except StoreError as error:
         library.forget()
         raise RecordError(f"{error} Nothing was imported.") from None
+    with suppress(StoreError):  # They can be made again.
+        for key in reviews:
+            store.set(key, other_changes[key])
     continued = len(changes.keys() & stored)
     return Imported(len(changes) - continued, continued, len(games) - len(changes), len(other_changes), refused)
 
@@ -111,6 +116,12 @@ def _other_changes(store: Store, other: Mapping[str, str], games_here: set[str])
         if deleted := deleted_under(key):
             if own is None and not deleted.has_expired and deleted.id not in games_here:
                 changes[key] = text
+        elif name.startswith(STUDY):
+            study_id, both = studies.merged(
+                name.removeprefix(STUDY), text, lambda each: store.get(PREFIX + STUDY + each)
+            )
+            if both != store.get(PREFIX + STUDY + study_id):
+                changes[PREFIX + STUDY + study_id] = both
         elif (both := text if own is None else _merged_fields(own, text)) != own:
             changes[key] = both
     return changes

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from diarygames.storage.store import Store, StoreError
-from diarygames.storage.trash import Deleted, deleted_in
+from diarygames.storage.store import PREFIX, Store, StoreError
+from diarygames.storage.trash import deleted_in
+
+REVIEW_KEY = f"{PREFIX}review:"
 
 
 class RoomyStore:
-    """A store in which deleted games, the oldest first, make way for whatever would not fit."""
+    """A store in which reviews, and then deleted games from the oldest on, make way for whatever would not fit."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -29,8 +31,11 @@ class RoomyStore:
         try:
             self._store.set(key, value)
         except StoreError:
+            if key.startswith(REVIEW_KEY):
+                raise
+            reviews = sorted(name for name in self.names() if name.startswith(REVIEW_KEY))
             with self.all_or_nothing():
-                self._set_in_place_of(deleted_in(self._store), key, value)
+                self._set_in_place_of([*reviews, *(each.key for each in deleted_in(self._store))], key, value)
 
     def remove(self, key: str) -> None:
         self._note(key)
@@ -54,9 +59,9 @@ class RoomyStore:
         finally:
             self._watches.pop()
 
-    def _set_in_place_of(self, others: Sequence[Deleted], key: str, value: str) -> None:
-        for deleted in others:
-            self.remove(deleted.key)
+    def _set_in_place_of(self, others: Sequence[str], key: str, value: str) -> None:
+        for other in others:
+            self.remove(other)
             with suppress(StoreError):
                 return self._store.set(key, value)
         return self._store.set(key, value)

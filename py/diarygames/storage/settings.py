@@ -27,6 +27,7 @@ THINKING = Setting("thinking", "1")
 SOUND = Setting("sound", True)
 PENCIL = Setting("pencil", False)
 SHORTCUTS = Setting("shortcuts", True)
+LINES = Setting("lines", True)
 STORAGE_ADVISED = Setting("storage-advised", False)
 
 

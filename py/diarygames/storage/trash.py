@@ -1,4 +1,4 @@
-"""Deleted games, which can be brought back for a while unless their room is needed."""
+"""Deleted games and studies, which can be brought back for a while unless their room is needed."""
 
 import re
 import time
@@ -8,6 +8,8 @@ from diarygames.storage.store import PREFIX, Store, StoreError
 
 DELETED_KEY = f"{PREFIX}deleted:"
 DAYS_KEPT = 30
+STUDY = "study:"
+"""It stands before the id of a study, here and in the study's own key."""
 
 
 class Deleted(NamedTuple):

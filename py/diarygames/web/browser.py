@@ -7,6 +7,8 @@ from pyscript import window
 
 from diarygames.control import jobs
 from diarygames.control.controller import Task
+from diarygames.display.picture import Picture
+from diarygames.web.board.renderer import as_png
 from diarygames.web.platform import navigation, packs, sharing, storage
 from diarygames.web.platform.dom import by_id, media
 from diarygames.web.platform.packs import Pack
@@ -68,6 +70,9 @@ class Browser:
 
     def zone(self) -> int:
         return -int(window.Date.new().getTimezoneOffset())
+
+    def download_picture(self, name: str, picture: Picture) -> None:
+        sharing.download(name, as_png(picture))
 
     def site(self) -> str:
         return f"{window.location.origin}{window.location.pathname}"

@@ -30,7 +30,9 @@ def visit(device: Device, route: Route) -> Visit | None:
         case ("games", game_id):
             return PlayScreen, "play-screen", PlayController(device, game_id)
         case ("games", game_id, "review"):
-            return late.review(device, game_id)
+            return late.study(device, lambda desk: desk.of_game(device, game_id))
+        case ("studies", study_id):
+            return late.study(device, lambda desk: desk.stored(device, study_id))
         case ("level",):
             return late.level(device)
         case ("link", *_):
@@ -43,6 +45,12 @@ def visit(device: Device, route: Route) -> Visit | None:
             return SheetScreen, "sheet-screen", SheetController(device, _KINDS[game], route.query)
         case (game, "rules" | "strategy" as page) if game in _KINDS:
             return Screen, f"{page}-{game}", Controller(device)
+        case (game, "study") if game in _KINDS:
+            return late.study(device, lambda desk: desk.new(device, _KINDS[game], route.query))
+        case (game, "setup") if game in _KINDS:
+            return late.setup(device, _KINDS[game], route.query)
+        case (game, "print") if game in _KINDS:
+            return late.printing(device, _KINDS[game])
         case (game, "learn", *lesson_id) if game in _KINDS and len(lesson_id) < 2:
             return late.lesson(device, _KINDS[game], *lesson_id)
         case (game, "puzzles") if game in _KINDS:

@@ -26,6 +26,7 @@ class Handler(Protocol):
     def move(self, pointer: Pointer) -> None: ...
     def release(self, pointer: Pointer) -> None: ...
     def cancel(self) -> None: ...
+    def takes(self, key: str) -> bool: ...
     def key(self, key: str, is_repeat: bool) -> None: ...
 
 
@@ -107,7 +108,7 @@ class CanvasInput:
 
     def _key(self, event: Event) -> None:
         key = key_of(event)
-        if not (event.ctrlKey or event.metaKey or event.altKey) and self.board.input.takes(key):
+        if not (event.ctrlKey or event.metaKey or event.altKey) and self.board.takes(key):
             event.preventDefault()
             event.stopPropagation()
             self.board.key(key, event.repeat)

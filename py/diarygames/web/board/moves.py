@@ -11,7 +11,7 @@ from diarygames.core.words import plain
 from diarygames.web.platform.dom import Element, clone, listen, next_frame
 
 LATEST = 40
-"""In play, between this many moves and twice as many are laid out, so that a late move costs what an early one does."""
+"""Between this many moves and twice as many are laid out, so that a late move costs what an early one does."""
 
 
 class MoveList:
@@ -31,14 +31,13 @@ class MoveList:
         self._list.replaceChildren()
         self._moves: Sequence[Move] = ()
         self._items: list[Element] = []
-        self._marked: set[int] = set()
         self._current: Element = None
         self._described: set[int] = set()
         self._described_for: object = None
         self._folded, self._shows_all, self._earlier.hidden = 0, False, True
 
     def show(self, scene: Scene) -> None:
-        moves, upto, self._scene = (scene.whole or scene.game).moves, len(scene.game.moves), scene
+        moves, self._scene = scene.game.moves, scene
         kept, described_for = min(len(moves), len(self._moves)), (scene.names, scene.hides_scores)
         if moves[:kept] != self._moves[:kept] or described_for != self._described_for:
             self.clear()
@@ -53,7 +52,7 @@ class MoveList:
         self._moves = moves
         if self._current:
             self._current.removeAttribute("aria-current")
-        self._current = self._items[upto - 1] if upto else None
+        self._current = self._items[-1] if moves else None
         if self._current:
             self._current.setAttribute("aria-current", "step")
         if self._is_in_view:
@@ -61,15 +60,10 @@ class MoveList:
             # Measuring now would lay the page out twice for one move.
             next_frame(self._scroll_in_frame)
 
-    def mark(self, mistakes: Sequence[int]) -> None:
-        for index in {*mistakes} ^ self._marked:
-            self._items[index].classList.toggle("mistake")
-        self._marked = {*mistakes}
-
     def _lay_out(self) -> None:
         """Scoring every move of a long game takes time, so it waits until the list can be seen."""
         count = len(self._items)
-        folded = 0 if self._scene.whole or self._shows_all else max(count // LATEST - 1, 0) * LATEST
+        folded = 0 if self._shows_all else max(count // LATEST - 1, 0) * LATEST
         if folded != self._folded:
             for index in range(min(folded, self._folded), min(max(folded, self._folded), count)):
                 self._items[index].hidden = index < folded

@@ -7,6 +7,7 @@ from diarygames.web.board.pen import Pen
 from diarygames.web.platform.dom import Element
 
 THUMBNAIL_PIXELS = 64
+PNG_PIXELS = 1200
 BARE_FLOOR = Floor(())
 
 
@@ -19,6 +20,12 @@ def paint(canvas: Element, picture: Picture, pixels: int) -> None:
 
 def paint_thumbnail(canvas: Element, picture: Picture) -> None:
     paint(canvas, picture, round(THUMBNAIL_PIXELS * window.devicePixelRatio))
+
+
+def as_png(picture: Picture) -> str:
+    """A `data:` address."""
+    paint(canvas := document.createElement("canvas"), picture, PNG_PIXELS)
+    return str(canvas.toDataURL())
 
 
 class Renderer:

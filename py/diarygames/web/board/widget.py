@@ -24,7 +24,9 @@ class BoardWidget:
         """`on_change` is called after input, which may have changed the whole screen."""
         self._root = root
         self.canvas = Canvas(root.querySelector("canvas"), lambda run: self._board.picture(run), self.cancel)
-        self.moves = MoveList(root.querySelector("#moves"), root.querySelector("#earlier"))
+        earlier = root.querySelector("#earlier")
+        self._moves = MoveList(root.querySelector("#moves"), earlier) if earlier else None
+        """A study lists its moves itself."""
         self._input = CanvasInput(self.canvas, on_change)
         self._words, self._scores = Bound(root, "data-board"), Bound(root, "data-scores")
         self._panel = _Panel(root.querySelector("#panels"))
@@ -35,7 +37,8 @@ class BoardWidget:
         self._motion: Motion | None = None
         self._drawing: object = None
         self._scores.clear()
-        self.moves.clear()
+        if self._moves:
+            self._moves.clear()
         self.show()
         self.canvas.open()
 
@@ -49,9 +52,9 @@ class BoardWidget:
             self._motion = board.motion
             self._scores.show(board.scoreboard)
             self._panel.show(board.scoreboard)
-            self.moves.show(board.scene)
+            if self._moves:
+                self._moves.show(board.scene)
             self._play_out(board.motion)
-        self.moves.mark(board.mistakes)
         self._words.show(board.view)
         if (drawing := board.drawing) != self._drawing:
             self._drawing = drawing

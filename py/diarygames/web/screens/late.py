@@ -5,10 +5,11 @@ Whatever a module of the first screen imports at its top is in the first pack. I
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, wraps
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
+from diarygames.control.controller import Controller
 from diarygames.control.device import Device
 from diarygames.control.play import PlayController
 from diarygames.games.game_type import GameType
@@ -17,6 +18,7 @@ from diarygames.web.screens.screen import Screen, Visit
 
 if TYPE_CHECKING:
     from diarygames.control.sharing import SharingController
+    from diarygames.control.study.desk import Desk
     from diarygames.web.platform.worker import Worker
     from diarygames.web.screens.opening import OpeningDialog
 
@@ -77,11 +79,27 @@ def puzzle(device: Device, kind: GameType, puzzle_id: str) -> Visit:
 
 
 @late
-def review(device: Device, game_id: str) -> Visit:
-    from diarygames.control.review import ReviewController
-    from diarygames.web.screens.review import ReviewScreen
+def study(device: Device, desk: Callable[[type[Desk]], Desk]) -> Visit:
+    from diarygames.control.study.controller import StudyController
+    from diarygames.control.study.desk import Desk
+    from diarygames.web.screens.study import StudyScreen
 
-    return ReviewScreen, "review-screen", ReviewController(device, game_id)
+    return StudyScreen, "study-screen", StudyController(device, desk(Desk))
+
+
+@late
+def setup(device: Device, kind: GameType, query: Mapping[str, str]) -> Visit:
+    from diarygames.control.setup import SetupController
+    from diarygames.web.screens.setup import SetupScreen
+
+    return SetupScreen, "setup-screen", SetupController(device, kind, query)
+
+
+@late
+def printing(device: Device, kind: GameType) -> Visit:
+    from diarygames.web.screens.print import PrintScreen
+
+    return PrintScreen, f"print-{kind.key}", Controller(device)
 
 
 @late

@@ -5,21 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pyscript import document
-
 from diarygames.control.play import PlayController
-from diarygames.web.board.renderer import paint
 from diarygames.web.platform.binding import Bound
 from diarygames.web.platform.dom import Event, listen
-from diarygames.web.platform.sharing import download
 from diarygames.web.screens import late
 from diarygames.web.screens.board import BoardScreen
 from diarygames.web.screens.view import Actions
 
 if TYPE_CHECKING:
     from diarygames.control.sharing import SharingController
-
-PICTURE_PIXELS = 1200
 
 
 class PlayScreen(BoardScreen[PlayController]):
@@ -52,7 +46,7 @@ class PlayScreen(BoardScreen[PlayController]):
             "sent": lambda: self._sharing.confirm_sent(),
             "copy-record": lambda: self._sharing.copy_record(),
             "download-record": lambda: self._sharing.download_record(),
-            "save-picture": self._save_picture,
+            "save-picture": lambda: self._sharing.save_picture(),
             "ask-seats": lambda: self._sharing.ask_seats(),
             "switch-seat": lambda seat, is_here: self._sharing.switch_seat(seat, is_here),
             "set-seats": lambda: self._sharing.set_seats(),
@@ -76,8 +70,3 @@ class PlayScreen(BoardScreen[PlayController]):
     def _copied_by_hand(self, event: Event) -> None:
         self._sharing.count_as_sent()
         self.show()
-
-    def _save_picture(self) -> None:
-        (name, picture), canvas = self._sharing.save_picture(), document.createElement("canvas")
-        paint(canvas, picture, PICTURE_PIXELS)
-        download(name, canvas.toDataURL())

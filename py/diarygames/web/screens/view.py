@@ -9,7 +9,7 @@ A name that is not in the table is an error as soon as the view opens.
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pyscript import window
 
@@ -32,6 +32,8 @@ _EVERYWHERE: Actions = {
 
 class View(Generic[C]):
     controller: C
+    shown: Any
+    """The controller's view, as it was last read."""
 
     def __init__(self, root: Element, aspects: Aspects | None = None) -> None:
         self.root, self.is_open = root, False
@@ -49,7 +51,7 @@ class View(Generic[C]):
         self._actions = {**_EVERYWHERE, **self.actions(controller)}
         if unknown := self._named - self._actions.keys():
             raise KeyError(f"{type(self).__name__} has no action called {', '.join(sorted(unknown))}.")
-        self._bound.show(controller.view)
+        self._read()
 
     def close(self) -> None:
         self.is_open = False
@@ -58,7 +60,7 @@ class View(Generic[C]):
 
     def show(self) -> None:
         if self.is_open:
-            self._bound.show(self.controller.view)
+            self._read()
 
     def repaint(self) -> None:
         """The pixels of every canvas may be lost, or out of date."""
@@ -66,6 +68,10 @@ class View(Generic[C]):
 
     def find(self, selector: str) -> Element:
         return self.root.querySelector(selector)
+
+    def _read(self) -> None:
+        self.shown = self.controller.view
+        self._bound.show(self.shown)
 
     def _act(self, name: str, *arguments: object) -> None:
         self._actions[name](*arguments)

@@ -9,6 +9,8 @@ from diarygames.games.counterpoint.rules.field import CELLS, COLOURS
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.rules.threats import Threat, threats
 
+NOISE = 2.0
+
 
 class _Reason(NamedTuple):
     phrase: str
@@ -26,6 +28,36 @@ def reasons(state: CounterpointState, move: Move) -> list[str]:
     return [reason.phrase for reason in _reasons(state, move)]
 
 
+def noise(state: CounterpointState) -> float:
+    return NOISE
+
+
+def contrast(state: CounterpointState, better: Move, worse: Move) -> str:
+    good, bad = state.after(better), state.after(worse)
+    if good.winners == state.team(state.mover) != bad.winners:
+        return "wins the game"
+    points, fewer = _points(state, better), _points(state, worse)
+    if points > fewer:
+        return f"{_reasons(state, better)[0].phrase}{f', not {fewer}' if fewer else ''}"
+    if points < fewer or good.is_over or bad.is_over:
+        return ""
+    reply, more, use = _most(good), _most(bad), "give back" if state.lowest_wins else "score"
+    if reply < more:
+        return f"leaves the next player {f'{reply} to {use}, not {more}' if reply else f'nothing to {use}'}"
+    if (sure := _sure(good, [*threats(good)])) and not _sure(bad, [*threats(bad)]):
+        return f"leaves a {COLOURS[sure[0]]} {sure[1]} ready that the reply cannot touch"
+    return ""
+
+
+def _points(state: CounterpointState, move: Move) -> int:
+    return sum(formed.points for formed in state.formed_by(move))
+
+
+def _most(state: CounterpointState) -> int:
+    """What the player to move can make at once."""
+    return max(_points(state, move) for move in state.legal_moves())
+
+
 def _reasons(state: CounterpointState, move: Move) -> list[_Reason]:
     after, found = state.after(move), []
     if formed := state.formed_by(move):
@@ -36,8 +68,7 @@ def _reasons(state: CounterpointState, move: Move) -> list[_Reason]:
     if after.is_over:
         return [*found, _Reason("wins the game" if after.winners == state.team(state.mover) else "ends the game")]
     found += _prospects(state, after)
-    most = max(sum(formed.points for formed in after.formed_by(reply)) for reply in after.legal_moves())
-    use = "give back" if state.lowest_wins else "score"
+    most, use = _most(after), "give back" if state.lowest_wins else "score"
     if not most:
         return [*found, _Reason(f"leaves the next player nothing to {use}")]
     return found or [_Reason(f"leaves the next player at most {most} to {use}")]

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import inf
 
 from diarygames.core import Move, Point
 from diarygames.core.words import counted, spoken
 from diarygames.games.enclosures.rules.state import COLOURS, EnclosuresState
 from diarygames.games.enclosures.rules.threats import closes_own_end, ends_cut, threats
+
+NOISE = 2.0
+CLEAR_GAIN = 2
+"""A single enclosure is too often won back to explain a mistake."""
 
 
 def where_to_look(state: EnclosuresState, move: Move) -> tuple[str, list[Point]]:
@@ -30,6 +35,33 @@ def reasons(state: EnclosuresState, move: Move) -> list[str]:
     if len(found) < 2 and not after.is_opening:
         found += _prospects(state, move, after)
     return found or [_room(state, move, after)]
+
+
+def noise(state: EnclosuresState) -> float:
+    """The opening lines have more replies than a review can try, so what they seem to lose is mostly luck."""
+    return inf if state.is_opening else NOISE
+
+
+def contrast(state: EnclosuresState, better: Move, worse: Move) -> str:
+    if state.is_opening:
+        return ""
+    mover, other = state.mover, COLOURS[1 - state.mover]
+    good, bad = state.after(better), state.after(worse)
+    if good.winners == (mover,) != bad.winners:
+        return f"wins the game, {_score(good, mover)}"
+    if len(good.ends[1 - mover]) < len(bad.ends[1 - mover]):
+        return next(_outcomes(state, better, good))
+    if len(good.ends[mover]) > len(bad.ends[mover]):
+        return f"keeps {'both ends' if len(good.ends[mover]) == 2 else 'an end'} open"
+    if good.ends[mover] and _within_reach(bad, 1 - mover) and not _within_reach(good, 1 - mover):
+        return f"leaves {other} no end to cut off"
+    gain, less = (_lead(each, mover) - _lead(state, mover) for each in (good, bad))
+    if gain >= max(less, 0) + CLEAR_GAIN:
+        return f"gains {gain} at once{f', not {less}' if less > 0 else ''}"
+    reply, more = (_best_gain(each, 1 - mover, each.ends[1 - mover])[0] for each in (good, bad))
+    if gain >= less and more >= max(reply, 0) + CLEAR_GAIN:
+        return f"holds {other}'s reply to {reply}, not {more}" if reply > 0 else f"leaves {other} no line that gains"
+    return ""
 
 
 def _outcomes(state: EnclosuresState, move: Move, after: EnclosuresState) -> Iterator[str]:

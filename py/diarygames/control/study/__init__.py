@@ -1,0 +1,1 @@
+"""The study board. `controller.py` puts its parts together."""

@@ -1,0 +1,29 @@
+"""The addresses by which one screen hands a position to another."""
+
+import re
+from collections.abc import Mapping
+
+from diarygames.core.starts import START_POSITION
+from diarygames.records.game import Game
+
+
+def study_address(game: Game, at: int | None = None) -> str:
+    """A new study of a game's rules and moves. It opens after so many of them, or else at the end.
+
+    >>> from diarygames import new_game
+    >>> study_address(new_game("enclosures", size=8, player1="Ann").play("c2-c5").play("b3-d3"), at=1)
+    '#/enclosures/study?size=8&moves=c2-c5,b3-d3&at=1'
+    """
+    line = {"moves": ",".join(map(str, game.moves)), "at": "" if at is None else str(at)}
+    return address_with(f"#/{game.kind.key}/study", game.kind.rule_tags(game.tags) | line)
+
+
+def setup_address(game: Game) -> str:
+    return address_with(f"#/{game.kind.key}/setup", {START_POSITION: game.state.position()})
+
+
+def address_with(path: str, query: Mapping[str, str]) -> str:
+    """The values are ASCII, as those of rule tags are. Empty ones are left out."""
+    pairs = "&".join(f"{key.lower()}={value}" for key, value in query.items() if value)
+    escaped = re.sub(r"[^\w&=,/-]", lambda found: f"%{ord(found[0]):02X}", pairs)
+    return f"{path}?{escaped}" if escaped else path

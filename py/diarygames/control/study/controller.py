@@ -1,0 +1,290 @@
+"""The study board: stepping through a study, changing it, and what the computer adds."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from diarygames.control.board import BoardScreenController, Status
+from diarygames.control.device import Device, address_of
+from diarygames.control.handout import HandoutView
+from diarygames.control.platform import Dialog
+from diarygames.control.scene import Scene
+from diarygames.control.study import words
+from diarygames.control.study.address import setup_address
+from diarygames.control.study.desk import Desk
+from diarygames.control.study.drill import Drill, DrillView
+from diarygames.control.study.lines import Lines, LinesView
+from diarygames.control.study.listing import Listing, Row
+from diarygames.control.study.review import Reviewer, ReviewView
+from diarygames.control.study.sharing import Sharing
+from diarygames.core import Move, RecordError
+from diarygames.core.words import counted
+from diarygames.learn.review import Finding
+from diarygames.records.study_tree import START, Place
+from diarygames.storage.settings import LINES
+
+STEP_SECONDS = 0.7
+"""Between the moves of a line that is played out."""
+
+
+class StudyView(NamedTuple):
+    title: str
+    back_label: str
+    back_address: str
+    setup_address: str
+    rows: Sequence[Row]
+    current: Place
+    main_number: int
+    """How far along the main line the position is, or its variation begins."""
+    place: str
+    is_at_start: bool
+    is_at_end: bool
+    is_in_variation: bool
+    is_examining: bool
+    comment: str
+    comment_title: str
+    comment_error: str
+    can_delete: bool
+    can_undo: bool
+    can_play_on: bool
+    lines: LinesView
+    review: ReviewView
+    drill: DrillView
+    handout: HandoutView
+    is_too_long: bool
+
+
+class StudyController(BoardScreenController):
+    def __init__(self, device: Device, desk: Desk) -> None:
+        super().__init__(device)
+        self._reviewing, self._playing, self._judging = self.new_task(), self.new_task(), self.new_task()
+        self._lines, self._listing = Lines(self.platform, self.new_task(), self._hear), Listing()
+        self.sharing = Sharing(self.platform, self.board, self.new_task())
+        self.drill: Drill | None = None
+        self._mistake: Finding | None = None
+        """While the player looks at the present move beside a better one, the board shows the position before it."""
+        self._comment_error, self._is_commenting = "", False
+        if (moves := device.place_to_return_to(desk.subject)) is not None:
+            desk.at = desk.study.find(moves)
+        self._take(desk)
+        if remark := device.take_remark():
+            self.board.tell(remark)
+
+    @property
+    def view(self) -> StudyView:
+        desk, study, scene = self.desk, self.desk.study, self.board.scene
+        entry, is_main = study.entries[desk.at], study.is_main(desk.at)
+        number = next(study.entries[at].number for at in reversed(study.line_to(desk.at)) if study.is_main(at))
+        return StudyView(
+            title="Study",
+            back_label="‹ Game" if desk.source else "‹ Games",
+            back_address=address_of(desk.source) if desk.source else "#/",
+            setup_address="" if self._aids.ban else self._setup_address,
+            rows=self._listing.rows(study, desk.at, self._reviewer.review, scene),
+            current=desk.at,
+            main_number=number,
+            place=f"After {counted(number, 'move')}",
+            is_at_start=desk.at == START,
+            is_at_end=not (entry.children or self._mistake),
+            is_in_variation=not is_main,
+            is_examining=bool(self._mistake or self.drill),
+            comment="" if self.drill else entry.comment,
+            comment_title=f"Comment on {f'{entry.number}. {entry.move}' if entry.move else 'the start'}",
+            comment_error=self._comment_error,
+            can_delete=desk.can_delete,
+            can_undo=desk.can_undo,
+            can_play_on=not (self._aids.ban or scene.game.state.is_over),
+            lines=self._lines.view(is_offered=not self._aids.ban, is_on=self.device.settings.get(LINES)),
+            review=self._reviewer.view,
+            drill=self.drill.view if self.drill else DrillView(),
+            handout=self.sharing.handout.view,
+            is_too_long=self.sharing.is_too_long,
+        )
+
+    def refresh(self) -> None:
+        if (desk := self.desk.reopened()) or self.desk.aids != self._aids:
+            self._reviewer.keep()
+            self._take(desk or self.desk)
+        else:
+            self._advise()
+
+    def close(self) -> None:
+        self._reviewer.keep()
+        super().close()
+
+    def step(self, count: int) -> None:
+        """Along the present line, as far as it goes."""
+        study, at = self.desk.study, self.desk.at
+        line = [*study.line_to(at), *study.line_from(at)[1:]]
+        number = study.entries[at].number + count - bool(self._mistake and count > 0)
+        if (place := line[min(max(number, 0), len(line) - 1)]) != at or self._mistake:
+            self._go(place, animate=count == 1)
+
+    def side_step(self, count: int) -> None:
+        """To another of the moves that could have been played at the last fork."""
+        entries = self.desk.study.entries
+        for at in reversed(self.desk.study.line_to(self.desk.at)[1:]):
+            if len(choices := entries[entries[at].parent].children) > 1:
+                self._go(choices[(choices.index(at) + count) % len(choices)])
+                return
+
+    def slide(self, number: int) -> None:
+        self._go(self.desk.study.main_line[: number + 1][-1])
+
+    def leave_variation(self) -> None:
+        self.slide(self.view.main_number)
+
+    def jump(self, place: Place) -> None:
+        """To a move of the list. A marked one is drawn beside the better move."""
+        study, review = self.desk.study, self._reviewer.review
+        at = study.entries[place].number - 1
+        self._go(place, mistake=review.findings[at] if study.is_main(place) and at in review.mistakes else None)
+
+    def show_next_mistake(self) -> None:
+        mistakes, number = self._reviewer.review.mistakes, self.view.main_number
+        self.jump(self.desk.study.main_line[next((at for at in mistakes if at >= number), mistakes[0]) + 1])
+
+    def play(self, move: Move) -> None:
+        if self.drill:
+            self.drill.attempt(move)
+        else:
+            self._change(lambda: self.desk.play(self._shown, [move]), animate=True)
+
+    def play_line(self, first: str) -> None:
+        """One of the computer's lines becomes a variation, and is played out."""
+
+        async def play_out(places: Sequence[Place]) -> None:
+            for place in places:
+                await asyncio.sleep(STEP_SECONDS)
+                self.desk.at = place
+                self._show(animate=True)
+                self.on_change()
+            self._playing.cancel()
+            self._hear()
+
+        moves = self._lines.line_of(Move.parse(first))
+        if self._change(lambda: self.desk.play(self._shown, moves), animate=True):
+            self._playing.start(play_out(self.desk.study.play(self.desk.at, moves[1:])[1]))
+            self._advise()
+
+    def switch_lines(self, is_on: bool) -> None:
+        self.device.settings.set(LINES, is_on)
+        self._advise()
+
+    def ask_comment(self) -> None:
+        self._playing.cancel()
+        self._advise()
+        self._comment_error, self._is_commenting = "", False
+        self.platform.open_dialog(Dialog.COMMENTING)
+
+    def comment(self, text: str) -> None:
+        """It is saved at each key, and undone as a whole."""
+        try:
+            self.desk.change(self.desk.study.commented(self.desk.at, text), self.desk.at, not self._is_commenting)
+        except RecordError as error:
+            self._comment_error = f"This comment is not saved. {error}"
+        else:
+            self._comment_error, self._is_commenting = "", True
+            self._reviewer.follow()
+
+    def promote(self) -> None:
+        was_game = self.desk.table
+        if self._change(self.desk.promote):
+            is_copied = was_game and not self.desk.table
+            self.board.tell("Promoted in a copy, since the game stays as it was played." if is_copied else "Promoted.")
+
+    def delete(self) -> None:
+        entry = self.desk.study.entries[self.desk.at]
+        if self._change(lambda: self.desk.change(self.desk.study.without(self.desk.at), entry.parent)):
+            self.board.tell(f"Deleted from {entry.number}. {entry.move} on. Undo brings it back.")
+
+    def undo(self) -> None:
+        if self._change(self.desk.undo):
+            self.board.tell("Undone.")
+
+    def toggle_analysis(self) -> None:
+        self._reviewer.toggle()
+        self._advise()
+
+    def learn(self) -> None:
+        self._go(self.desk.at)
+        self.drill = Drill(self.platform, self.board, self._judging, self._reviewer.review, self._reviewer.own_mistakes)
+        self._advise()
+
+    def give_up(self) -> None:
+        if self.drill:
+            self.drill.give_up()
+
+    def go_on_learning(self) -> None:
+        if self.drill and not self.drill.go_on():
+            self.stop_learning()
+
+    def stop_learning(self) -> None:
+        if drill := self.drill:
+            self.slide(drill.at)
+            self.board.tell(drill.tally)
+
+    def play_on(self) -> None:
+        self.device.begin(self.desk.table_from(self.board.scene.game))
+
+    @property
+    def _shown(self) -> Place:
+        return self.desk.study.entries[self.desk.at].parent if self._mistake else self.desk.at
+
+    def _take(self, desk: Desk) -> None:
+        self.desk, self._aids = desk, desk.aids
+        if (source := desk.source) and source.next_player and not (source.helped or self._aids.ban):
+            self.device.library.save(replace(self.device.library.open(source.id), helped=True))
+        self._reviewer = Reviewer(self.device, desk, self._reviewing, self._hear)
+        self._go(desk.at)
+
+    def _change(self, change: Callable[[], object], animate: bool = False) -> bool:
+        """Returns whether it could be made."""
+        try:
+            change()
+        except RecordError as error:
+            self.board.refuse(str(error))
+            return False
+        self._reviewer.follow()
+        self._go(self.desk.at, animate)
+        return True
+
+    def _go(self, place: Place, animate: bool = False, mistake: Finding | None = None) -> None:
+        self._playing.cancel()
+        self._judging.cancel()
+        self.desk.at, self._mistake, self.drill = place, mistake, None
+        self._show(animate)
+
+    def _show(self, animate: bool = False) -> None:
+        desk, entry = self.desk, self.desk.study.entries[self.desk.at]
+        game = desk.study.game_at(self._shown)
+        scene = Scene(game, desk.names, not game.state.is_over, self._aids.shown, is_study=True)
+        self.board.show(scene, animate)
+        self._setup_address, self._note = setup_address(game), ""
+        self.device.keep_place(desk.subject, game.moves)
+        news = f"{entry.number}. {scene.last_move()}" if entry.move else "The start."
+        if self._mistake:
+            news = f"{entry.number}. {words.blame(desk.names[game.state.mover], self._mistake)}"
+        self._advise()
+        self.board.say(Status(news, unseen=f"{entry.comment} {self._note}".strip()))
+
+    def _hear(self) -> None:
+        self._advise()
+        self.on_change()
+
+    def _advise(self) -> None:
+        """Bring all that the computer shows up to date, and leave a move that is being made alone."""
+        game = self.board.scene.game
+        is_busy = self.drill or self._mistake or self._playing.is_running
+        is_wanted = self.device.settings.get(LINES) and not (is_busy or self._aids.ban or game.state.is_over)
+        self._lines.follow(game if is_wanted else None, is_brief=self._reviewer.is_running)
+        if self.drill:
+            return
+        if mistake := self._mistake:
+            self.board.labelled, note = words.beside(mistake, mistake.best[0]), words.lesson(game.state, mistake)
+        else:
+            self.board.labelled, note = self._lines.marks, words.note(self.desk, self._reviewer.review)
+        if note != self._note:
+            self._note = note
+            self.board.note(note)

@@ -1,0 +1,86 @@
+"""The computer's view: its best moves in the position that is showing, found while the player looks."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from diarygames.control import jobs
+from diarygames.control.controller import Task
+from diarygames.control.platform import Platform
+from diarygames.control.study.figures import signed
+from diarygames.core import Move, State
+from diarygames.display.marks import LabelledMove
+from diarygames.learn.lines import BestLines
+from diarygames.records.game import Game
+
+POSITIONS = 25_000
+SECONDS = 8
+"""It stops at whichever of these comes first."""
+BRIEF_POSITIONS = 800
+REMEMBERED = 200
+_NONE = BestLines((), exact=False)
+
+
+class LineRow(NamedTuple):
+    move: str
+    lead: str
+    sequel: str
+    key: int
+
+
+class LinesView(NamedTuple):
+    is_offered: bool
+    is_on: bool
+    rows: Sequence[LineRow]
+    news: str
+    """What stands in place of the rows."""
+    progress: str
+
+
+class Lines:
+    def __init__(self, platform: Platform, task: Task, on_news: Callable[[], None]) -> None:
+        self._platform, self._thinking, self._on_news = platform, task, on_news
+        self._subject: tuple[State, int] | None = None
+        self._known: dict[tuple[State, int], BestLines] = {}
+        self._found = _NONE
+        self.rows: Sequence[LineRow] = ()
+        self.marks: Sequence[LabelledMove] = ()
+
+    def view(self, is_offered: bool, is_on: bool) -> LinesView:
+        is_thinking = self._thinking.is_running
+        news = "" if self.rows else "Thinking…" if is_thinking else "The computer’s best moves"
+        progress = "thinking" if is_thinking else "proved" if self._found.exact else "estimated"
+        return LinesView(is_offered, is_on, self.rows, news, progress)
+
+    def follow(self, game: Game | None, is_brief: bool = False) -> None:
+        """Think about a game's last position, or about none. A brief thought leaves the computer to other work."""
+        earlier, positions = self._subject, min(BRIEF_POSITIONS, POSITIONS) if is_brief else POSITIONS
+        self._subject = (game.state, positions) if game else None
+        if self._subject == earlier:
+            return
+        self._thinking.cancel()
+        known = self._known.get((game.state, POSITIONS)) or self._known.get((game.state, positions)) if game else _NONE
+        if known or not (game and earlier and earlier[0] == game.state):
+            self._take(known or _NONE)
+        if game and not known:
+            self._thinking.start(self._think(game, positions))
+
+    def line_of(self, move: Move) -> Sequence[Move]:
+        """The lines may have changed under the finger that chose one."""
+        return next((line.moves for line in self._found.lines if line.moves[0] == move), [move])
+
+    async def _think(self, game: Game, positions: int) -> None:
+        found = await self._platform.run(jobs.best_lines, game, positions, SECONDS, on_progress=self._hear)
+        self._known = dict([*self._known.items(), ((game.state, positions), found)][-REMEMBERED:])
+        self._hear(found)
+
+    def _hear(self, found: BestLines) -> None:
+        self._take(found)
+        self._on_news()
+
+    def _take(self, found: BestLines) -> None:
+        self._found = found
+        self.marks = [LabelledMove(moves[0], signed(lead)) for moves, lead in found.lines]
+        self.rows = [
+            LineRow(str(moves[0]), signed(lead), " ".join(map(str, moves[1:])), key)
+            for key, (moves, lead) in enumerate(found.lines, 1)
+        ]

@@ -1,0 +1,155 @@
+"""The review of a study's main line: finding it, keeping it, and what the screen shows of it as a whole."""
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from diarygames.control import jobs
+from diarygames.control.controller import Task
+from diarygames.control.device import Device
+from diarygames.control.study.desk import Desk
+from diarygames.control.study.figures import points
+from diarygames.control.study.graph import Graph, graph
+from diarygames.control.study.words import side_names
+from diarygames.core.words import counted
+from diarygames.learn.review import Finding, Look, Review
+from diarygames.players.player import HERE
+from diarygames.storage import reviews
+
+REDRAWS = 20
+"""Of the graph, while it grows."""
+
+
+class Summary(NamedTuple):
+    name: str
+    lost: str
+    label: str
+
+
+class ReviewView(NamedTuple):
+    graph: Graph
+    judged: int
+    moves: int
+    side_count: int
+    upper_name: str
+    lower_name: str
+    ink: str
+    verdict: str
+    summaries: Sequence[Summary]
+    analyse_label: str
+    has_mistakes: bool
+    learn_label: str
+
+
+class Reviewer:
+    review: Review
+    view: ReviewView
+
+    def __init__(self, device: Device, desk: Desk, task: Task, on_news: Callable[[], None]) -> None:
+        """A saved game's review begins by itself."""
+        self._device, self._desk, self._working, self._on_news = device, desk, task, on_news
+        self._ban, self._game, self.is_running = desk.aids.ban, desk.study.game, False
+        self._found = {} if self._ban else reviews.read(device.store, desk.id, self._game)
+        self._kept = desk.id, dict(self._found)
+        task.cancel()
+        self._describe()
+        if desk.table and self.view.analyse_label:
+            self.toggle()
+
+    @property
+    def own_mistakes(self) -> list[int]:
+        """Those of the people who played at this device, or else everybody's."""
+        players = self._desk.source.players if self._desk.source else ()
+        return [
+            at for at in self.review.mistakes if HERE not in players or players[self._game.states[at].mover] == HERE
+        ]
+
+    def follow(self) -> None:
+        """The main line may have changed. What is known of the moves before the change still holds."""
+        if (game := self._desk.study.game).moves != self._game.moves:
+            self._stop()
+            same = len([*takewhile(lambda pair: pair[0] == pair[1], zip(game.moves, self._game.moves, strict=False))])
+            self._found = {at: finding for at, finding in self._found.items() if at < same}
+            self._game = game
+            self._found |= {} if self._ban else reviews.read(self._device.store, self._desk.id, game)
+            self._describe()
+        if self._kept[0] != self._desk.id or not self.is_running:
+            self.keep()
+
+    def toggle(self) -> None:
+        if self.is_running:
+            self._stop()
+            self.keep()
+        else:
+            self.is_running = True
+            self._working.start(self._work())
+        self._describe()
+
+    def keep(self) -> None:
+        if self._desk.is_kept and self._found and self._kept != (self._desk.id, self._found):
+            self._kept = self._desk.id, dict(self._found)
+            reviews.write(self._device.store, self._desk.id, self._game, self._found)
+
+    def _stop(self) -> None:
+        self._working.cancel()
+        self.is_running = False
+
+    async def _work(self) -> None:
+        try:
+            await self._device.platform.run(jobs.review, self._game, self._found, on_progress=self._hear)
+        except Exception:
+            self.is_running = False
+            raise
+        self.is_running = False
+        self._tell(is_kept=True)
+
+    def _hear(self, news: tuple[int, Finding]) -> None:
+        (at, finding), moves = news, len(self._game.moves)
+        if finding.look is Look.GLANCE and at in self._found:
+            return  # The job has been started again.
+        self._found[at] = finding
+        if (has_all := len(self._found) == moves) or at % (moves // REDRAWS + 1) == 0:
+            self._tell(is_kept=has_all)
+
+    def _tell(self, is_kept: bool) -> None:
+        if is_kept:
+            self.keep()
+        self._describe()
+        self._on_news()
+
+    def _describe(self) -> None:
+        self.review = review = Review(self._game, dict(self._found))
+        names, moves, is_complete = side_names(review, self._desk.names), len(self._game.moves), review.is_complete
+        is_done, is_duel = bool(moves) and is_complete and not self.is_running, len(names) == 2
+        whose = "my" if self._desk.source and HERE in self._desk.source.players else "the"
+        self.view = ReviewView(
+            graph=graph(review),
+            judged=len(self._found),
+            moves=moves,
+            side_count=len(names),
+            upper_name=names[0] if is_duel else "",
+            lower_name=names[1] if is_duel else "",
+            ink=self._game.kind.board.seat_ink(0),
+            verdict=self._verdict(is_done),
+            summaries=[_summary(review, side, name) for side, name in enumerate(names)] if is_done else (),
+            analyse_label="Stop" if self.is_running else "" if is_complete or self._ban else "Analyse",
+            has_mistakes=is_done and bool(review.mistakes),
+            learn_label=f"Learn from {whose} mistakes" if is_done and self.own_mistakes else "",
+        )
+
+    def _verdict(self, is_done: bool) -> str:
+        if self._ban:
+            return self._ban.value
+        if is_done:
+            return f"{counted(len(self.review.mistakes), 'mistake')}." if self.review.mistakes else "No clear mistake."
+        if self.is_running:
+            return "Checking the costliest moves…" if len(self._found) == len(self._game.moves) else "Analysing…"
+        return "The computer can judge each move of the main line." if self._game.moves else "No moves yet."
+
+
+def _summary(review: Review, side: int, name: str) -> Summary:
+    mistakes, lost = sum(review.side_of(at) == side for at in review.mistakes), points(review.lost_by(side))
+    moves = counted(len(review.moves[side]), "move")
+    return Summary(
+        name, f"lost {lost}", f" in {moves}, with {counted(mistakes, 'mistake') if mistakes else 'no mistake'}"
+    )

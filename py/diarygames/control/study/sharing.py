@@ -1,0 +1,44 @@
+"""Giving a study away: as a link, as text, as a file or as a picture."""
+
+from diarygames.control.board import BoardController
+from diarygames.control.controller import Task
+from diarygames.control.handout import Handout
+from diarygames.control.platform import Platform
+from diarygames.control.portrait import portrait
+from diarygames.records import study_link
+from diarygames.records.files import file_name
+from diarygames.records.study import Study
+from diarygames.records.study_tree import Place
+
+LONGEST_IN_A_CHAT = 2000
+"""Discord's limit for a message, which is the least of the common ones."""
+
+
+class Sharing:
+    def __init__(self, platform: Platform, board: BoardController, task: Task) -> None:
+        self._platform, self._board, self.handout = platform, board, Handout(platform, task)
+        self.is_too_long = False
+
+    def link(self, study: Study, at: Place) -> None:
+        link = f"{self._platform.site()}#/link/{study_link.write(study, at)}"
+        advice = "The link holds the comments and variations, and opens at this move."
+        self.is_too_long = len(link) > LONGEST_IN_A_CHAT
+        if self.is_too_long:
+            advice = f"This link has {len(link):,} characters, which is too long for most chats. Send the file instead."
+        self.handout.open("Share this study", advice, link, f"A study of {study.start.kind.name}.")
+
+    def copy(self, study: Study) -> None:
+        self.is_too_long = False
+        self.handout.copy_at_once("The study", study.dump(), lambda: self._done("The study is copied as text."))
+
+    def download(self, study: Study) -> None:
+        self._platform.download(file_name(study.start, "-study.txt"), study.dump())
+        self._done("If no file arrives, choose More, then Copy as text.")
+
+    def save_picture(self) -> None:
+        self._platform.download_picture(file_name(self._board.scene.game, ".png"), portrait(self._board.scene))
+        self._done("If no picture arrives, choose More, then Share a link.")
+
+    def _done(self, note: str) -> None:
+        self._platform.close_dialogs()
+        self._board.tell(note)

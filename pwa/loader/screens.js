@@ -20,11 +20,22 @@ export function applyTheme() {
   }
 }
 
+/** Home has a form for those who have been here before. Showing it at once keeps it from changing under a finger. */
+function guessVisitor() {
+  try {
+    const isReturning = Object.keys(localStorage).some((key) => /^diarygames:(game:|progress|results)/.test(key));
+    document.getElementById("home").classList.toggle("returning", isReturning);
+  } catch (_) {
+    // No storage: a newcomer.
+  }
+}
+
 export function followAddress() {
   const onChange = () => {
     showScreen();
     scrollTo(0, 0);
   };
+  guessVisitor();
   showScreen();
   addEventListener("hashchange", onChange);
   addEventListener("diarygames:playable", () => removeEventListener("hashchange", onChange));

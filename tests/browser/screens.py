@@ -75,6 +75,21 @@ def mistake(page):
     page.click("#next-mistake")
 
 
+def variation(page):
+    go(page, "#/enclosures/study?moves=c4-c8,a6-e6&at=1")
+    type_move(page, "a5-e5")
+    if page.is_visible("#moves-button"):
+        page.click("#moves-button")
+
+
+def pressing(route, button):
+    def reach(page):
+        go(page, route)
+        page.locator(button).dispatch_event("click")
+
+    return reach
+
+
 def who(seats, **options):
     players = " ".join(["human"] * seats)
     return address("#/link/" + table("e2-e4", players, "counterpoint", deal=DEAL, **options, **LONG).record.link())
@@ -85,7 +100,11 @@ BOARDS = {
     "a question": (address("#/enclosures/learn/tie"), "#choices"),
     "a lesson for three": (address("#/counterpoint/learn/three"), "#lesson-next"),
     "a puzzle": (address(f"#/counterpoint/puzzles/{puzzles('counterpoint')[-1].id}"), "#puzzle-next"),
-    "a mistake in review": (game("counterpoint", "a2-b1 c3-e5", then=mistake, **LAST_SWITCH, **LONG), "text=Try again"),
+    "a mistake in review": (game("counterpoint", "a2-b1 c3-e5", then=mistake, **LAST_SWITCH, **LONG), "text=Better:"),
+    "a study of four": (address(f"#/counterpoint/study?mode=four&deal={DEAL}&moves=e2-e4"), "#lines li"),
+    "a study's moves": (variation, "#promote"),
+    "a set-up": (address("#/enclosures/setup?startposition=size+8;green+b2-b4-d4-d2;red+a2-h2"), "#palette"),
+    "a set-up of chips": (address("#/counterpoint/setup"), "#palette"),
     "a reply to await": (
         game("counterpoint", "e2-e4", "human,remote", then=send, deal=DEAL, **LONG),
         "text=Send again",
@@ -114,8 +133,10 @@ PAGES = {
     "strategy of chips": (address("#/counterpoint/strategy"), "#strategy-counterpoint"),
     "rules of lines": (address("#/enclosures/rules"), "#rules-enclosures"),
     "rules of chips": (address("#/counterpoint/rules"), "#rules-counterpoint"),
+    "sheets to print": (address("#/counterpoint/print"), ".leaf"),
+    "a card's links": (lambda page: page.locator(".card summary").first.click(), ".card .menu"),
     "about": (address("#/about"), "#about"),
-    "home with games and an update": (friend_waits, "#awaiting"),
+    "home with games and an update": (friend_waits, ".awaited"),
     "my games": (my_games, "#deleted"),
     "my level": (my_level, ".level-plot"),
     "no games": (address("#/games"), "#no-games"),
@@ -135,6 +156,9 @@ DIALOGS = {
     "settings": (dialog("Settings"), "#settings"),
     "keys": (dialog("Shortcuts"), "#keys"),
     "the position": (dialog("Read the position"), "#reading"),
+    "a comment": (pressing("#/enclosures/study", "#ask-comment"), "#commenting"),
+    "details": (pressing("#/counterpoint/setup", "#details-button"), "#details"),
+    "opponents": (pressing("#/enclosures/setup", "#play"), "#opponents"),
     "resigning": (dialog("Resign"), "#resigning"),
     "stopping": (dialog("Stop and score"), "#stopping"),
 }

@@ -1,9 +1,11 @@
 """What holds on every screen, for everybody."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import scrolls, settle, start
+from tests.browser.acting import scrolls, settle
 from tests.browser.learning import words_fit
 from tests.browser.screens import BOARDS, DIALOGS, SCREENS, reach
 from tools.site.paths import NODE_MODULES
@@ -70,10 +72,8 @@ def test_a_screen_is_accessible_in_both_themes_and_at_twice_the_text_size(phone,
 
 
 def test_every_dialog_is_among_those_screens(page):
-    start(page)
-    assert {*page.evaluate("[...document.querySelectorAll('dialog')].map(each => '#' + each.id)")} == {
-        sign for _, sign in DIALOGS.values()
-    }
+    found = re.findall(r'<dialog id="([^"]+)"', page.content())
+    assert {f"#{name}" for name in found} == {sign for _, sign in DIALOGS.values()}
 
 
 @pytest.mark.parametrize("name", BOARDS)

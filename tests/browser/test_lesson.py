@@ -23,7 +23,7 @@ def shown_move(page):
 
 @pytest.mark.parametrize("game", KEYS)
 def test_a_newcomer_is_offered_the_lessons_and_taps_through_them_to_a_game(phone, game):
-    expect(phone.locator(f"#learn-{game}")).to_have_class("button primary")
+    expect(phone.locator(f"#learn-{game}")).to_be_visible()
     go(phone, f"#/{game}")
     phone.tap("#invitation-link")
     places = set()
@@ -75,7 +75,6 @@ def test_the_offer_goes_with_the_first_move_and_stays_away_once_declined(phone):
     go(phone, "#/counterpoint")
     phone.get_by_role("button", name="No thanks").tap()
     go(phone, "#/")
-    expect(phone.locator("#play-counterpoint")).to_have_class("button primary")
     go(phone, "#/counterpoint")
     expect(phone.locator("#invitation")).to_be_hidden()
 

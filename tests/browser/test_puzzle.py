@@ -4,13 +4,14 @@ from playwright.sync_api import expect
 
 import diarygames
 from diarygames.core import Move
-from tests.browser.acting import listed, scrolls
+from diarygames.learn.puzzles import puzzle_of_the_day
+from tests.browser.acting import listed
 from tests.browser.learning import key_in, words_fit
 from tools.site.driving import go, run_python, type_move
 
 
 def open_puzzle(page, game, fits):
-    puzzle = next(each for each in diarygames.puzzles(game) if fits(each))
+    puzzle = next(each for each in diarygames.puzzles(game) if each.day is None and fits(each))
     go(page, f"#/{game}/puzzles/{puzzle.id}")
     expect(page.locator("#status")).to_contain_text(puzzle.goal)
     return puzzle
@@ -35,8 +36,8 @@ def test_a_hard_puzzle_is_solved_by_keys_with_a_look_at_the_rules_and_back_retur
     expect(phone.locator("#status")).to_contain_text("Solved")
     assert phone.url.endswith(puzzle.id)
     phone.tap("#table-back")
-    expect(phone.locator(f'.tiles [href$="{puzzle.id}"]')).to_have_accessible_name("hard 1, solved with a hint")
-    assert scrolls(phone) == (False, False)
+    phone.select_option("#puzzle-page", label="Hard 1–30 · 1 solved")
+    expect(phone.locator(f'.tiles [href$="/{puzzle.id}"]')).to_have_accessible_name("hard 1, solved with a hint")
 
 
 def test_a_wrong_move_hands_the_focus_to_try_again(phone):
@@ -50,15 +51,17 @@ def test_a_wrong_move_hands_the_focus_to_try_again(phone):
     expect(phone.locator("#board")).to_be_focused()
 
 
-def test_the_day_follows_the_local_date(page):
-    session, today = (
-        page.context.new_cdp_session(page),
-        "from __main__ import app\nresult = app.device.platform.today()",
-    )
-    days = []
+def test_todays_puzzle_follows_the_local_date_while_it_is_open(page):
+    session, days = page.context.new_cdp_session(page), []
+    clock = "from __main__ import app\nresult = app.device.platform.today(), app.device.platform.zone()"
+    go(page, "#/counterpoint/puzzles/today")
     # These two are 25 hours apart, so their dates always differ.
-    for zone in ("Pacific/Pago_Pago", "Pacific/Kiritimati"):
-        session.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
-        days.append(run_python(page, today))
+    for name, hours in (("Pacific/Pago_Pago", -11), ("Pacific/Kiritimati", 14)):
+        session.send("Emulation.setTimezoneOverride", {"timezoneId": name})
+        day, zone = run_python(page, clock)
+        moves = puzzle_of_the_day("counterpoint", day).start().moves
+        expect(page.locator("#moves li")).to_have_text([*map(str, moves)])
+        days.append(day)
+        assert zone == 60 * hours
     session.detach()
     assert days[1] - days[0] in (1, 2)

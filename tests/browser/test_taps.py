@@ -31,11 +31,12 @@ def test_a_double_tap_on_next_skips_no_lesson_and_no_puzzle(phone):
     go(phone, "#/enclosures/learn")
     double_tap(phone, "#lesson-next")
     expect(phone.locator("#table-title")).to_have_text("The cross")
-    first, second = puzzles("enclosures")[:2]
-    go(phone, f"#/enclosures/puzzles/{first.id}")
+    go(phone, first := f"#/enclosures/puzzles/{puzzles('enclosures')[0].id}")
     pause(phone)
     double_tap(phone, "#puzzle-next")
-    assert phone.url.endswith(second.id)
+    assert not phone.url.endswith(first)
+    phone.go_back()
+    assert phone.url.endswith(first)
 
 
 def test_a_double_tap_on_undo_does_not_delete_the_game_again(phone):

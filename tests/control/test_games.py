@@ -87,7 +87,7 @@ def test_the_export_carries_a_solved_puzzle_and_a_setting_even_where_nothing_can
     clock.wait()
     assert tab.clipboard == tab.downloads["diary-games.txt"] and empty.paste(tab.clipboard) == ""
     assert GamesController(empty.device).view.news == "Imported 1 game. Its settings and progress were added to yours."
-    assert empty.settings.get(PENCIL) and PuzzlesController(empty.device, kind).view.grades[0].tiles[0].mark == "solved"
+    assert empty.settings.get(PENCIL) and PuzzlesController(empty.device, kind).view.tally.startswith("1 of")
 
 
 @pytest.mark.parametrize("screen", [GamesController, HomeController])

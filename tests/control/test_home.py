@@ -3,31 +3,41 @@ import json
 from diarygames.control.home import HomeController
 from diarygames.core.words import plain
 from diarygames.games.catalog import GAMES
+from diarygames.storage.progress import lessons_done
 from diarygames.storage.settings import knows
 from tests.control.tabs import Tab, names
-from tests.tables import entries, library_of_every_kind, table
+from tests.tables import entries, library_of_every_kind, logged, table
 
 
-def test_games_that_wait_for_this_device_stand_apart_from_the_other_unfinished_ones(tab):
+def test_games_in_which_a_friend_waits_come_before_the_other_unfinished_ones(tab):
     tab.store.items |= library_of_every_kind(player1="Ann", player2="Bob")
     view = HomeController(tab.device).view
-    assert [plain(row.standing) for row in view.awaiting] == ["Your move · 1 move", "Not yet sent to Bob · 1 move"]
-    assert [row.players for row in view.going] == ["You against Master"]
-    assert [card.play_label for card in view.cards] == ["Continue", "Play"]
+    assert [plain(row.standing) for row in view.games] == ["Your move · 1 move", "Not yet sent to Bob · 1 move"]
+    assert (view.heading, view.games_label) == ("Waiting for you", "My games · 3 unfinished")
+    assert not any(card.leads_to_play for card in view.cards)
 
 
-def test_only_three_games_are_listed_and_one_that_cannot_be_replayed_is_passed_over(tab):
+def test_a_game_that_cannot_be_replayed_is_passed_over(tab):
     tab.store.items |= entries(*(table(f"{letter}4-{letter}8") for letter in "cdefg"))
     tab.store.items = {key: text.replace("c4-c8", "c4-c12") for key, text in tab.store.items.items()}
     view = HomeController(tab.device).view
-    assert [str(tab.library.read(row.id).game.moves[0]) for row in view.going] == ["d4-d8", "e4-e8", "f4-f8"]
-    assert view.more_going and not view.more_await
+    assert [str(tab.library.read(row.id).game.moves[0]) for row in view.games] == ["d4-d8", "e4-e8"]
 
 
-def test_a_card_leads_to_the_lessons_until_the_game_is_known(tab):
+def test_a_newcomer_is_one_until_something_is_done(tab):
     home = HomeController(tab.device)
+    tab.start()
+    assert not home.view.is_returning
+    tab.progress.add(lessons_done(GAMES[1]), "first")
     tab.settings.set(knows(GAMES[1]), True)
-    assert [(card.leads_to_lessons, card.leads_to_play) for card in home.view.cards] == [(True, False), (False, True)]
+    assert home.view.is_returning and [card.leads_to_play for card in home.view.cards] == [False, True]
+
+
+def test_a_card_leads_to_a_game_at_the_players_level_and_to_todays_puzzle(tab):
+    tab.store.items |= logged(enclosures=["9 won", "9 lost"] * 10)
+    card = HomeController(tab.device).view.cards[0]
+    assert (card.play_note, card.today.address) == ("at my level, 9", "#/enclosures/puzzles/today")
+    assert "players=human,auto" in card.play_address
 
 
 def test_an_invitation_starts_a_game_with_a_distant_friend(tab):

@@ -8,7 +8,7 @@ from diarygames.control.level import LevelController
 from diarygames.control.sheet import SheetController
 from diarygames.games.catalog import game_named
 from diarygames.players.player import HERE
-from tests.control.tabs import Tab, names, status, typed
+from tests.control.tabs import Tab, names, send, status, typed
 from tests.positions import LAST_SWITCH
 from tests.tables import entries, library_of_every_kind, logged, table
 
@@ -62,6 +62,16 @@ def test_a_game_keeps_its_rung_and_its_follower_after_a_reload_takes_the_new_one
     assert resigned(play).view.level_news.startswith("Your level fell from 1")
     play.rematch()
     assert later.playing().table.players[0].rung in (13, 14)
+
+
+def test_distant_friends_agree_on_the_computers_rung_in_a_rematch(tab):
+    tab.store.items |= logged(counterpoint=["9 won", "9 lost"] * 10)
+    play, friend = tab.start(WINS, "human,remote,auto", "counterpoint", mode="three", **LAST_SWITCH), Tab()
+    link = send(play)
+    tab.store.items |= logged(counterpoint=["15 won", "15 lost"] * 10)
+    play.rematch()
+    friend.follow(link).rematch()
+    assert names(tab.playing())[0] == names(friend.playing())[0] == "Level 9"
 
 
 def test_a_chosen_rung_counts_too_and_stays_for_the_rematch(tab):

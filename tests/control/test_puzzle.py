@@ -1,46 +1,25 @@
 import pytest
 
-import diarygames
-from diarygames import load
 from diarygames.control.problem import Problem
 from diarygames.control.puzzle import PuzzleController
-from diarygames.control.puzzles import PuzzlesController
-from diarygames.games.catalog import GAMES, game_named
-from tests.control.tabs import Tab, listed, status, typed
-
-
-def opened(tab, game, fits):
-    puzzle = next(each for each in diarygames.puzzles(game) if fits(each))
-    controller = PuzzleController(tab.device, game_named(game), puzzle.id)
-    assert puzzle.goal in status(controller)
-    return puzzle, controller
-
-
-def solve_with_hints(solving, clock):
-    while solving.view.can_hint:
-        solving.ask_for_hint()
-        solving.ask_for_hint()
-        typed(solving, str(*solving.board.drawing.suggestions))
-        clock.wait(8)
-
-
-def label(tab, game, puzzle):
-    grades = PuzzlesController(tab.device, game_named(game)).view.grades
-    return next(tile.label for grade in grades for tile in grade.tiles if tile.address.endswith(puzzle.id))
+from diarygames.games.catalog import GAMES
+from diarygames.learn.puzzles import puzzle_named
+from tests.control.solving import label, opened, solve_with_hints, wrong_move
+from tests.control.tabs import Tab, guide, listed, status, typed
 
 
 @pytest.mark.parametrize(("game", "turns"), [("enclosures", 3), ("enclosures", None), ("counterpoint", 2)])
 def test_a_hard_puzzle_is_solved_against_the_defence(tab, clock, game, turns):
     puzzle, solving = opened(tab, game, lambda each: each.grade == "hard" and each.turns == turns)
     solve_with_hints(solving, clock)
-    assert status(solving).startswith("Solved") and solving.view.is_solved
+    assert status(solving).startswith("Solved") and solving.view.leads_to_next
     assert label(tab, game, puzzle).endswith("solved with a hint")
 
 
 def test_a_wrong_move_is_refuted_and_any_right_one_is_accepted(tab, clock):
     puzzle, solving = opened(tab, "counterpoint", lambda each: len(each.solutions) > 1)
     start = listed(solving)
-    typed(solving, str(next(move for move in load(puzzle.record).state.legal_moves() if move not in puzzle.solutions)))
+    typed(solving, wrong_move(puzzle))
     clock.wait()
     assert "out of reach" in status(solving) and solving.view.has_failed
     assert len(listed(solving).split()) == len(start.split()) + 2
@@ -49,17 +28,7 @@ def test_a_wrong_move_is_refuted_and_any_right_one_is_accepted(tab, clock):
     typed(solving, str(puzzle.solutions[-1]))
     clock.wait()
     solve_with_hints(solving, clock)
-    assert solving.view.is_solved
-
-
-@pytest.mark.parametrize("kind", GAMES, ids=lambda kind: kind.key)
-def test_progress_shows_in_the_list_and_next_skips_what_is_solved(tab, kind):
-    first, second, third = diarygames.puzzles(kind.key)[:3]
-    for puzzle in (second, first):
-        typed(PuzzleController(tab.device, kind, puzzle.id), str(puzzle.solutions[0])).go_on()
-        assert tab.address.endswith(third.id)
-    assert label(tab, kind.key, first) == "easy 1, solved"
-    assert PuzzlesController(tab.device, kind).view.grades[0].tally == "2 of 21 solved"
+    assert solving.view.leads_to_next
 
 
 @pytest.mark.parametrize("act", [PuzzleController.close, PuzzleController.retry])
@@ -78,31 +47,12 @@ def test_an_unknown_puzzle_says_so(tab):
         PuzzleController(tab.device, GAMES[0], "<b>")
 
 
-def test_the_puzzle_of_the_day_changes_with_the_day(tab):
-    puzzles = PuzzlesController(tab.device, GAMES[1])
-    today, tab.day = puzzles.view.daily_address, tab.day + 1
-    assert puzzles.view.daily_address != today
-
-
 def test_a_hint_is_remembered_after_leaving_and_a_reload(tab):
     puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 1)
     solving.ask_for_hint()
     assert label(tab, "enclosures", puzzle) == "easy 1, tried, not solved"
     typed(PuzzleController(Tab(tab.store).device, GAMES[0], puzzle.id), str(puzzle.solutions[0]))
     assert label(tab, "enclosures", puzzle) == "easy 1, solved with a hint"
-
-
-def test_a_failed_puzzle_shows_as_tried_until_it_is_solved_and_next_does_not_skip_it(tab):
-    first, second = diarygames.puzzles("counterpoint")[:2]
-    wrong = next(move for move in load(second.record).state.legal_moves() if move not in second.solutions)
-    solving = typed(PuzzleController(tab.device, GAMES[1], second.id), str(wrong))
-    assert label(tab, "counterpoint", second) == "easy 2, tried, not solved" and not solving.view.is_open
-    assert PuzzlesController(tab.device, GAMES[1]).view.grades[0].tally == "0 of 21 solved"
-    PuzzleController(tab.device, GAMES[1], first.id).go_on()
-    assert tab.address.endswith(second.id)
-    solving.retry()
-    typed(solving, str(second.solutions[0]))
-    assert label(tab, "counterpoint", second) == "easy 2, solved"
 
 
 @pytest.mark.parametrize("seconds", [0, 2])
@@ -126,4 +76,65 @@ def test_back_after_next_returns_to_the_puzzle_just_solved(tab):
     tab.go(f"#/counterpoint/puzzles/{puzzle.id}")
     typed(solving, str(puzzle.solutions[0])).go_on()
     tab.back()
-    assert PuzzleController(tab.device, GAMES[1], tab.address.rpartition("/")[2]).view.is_solved
+    assert PuzzleController(tab.device, GAMES[1], tab.address.rpartition("/")[2]).view.leads_to_next
+
+
+def test_next_is_a_new_puzzle_each_time_and_its_address_holds_through_a_reload(tab, clock):
+    tab.go("#/enclosures/puzzles/next")
+    solving, seen = PuzzleController(tab.device, GAMES[0], "next"), set()
+    for _ in range(4):
+        seen.add(name := tab.address.rpartition("/")[2])
+        assert listed(solving) == listed(PuzzleController(tab.device, GAMES[0], name))
+        solve_with_hints(solving, clock)
+        solving.go_on()
+        solving = PuzzleController(tab.device, GAMES[0], tab.address.rpartition("/")[2])
+    assert len(seen) == 4 and len(tab.history) == 6
+
+
+def test_a_theme_is_kept_from_one_puzzle_to_the_next_and_an_unknown_one_is_named(tab):
+    PuzzleController(tab.device, GAMES[0], "next", "long-line").go_on()
+    for address in tab.history:
+        name, query = address.rpartition("/")[2].split("?")
+        assert "long-line" in puzzle_named("enclosures", name).themes and query == "theme=long-line"
+    with pytest.raises(Problem, match='no theme called "cross"'):
+        PuzzleController(tab.device, GAMES[0], "next", "cross")
+
+
+def trials(tab):
+    return [each.split(maxsplit=3)[3] for each in sorted(tab.progress.ids("enclosures-trials"))]
+
+
+def test_only_an_unaided_first_try_is_clean(tab):
+    puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 1)
+    assert "Your puzzle level is about" in guide(typed(solving, str(puzzle.solutions[0])))
+    assert trials(tab) == ["first clean"]
+    for slip in (PuzzleController.ask_for_hint, lambda solving: typed(solving, wrong_move(puzzle)).retry()):
+        solving = PuzzleController((other := Tab()).device, GAMES[0], puzzle.id)
+        slip(solving)
+        assert typed(solving, str(puzzle.solutions[0])).view.is_finished and trials(other) == ["first missed"]
+
+
+def test_leaving_before_the_reply_does_not_undo_a_wrong_move(tab):
+    puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 2)
+    typed(solving, wrong_move(puzzle)).close()
+    assert trials(tab) == ["first missed"] and label(tab, "enclosures", puzzle).endswith("tried, not solved")
+
+
+def test_a_puzzle_that_needed_a_hint_comes_back_and_can_then_be_solved_without(tab, clock):
+    puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 1)
+    solve_with_hints(solving, clock)
+    tab.day += 3
+    again = PuzzleController(tab.device, GAMES[0], "next")
+    assert tab.address.endswith(f"/{puzzle.id}") and status(again).startswith("Once more")
+    typed(again, str(puzzle.solutions[0]))
+    assert trials(tab) == ["first missed", "again clean"] and label(tab, "enclosures", puzzle) == "easy 1, solved"
+
+
+def test_a_finished_puzzle_opens_in_the_study_board_which_before_a_solve_is_help(tab):
+    puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 1)
+    assert not solving.view.is_finished and typed(solving, wrong_move(puzzle)).view.is_finished
+    solving.study()
+    assert tab.address.startswith("#/enclosures/study?")
+    assert tab.address.endswith(f"{wrong_move(puzzle)}&at={len(puzzle.start().moves)}")
+    typed(PuzzleController(tab.device, GAMES[0], puzzle.id), str(puzzle.solutions[0]))
+    assert label(tab, "enclosures", puzzle).endswith("with a hint")

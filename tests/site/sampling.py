@@ -3,7 +3,7 @@
 Every test runs there, but one that searches runs only its first and its last case. CPython runs them all.
 """
 
-SEARCHING = ("tests/search/", "tests/learn/test_hints", "tests/learn/test_puzzles", "tests/learn/test_review")
+SEARCHING = ("tests/search/", "tests/learn/test_hints", "tests/learn/test_tactics", "tests/learn/test_review")
 
 
 def pytest_collection_modifyitems(items):

@@ -9,13 +9,14 @@ import pytest
 from diarygames import RecordError
 from diarygames.core.words import isolated
 from diarygames.games.catalog import game_named
-from diarygames.storage import saved
+from diarygames.storage import reviews, saved, studies
 from diarygames.storage.library import Library
 from diarygames.storage.progress import Progress
 from diarygames.storage.results import Results
 from diarygames.storage.settings import SOUND, THEME, Settings
 from diarygames.storage.store import MemoryStore
-from tests.tables import Saves, line, seated
+from tests.positions import LAST_SWITCH
+from tests.tables import Saves, line, seated, table
 
 FORMATS = Path(__file__).parent / "formats"
 GAME = (FORMATS / "game_v1.json").read_text().strip()
@@ -98,6 +99,24 @@ def test_an_export_of_version_2_is_imported_whole_and_written_again_as_it_was(mo
     assert Settings(saves.store).get(THEME) == "dark" and Progress(saves.store).ids("counterpoint-solved") == {"50f7a3"}
     assert [each.id for each in saves.library.trash.contents()] == ["gone"]
     assert saves.export() == file
+
+
+def test_a_study_of_version_1_opens_and_is_written_as_it_was():
+    text = (FORMATS / "study_v1.json").read_text().strip()
+    study, at = studies.decode(text)
+    assert (study.root.comment, str(study.entries[at].move), study.variations) == ("Zoë’s trap", "a5-e5", 1)
+    assert studies.encode(study, at, 1798290000000) == text
+
+
+def test_a_review_of_version_1_is_read_for_its_own_game_alone():
+    store, game = MemoryStore(), table("a2-b1 c3-e5", name="counterpoint", **LAST_SWITCH).game
+    store.set("diarygames:review:k", (FORMATS / "review_v1.json").read_text())
+    found = reviews.read(store, "k", game)
+    assert [(each.look, each.lost, str(each.best[0])) for each in found.values()] == [
+        ("close", 10.5, "c3-e5"),
+        ("glance", 0, "c3-e5"),
+    ]
+    assert reviews.read(store, "k", game.upto(0).play("a1-b1")) == {}
 
 
 @pytest.mark.parametrize("field", json.loads(GAME))

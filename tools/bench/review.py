@@ -1,4 +1,4 @@
-"""How long the review of a 60-move game takes in the browser."""
+"""How long the study board takes in the browser: to its first line, and to review a 60-move game."""
 
 import argparse
 import time
@@ -16,7 +16,7 @@ from tools.site.build import build
 from tools.site.server import Server
 
 MOVES = 60
-TARGET_SECONDS = 20
+TARGETS = {"first line": 1, "graph": 5, "review": 15}
 
 
 def sample(name: str) -> Table:
@@ -44,10 +44,13 @@ def main(argv: list[str]) -> None:
                 driving.wait_until_playable(page)
                 began = time.perf_counter()
                 page.keyboard.press("v")
-                page.wait_for_selector(f'#graph[data-judged="{MOVES + 1}"]')
-                drawn = time.perf_counter() - began
+                page.wait_for_selector(f'#graph[data-judged="{MOVES}"]')
+                seconds = {"graph": time.perf_counter() - began}
                 page.wait_for_selector("#analyse", state="hidden")
-                done = time.perf_counter() - began
-                verdict = f"target {TARGET_SECONDS} s{'  MISSED' * (drawn > TARGET_SECONDS)}"
-                found = page.text_content("#verdict")
-                print(f"{kind.name:13} graph {drawn:4.1f} s, {verdict}; all {done:4.1f} s: {found}")
+                seconds["review"], found = time.perf_counter() - began, page.text_content("#verdict")
+                began = time.perf_counter()
+                page.locator("#graph-slider").fill(str(MOVES // 2))
+                page.wait_for_selector("#lines li")
+                seconds["first line"] = time.perf_counter() - began
+                figures = (f"{name} {seconds[name]:.1f} s (target {target})" for name, target in TARGETS.items())
+                print(f"{kind.name:13} {', '.join(figures)}: {found}")

@@ -1,154 +1,154 @@
-"""Mines puzzles from computer games: `python -m tools.puzzles.mine GAME [--seconds N] [--seed N]`.
+"""Finds puzzles in computer games, and adds each to the game's file as it is found."""
 
-It tops up the game's puzzles.json to the same number in each grade. The puzzles that are there stay, with their ids,
-because players' progress and links name them.
-"""
-
-import argparse
-import hashlib
-import json
 import time
-from collections import Counter
-from collections.abc import Iterator
-from importlib.resources import files
-from itertools import count
-from pathlib import Path
+from collections.abc import Callable, Mapping
+from functools import cache
 from random import Random
-from typing import Any
 
 from diarygames import choose_move, new_game
 from diarygames.core import Move, State
-from diarygames.games.catalog import game_named
-from diarygames.games.game_type import GameType
-from diarygames.learn.proof import Answer, Prover, Steps, lead_of
-from diarygames.learn.puzzles import GRADES
-from diarygames.players.engine import analyse, finish
+from diarygames.games.catalog import game_of
+from diarygames.learn.proof import Answer, Prover, Steps
+from diarygames.learn.puzzles import Puzzle
+from diarygames.players.engine import analyse, evaluator_of, finish
 from diarygames.records.game import Game
-from tools.puzzles.recipes import RECIPES, Recipe
+from diarygames.search.levels import RUNGS
+from tools.puzzles import shelf
+from tools.puzzles.describe import TRIALS, with_rung, with_themes
+from tools.puzzles.recipes import Recipe
+from tools.puzzles.seams import SEAMS, Gallery
 
-PLAYERS = ("casual", "club")
-MOST_OF_A_GAME = 2
-CHOOSING = 120
-TRIES = 12
-"""The positions of one game that are tried for one recipe."""
+PLAYERS = range(4, 12)
+LIKELIEST, SURPRISES = slice(3), slice(1, 5)
+"""Which moves are tried as the solution, of those that look best to the computer before it searches."""
+CHOOSING, CHOOSING_A_SURPRISE = 120, 500
+"""The positions that the computer sees, when it is asked whether it would play the solution."""
 
 
 class TooBig(Exception):
-    """The proof would be too slow for the tests, and for a phone."""
+    """The proof would be too slow for a phone."""
 
 
-def within(budget: int, prover: Prover, steps: Steps[Answer]) -> Answer:
-    limit = prover.positions + budget
-    try:
-        while prover.positions < limit:
-            next(steps)
-    except StopIteration as stop:
-        answer: Answer = stop.value
-        return answer
-    raise TooBig
+class Prospect:
+    """A position, and what it offers. One prover serves every recipe, so nothing is proved twice."""
+
+    recipe: Recipe
+    """The one that is being tried."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.prover = state, Prover(state.mover)
+        self.position = game_of(state).tactics().position(state)
+        self.after = {move: self.position.after(move) for move in self.position.moves()}
+        self.now = self.prover.lead(self.position)
+        self.gains = {move: self.prover.lead(after) - self.now for move, after in self.after.items()}
+        losses = evaluator_of(state).position(state).losses()
+        self.by_looks = sorted(losses, key=losses.__getitem__)
+        self._choices: dict[int, Move | None] = {}
+
+    def goal(self, recipe: Recipe) -> tuple[Move, int] | None:
+        """The only solution and its lead, if they fit a recipe. The cheaper tests come first. Raises TooBig."""
+        self.recipe, self.prover.positions = recipe, 0
+        if len(self.after) not in recipe.choices or not (candidates := self._candidates()):
+            return None
+        solution, lead = None, self._least_lead() - 1
+        for move in candidates:
+            while (recipe.turns or solution is None) and self._works(move, lead + 1):
+                solution, lead = move, lead + 1
+        if solution is None or (recipe.turns != 1 and self.after[solution].seat is None):
+            return None
+        if any(self._works(move, lead) for move in self.by_looks if move != solution):
+            return None
+        # This keeps out grabs that pay only because the puzzle stops.
+        if (positions := CHOOSING_A_SURPRISE if recipe.surprising else CHOOSING) not in self._choices:
+            self._choices[positions] = finish(analyse(self.state, positions)).best
+        return (solution, lead) if self._choices[positions] == solution else None
+
+    def _candidates(self) -> list[Move]:
+        recipe, most = self.recipe, max(self.gains.values())
+        gainful = {move for move, gain in self.gains.items() if gain > 0}
+        return [
+            move
+            for move in self.by_looks[SURPRISES if recipe.surprising else LIKELIEST]
+            if recipe.greedy in (None, self.gains[move] == most > 0) and (not recipe.tempting or gainful - {move})
+            if recipe.opens(self.state, move)
+        ]
+
+    def _least_lead(self) -> int:
+        """More turns must gain more than fewer would. Where the greedy move is a trap, as much will do."""
+        recipe = self.recipe
+        if recipe.turns is None:
+            return 1
+        lead = self.now + max(recipe.least_gain, max(self.gains.values()) + (recipe.turns > 1 and not recipe.tempting))
+        while recipe.turns == 3 and self._within(self.prover.reaches(self.position, 2, lead)):
+            lead += 1
+        return lead
+
+    def _works(self, move: Move, lead: int) -> bool:
+        turns = self.recipe.turns
+        return self._within(self.prover.reaches(self.after[move], turns and turns - 1, lead))
+
+    def _within(self, steps: Steps[Answer]) -> Answer:
+        try:
+            while self.prover.positions < self.recipe.budget:
+                next(steps)
+        except StopIteration as stop:
+            answer: Answer = stop.value
+            return answer
+        raise TooBig
 
 
-def computer_game(kind: GameType, chance: Random, options: dict[str, str]) -> Game:
-    game, seed = new_game(kind.key, chance.getrandbits(32), **options), chance.getrandbits(32)
-    levels = [chance.choice(PLAYERS) for _ in game.names]
-    while (seat := game.state.to_move) is not None and len(game.moves) < 200:
-        game = game.play(choose_move(game.state, levels[seat], 60, seed))
+def computer_game(key: str, options: Mapping[str, str], chance: Random) -> Game:
+    game, seed = new_game(key, chance.getrandbits(32), **options), chance.getrandbits(32)
+    rungs = [chance.choice(PLAYERS) for _ in game.names]
+    while (seat := game.state.to_move) is not None and len(game.moves) < SEAMS[key].longest:
+        game = game.play(choose_move(game.state, rungs[seat], 60, seed))
     return game
 
 
-def greedy_moves(state: State) -> list[Move]:
-    """The moves that gain most at once. If nothing gains, no move is the obvious one."""
-    seat = state.mover
-    leads = {move: lead_of(state.after(move), seat) for move in state.legal_moves()}
-    most = max(leads.values())
-    return [move for move, lead in leads.items() if lead == most > lead_of(state, seat)]
+class Miner:
+    """Tops a game's puzzles up to a total. A game gives at most one, and those that are there stay as they are."""
 
+    def __init__(self, key: str, total: int, seconds: float) -> None:
+        self.key, self.seconds, self.gallery, self.recipes = key, seconds, Gallery(key), SEAMS[key].recipes
+        known = shelf.read(key)
+        for puzzle in known:
+            self.gallery.add(puzzle.start().state)
+        self.had, self.wanted = len(known), total - len(known)
+        self.found, self.spent = [0] * len(self.recipes), [0.0] * len(self.recipes)
 
-def puzzle_at(game: Game, recipe: Recipe) -> dict[str, Any] | None:
-    """The position as a puzzle, if it fits the recipe."""
-    state, seat = game.state, game.state.mover
-    greedy, now = greedy_moves(state), lead_of(state, seat)
-    if len(state.legal_moves()) not in recipe.choices or (recipe.tempting and not greedy):
-        return None
-    # Only the computer's own choice is tried. That saves time, and keeps out grabs that pay only as the puzzle stops.
-    choice = finish(analyse(state, CHOOSING)).best
-    unwanted = set(greedy) if recipe.grade != GRADES[0] else set()
-    if choice is None or choice in unwanted or (recipe.turns != 1 and state.after(choice).is_over):
-        return None
-    prover, lead = Prover(seat), now + recipe.least_gain
-    if recipe.turns is None:
-        lead = 1
-    elif recipe.turns > 1 and greedy and not unwanted:
-        lead = max(lead, lead_of(state.after(greedy[0]), seat) + 1)
-
-    def works(move: Move, lead: int) -> bool:
-        return within(recipe.budget, prover, prover.reaches(state.after(move), recipe.turns and recipe.turns - 1, lead))
-
-    if not works(choice, lead):
-        return None
-    while recipe.turns and works(choice, lead + 1):
-        lead += 1
-    if any(works(move, lead) for move in unwanted):
-        return None
-    prover = Prover(seat)
-    solutions = within(recipe.budget, prover, prover.solutions(state, recipe.turns, lead, recipe.solutions + 1))
-    if len(solutions) > recipe.solutions or (recipe.turns and any(works(move, lead + 1) for move in solutions)):
-        return None
-    record = " ".join(game.dump().split())
-    return {
-        "id": hashlib.sha256(f"{record} {recipe.turns} {lead}".encode()).hexdigest()[:6],
-        "grade": recipe.grade,
-        "turns": recipe.turns,
-        "lead": lead,
-        "solutions": " ".join(map(str, solutions)),
-        "record": record,
-    }
-
-
-def mine(kind: GameType, wanted: Counter[Recipe], seed: int, deadline: float) -> Iterator[dict[str, Any]]:
-    for number in count():
-        recipes = [recipe for recipe, missing in wanted.items() if missing > 0]
-        if not recipes or time.process_time() > deadline:
-            return
-        chance = Random(f"{seed} {number}")
-        options = chance.choice(chance.choice(recipes).options)
-        game = computer_game(kind, chance, dict(options))
-        taken: list[int] = []
-        for recipe in chance.sample(recipes, len(recipes)):
-            places = [at for at in range(len(game.moves))[slice(*recipe.moves)] if all(abs(at - t) > 5 for t in taken)]
-            for at in chance.sample(places, min(len(places), TRIES)) if options in recipe.options else ():
-                try:
-                    puzzle = puzzle_at(game.upto(at), recipe) if len(taken) < MOST_OF_A_GAME else None
-                except TooBig:
-                    continue
-                if puzzle:
-                    wanted[recipe] -= 1
-                    taken.append(at)
-                    yield puzzle
+    def run(self) -> None:
+        chance, deadline = Random(self.had), time.process_time() + self.seconds
+        while sum(self.found) < self.wanted and time.process_time() < deadline:
+            behind = sorted(range(len(self.recipes)), key=self._progress)[:-2]
+            options = chance.choice(self.recipes[behind[0]].options)
+            game = computer_game(self.key, options, chance)
+            prospect = cache(lambda at, game=game: Prospect(game.states[at]))
+            for kind in behind:
+                began, recipe = time.process_time(), self.recipes[kind]
+                is_found = options in recipe.options and self._dig(game, prospect, recipe, chance)
+                self.spent[kind] += time.process_time() - began
+                if is_found:
+                    self.found[kind] += 1
                     break
+        for recipe, found, spent in zip(self.recipes, self.found, self.spent, strict=True):
+            print(f"{self.key}, turns {recipe.turns}: {found} found in {spent:.0f} s")
 
+    def _progress(self, kind: int) -> float:
+        """A recipe has had its share once it has its puzzles, or has used up its time."""
+        return max(self.found[kind] / self.wanted, self.spent[kind] / self.seconds) / self.recipes[kind].share
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=RECIPES)
-    parser.add_argument("--seconds", type=float, default=300, help="of processor time, at most")
-    parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
-    kind, recipes = game_named(args.game), RECIPES[args.game]
-    path = Path(str(files(kind.package))) / "content" / "puzzles.json"
-    puzzles = json.loads(path.read_text()) if path.exists() else []
-    have = Counter((puzzle["grade"], puzzle["turns"]) for puzzle in puzzles)
-    wanted = Counter({recipe: recipe.wanted - have[recipe.grade, recipe.turns] for recipe in recipes})
-    order = [(recipe.grade, recipe.turns) for recipe in recipes]
-    for puzzle in mine(kind, wanted, args.seed, time.process_time() + args.seconds):
-        if any(puzzle["record"] == known["record"] for known in puzzles):
-            continue
-        puzzles.append(puzzle)
-        puzzles.sort(key=lambda each: order.index((each["grade"], each["turns"])))
-        path.write_text("[\n" + ",\n".join(map(json.dumps, puzzles)) + "\n]\n")
-        print(f"{time.process_time():5.0f} s  {puzzle['grade']}, turns {puzzle['turns']}", flush=True)
-    print(f"{len(puzzles)} of {sum(recipe.wanted for recipe in recipes)} puzzles are in {path.name}.")
-
-
-if __name__ == "__main__":
-    main()
+    def _dig(self, game: Game, prospect: Callable[[int], Prospect], recipe: Recipe, chance: Random) -> bool:
+        places = [at for at in range(len(game.moves))[recipe.moves] if at >= SEAMS[self.key].shortest]
+        for at in chance.sample(places, len(places)):
+            try:
+                goal = prospect(at).goal(recipe)
+            except TooBig:
+                continue
+            if goal and not self.gallery.has_one_like(game.states[at]):
+                self.gallery.add(game.states[at])
+                name, (solution, lead) = str(self.had + sum(self.found) + 1), goal
+                setting = shelf.tags_of(game), shelf.history_of(game.upto(at))
+                puzzle = Puzzle(self.key, name, RUNGS[-1], None, recipe.turns, lead, (), (solution,), *setting)
+                shelf.add(with_rung(with_themes(puzzle), TRIALS))
+                return True
+        return False

@@ -1,43 +1,62 @@
-"""The kinds of puzzle that each game has, from easy to hard."""
+"""What the puzzle tools need to know of a game."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from diarygames.core import Move, Point
 
 
 class Recipe(NamedTuple):
-    grade: str
+    """A kind of puzzle. Each has one solution, which is also the computer's choice."""
+
     turns: int | None
-    wanted: int
+    share: int
+    """How many of every hundred new puzzles are of this kind."""
     least_gain: int = 0
-    solutions: int = 1
-    """How many first moves may reach the goal."""
+    greedy: bool | None = False
+    """Whether the solution is a move that gains most at once. None for either."""
     tempting: bool = False
-    """Some move gains at once. Beyond the easy grade, none that gains most may be a solution."""
+    """Some other move gains at once."""
+    surprising: bool = False
+    """The solution is not the move that looks best to the computer before it searches."""
+    opens: Callable[[Any, Move], bool] = lambda state, move: True
+    """What else the solution must do, for a theme that would otherwise be rare."""
     choices: range = range(8, 300)
     """How many legal moves there may be."""
-    moves: tuple[int, int | None] = (6, None)
-    """The slice of a game in which to look."""
-    options: tuple[tuple[tuple[str, str], ...], ...] = ((),)
-    """The rule tags of the games in which to look."""
-    budget: int = 15_000
-    """The most positions that the proof may take."""
+    moves: slice = slice(None)
+    """The part of a game in which to look."""
+    options: tuple[Mapping[str, str], ...] = ({},)
+    """The options of the games in which to look."""
+    budget: int = 3000
+    """The most positions that the proof may take, so that the defence is quick on a phone."""
 
 
-SMALL, MIDDLING, FULL = ((("size", size),) for size in ("8", "10", "12"))
+class Turn(NamedTuple):
+    """One of the solver's moves, in the best play for both sides."""
 
-RECIPES = {
-    "enclosures": (
-        Recipe("easy", 1, 11, least_gain=2, options=(SMALL, MIDDLING), moves=(6, 20)),
-        Recipe("easy", 2, 10, least_gain=3, solutions=2, tempting=True, options=(SMALL,), moves=(4, 16), budget=2000),
-        Recipe("medium", 2, 16, least_gain=2, solutions=2, options=(SMALL, MIDDLING, FULL), budget=2500),
-        Recipe("medium", None, 5, solutions=2, choices=range(4, 15), options=(SMALL,), moves=(-7, -2), budget=600),
-        Recipe("hard", 2, 8, least_gain=3, tempting=True, options=(MIDDLING, FULL), budget=3000),
-        Recipe("hard", 3, 8, least_gain=3, tempting=True, choices=range(8, 18), options=(SMALL,), budget=9000),
-        Recipe("hard", None, 5, tempting=True, choices=range(6, 18), options=(SMALL,), moves=(-9, -4), budget=6000),
-    ),
-    "counterpoint": (
-        Recipe("easy", 1, 12, least_gain=4, moves=(1, 16)),
-        Recipe("easy", 2, 9, least_gain=7, tempting=True, moves=(1, 20)),
-        Recipe("medium", 2, 21, least_gain=4, solutions=3, moves=(1, 24)),
-        Recipe("hard", 2, 21, least_gain=3, solutions=3, tempting=True, moves=(6, 50)),
-    ),
-}
+    before: Any
+    move: Move
+    after: Any
+
+
+class Seam(NamedTuple):
+    recipes: tuple[Recipe, ...]
+    shortest: int
+    longest: int
+    """How many moves may lead up to a puzzle."""
+    themes: Callable[[Sequence[Turn], int | None], Iterable[str]]
+    """The themes of a solution, given the puzzle's `turns`."""
+    likenesses: Callable[[Any], list[int]]
+    """A position's features as bits, for each way to turn, mirror or recolour it."""
+    alike: float
+    """Two positions are near copies if they have this share of their features in common."""
+
+
+def symmetries(points: Sequence[Point]) -> list[list[Point]]:
+    """The points turned and mirrored in all eight ways, each moved up against the two axes."""
+    found = []
+    for turned in (points, [Point(row, col) for col, row in points]):
+        for right, up in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+            left, bottom = min(right * col for col, _ in turned), min(up * row for _, row in turned)
+            found.append([Point(right * col - left, up * row - bottom) for col, row in turned])
+    return found

@@ -14,6 +14,14 @@ from tools.selfplay.games import against_usual, gains, grabbing, mean, play, sha
 NAME = "counterpoint"
 GAMES = 500
 HALFWAY = 38
+STARTS = (
+    {"target": "75"},
+    {"target": "75", "headstart": "0 10"},
+    {"target": "30"},
+    {"target": "30", "quietopening": "yes"},
+    {"target": "30", "headstart": "0 10"},
+)
+"""The rules under which moving first is measured."""
 
 
 def states(game: Game) -> Sequence[CounterpointState]:
@@ -33,8 +41,6 @@ def locked(game: Game) -> float:
 
 def figures(count: int) -> Iterator[str]:
     games = [play(NAME, seed) for seed in range(count)]
-    yield share("The first player wins", (won(game, 0) for game in games))
-    yield mean("The first player's final lead", (lead_of(game.state, 0) for game in games))
     yield mean("Moves in a game", (len(game.moves) for game in games))
     for shape in SHAPES:
         yield share(f"Points from the shape {shape}", (points(game, shape) / points(game) for game in games))

@@ -15,6 +15,8 @@ from tools.selfplay.games import against_usual, grabbing, mean, play, share, won
 NAME = "enclosures"
 GAMES = 300
 EARLY = 20
+STARTS = ({"size": "12"}, {"size": "10"}, {"size": "8"})
+"""The rules under which moving first is measured."""
 
 
 def states(game: Game) -> Sequence[EnclosuresState]:
@@ -33,8 +35,6 @@ def is_outer(line: Move) -> bool:
 
 def figures(count: int) -> Iterator[str]:
     games = [play(NAME, seed) for seed in range(count)]
-    yield share("Green, who moves first, wins", (won(game, 0) for game in games))
-    yield mean("Green's final lead", (lead_of(game.state, 0) for game in games))
     yield mean("Moves in a game", (len(game.moves) for game in games))
     yield mean("Enclosures won in a game, by both", (sum(game.state.scores) for game in games))
     owned = [[len(each.squares) for each in states(game)[-1].enclosures() if each.owner is not None] for game in games]

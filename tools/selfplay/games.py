@@ -1,6 +1,6 @@
 """Games between computer players, and the figures that are drawn from them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from math import inf, sqrt
 from random import Random, getrandbits
 from statistics import fmean, stdev
@@ -37,8 +37,8 @@ def grabbing(state: State, seed: int) -> Move:
     return Random(f"{seed} {state.played}").choice([each for each, gain in gained.items() if gain == most])
 
 
-def play(name: str, seed: int, first: Move | None = None) -> Game:
-    game = new_game(name, seed)
+def play(name: str, seed: int, first: Move | None = None, **options: object) -> Game:
+    game = new_game(name, seed, **options)
     state, moves = (game.state.after(first), [first]) if first else (game.state, [])
     while not state.is_over:
         moves.append(usual(state, seed))
@@ -49,6 +49,13 @@ def play(name: str, seed: int, first: Move | None = None) -> Game:
 def won(game: Game, seat: int) -> float:
     """A draw counts half."""
     return (seat in game.state.winners) / len(game.state.winners)
+
+
+def moving_first(name: str, count: int, **options: str) -> Iterator[str]:
+    games = [play(name, seed, None, **options) for seed in range(count)]
+    rules = ", ".join(f"{key} {value}" for key, value in options.items())
+    yield share(f"The first player wins, with {rules}", (won(game, 0) for game in games))
+    yield mean(f"The first player's final lead, with {rules}", (lead_of(game.state, 0) for game in games))
 
 
 def against_usual(label: str, name: str, player: Player, games: int) -> str:

@@ -13,7 +13,7 @@ AS_A_PREVIEW = """
     .masthead h1 { font-size: 96px; }
     .masthead p { font-size: 24px; }
     .card { padding: 18px; }
-    .card .cover { flex-basis: 100%; }
+    #home .card .cover { flex-basis: 100%; }
     .card > :not(.cover), #home > .links, .offline-ready { display: none !important; }
 """
 

@@ -14,9 +14,9 @@ from diarygames.players.player import Computer
 from diarygames.records.game import Game
 
 if TYPE_CHECKING:
+    from diarygames.learn.attempt import Attempt, Defence
     from diarygames.learn.hints import Hint
     from diarygames.learn.lines import BestLines
-    from diarygames.learn.puzzles import Attempt, Defence
     from diarygames.learn.review import Finding, Findings
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from diarygames.core import Move, Option, Point, RecordError, State
@@ -31,6 +31,40 @@ class Advice(Protocol):
         """The points that a review may charge to a move that is as good as any."""
 
 
+class Contest(Protocol):
+    """A position for two, in a form that is quick to search through."""
+
+    seat: int | None
+    lead: int
+    """The first seat's score less the second's."""
+
+    def moves(self) -> list[Move]:
+        """The legal moves, the likeliest first."""
+
+    def last_replies(self) -> list[Move]:
+        """Enough of the moves to include a best one, if the score is taken after the other's next."""
+
+    def can_gain(self, points: int) -> bool:
+        """Whether some move adds at least so much to the mover's lead."""
+
+    def after(self, move: Move) -> Contest:
+        """The position after a legal move."""
+
+    def key(self) -> Hashable:
+        """Equal for two positions of one search only if the game goes on from them alike."""
+
+
+class Tactics(Protocol):
+    """A game's `content/tactics.py`, for its puzzles."""
+
+    @property
+    def THEMES(self) -> Mapping[str, str]:
+        """Each theme's title, by its word."""
+
+    def position(self, state: Any) -> Contest:
+        """The position that a puzzle's state stands for."""
+
+
 class Preset(NamedTuple):
     """A set of options that the new-game sheet offers under one name."""
 
@@ -54,6 +88,7 @@ class GameType(NamedTuple):
     board: Board[Any]
     evaluator: Callable[[], Evaluator]
     advice: Callable[[], Advice]
+    tactics: Callable[[], Tactics]
     draft: Callable[[], type[Draft[Any]]]
     """These import what they return, because the page gets it only after its first screen."""
     presets: Callable[[Mapping[str, str]], tuple[Preset, ...]] = lambda tags: ()

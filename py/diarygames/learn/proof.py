@@ -1,19 +1,21 @@
-"""Exhaustive search on the rules engine, for a goal of the form "lead by this much after so many turns".
+"""Exhaustive search for a goal of the form "lead by this much after so many turns".
 
 The methods are generators, which yield now and then so that a page can stay alive.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Hashable
 from itertools import count
+from math import inf
 from typing import TypeVar
 
 from diarygames.core import Move, State
+from diarygames.games.game_type import Contest
 
 Answer = TypeVar("Answer")
 Steps = Generator[None, None, Answer]
 
-POSITIONS_PER_YIELD = 8
-MOST_FOR_TIES = 2500
+POSITIONS_PER_YIELD = 32
+MOST_FOR_TIES = 1000
 """Once a search for a defence has seen this many positions, it stops comparing equally good replies."""
 
 
@@ -26,57 +28,69 @@ class Prover:
     """`turns` is how many moves the solver has left, or None if the goal is judged at the game's end."""
 
     def __init__(self, solver: int) -> None:
-        self.solver = solver
+        self.solver, self._sign = solver, -1 if solver else 1
         self.positions = 0
-        self._known: dict[tuple[State, int | None, int], bool] = {}
-        self._telling: dict[int, Move] = {}
-        """The move that last settled a position, by its number in the game. It often settles the next one too."""
+        self._known: dict[Hashable, tuple[float, float]] = {}
+        """The greatest lead that is known to be in reach, and the least that is known not to be."""
+        self._telling: dict[tuple[int | None, bool], Move] = {}
+        """The move that last settled a position, by the turns left and the side. It often settles the next one too."""
 
-    def reaches(self, state: State, turns: int | None, lead: int) -> Steps[bool]:
+    def lead(self, position: Contest) -> int:
+        return self._sign * position.lead
+
+    def reaches(self, position: Contest, turns: int | None, lead: int) -> Steps[bool]:
         """Whether the solver can have the lead, whatever the replies."""
         self.positions += 1
         if self.positions % POSITIONS_PER_YIELD == 0:
             yield
-        if turns == 0 or state.is_over:
-            return lead_of(state, self.solver) >= lead
-        key = state, turns, lead
-        if key not in self._known:
-            is_solver = state.to_move == self.solver
-            # The solver needs one move that works, and the defender one reply that does not.
-            verdict, left = not is_solver, turns - 1 if turns and is_solver else turns
-            for move in sorted(state.legal_moves(), key=lambda move: move != self._telling.get(state.played)):
-                if (yield from self.reaches(state.after(move), left, lead)) == is_solver:
-                    verdict, self._telling[state.played] = is_solver, move
-                    break
-            self._known[key] = verdict
-        return self._known[key]
+        if turns == 0 or position.seat is None:
+            return self._sign * position.lead >= lead
+        is_solver = position.seat == self.solver
+        if turns == 1 and is_solver:
+            return position.can_gain(lead - self._sign * position.lead)
+        reached, missed = self._known.get(key := (position.key(), turns), (-inf, inf))
+        if not reached < lead < missed:
+            return lead <= reached
+        moves = position.last_replies() if turns == 1 else position.moves()
+        if (telling := self._telling.get((turns, is_solver))) in moves:
+            moves.remove(telling)
+            moves.insert(0, telling)
+        # The solver needs one move that works, and the defender one reply that does not.
+        verdict, left = not is_solver, turns - 1 if turns and is_solver else turns
+        for move in moves:
+            if (yield from self.reaches(position.after(move), left, lead)) == is_solver:
+                verdict, self._telling[turns, is_solver] = is_solver, move
+                break
+        self._known[key] = (lead, missed) if verdict else (reached, lead)
+        return verdict
 
-    def solutions(self, state: State, turns: int | None, lead: int, most: int | None = None) -> Steps[list[Move]]:
+    def solutions(self, position: Contest, turns: int | None, lead: int, most: int | None = None) -> Steps[list[Move]]:
         """The solver's moves that reach the goal: all of them, or the first few."""
         found: list[Move] = []
-        for move in state.legal_moves():
+        for move in position.moves():
             if len(found) == most:
                 break
-            if (yield from self.reaches(state.after(move), turns and turns - 1, lead)):
+            if (yield from self.reaches(position.after(move), turns and turns - 1, lead)):
                 found.append(move)
         return found
 
-    def best_defence(self, state: State, turns: int | None, lead: int) -> Steps[Move]:
+    def best_defence(self, position: Contest, turns: int | None, lead: int) -> Steps[Move]:
         """A reply that defeats the goal; or else one that gives up least, and leaves the fewest ways to go on."""
-        replies = sorted(state.legal_moves(), key=lambda reply: lead_of(state.after(reply), self.solver))
+        replies = {reply: position.after(reply) for reply in position.moves()}
+        ranked = sorted(replies, key=lambda reply: self.lead(replies[reply]))
         best, fewest = None, None
         for bar in count(lead):
-            for reply in replies:
-                if best and (self.positions > MOST_FOR_TIES or fewest == 1):
+            enough = self.positions + MOST_FOR_TIES
+            for reply in ranked:
+                if best and (self.positions > enough or fewest == 1):
                     break
-                after = state.after(reply)
-                if (yield from self.reaches(after, turns, bar)):
+                if (yield from self.reaches(replies[reply], turns, bar)):
                     continue
-                if bar == lead or after.to_move != self.solver:
+                if bar == lead or replies[reply].seat != self.solver:
                     return reply
-                ways = len((yield from self.solutions(after, turns, lead, most=fewest)))
+                ways = len((yield from self.solutions(replies[reply], turns, lead, most=fewest)))
                 if fewest is None or ways < fewest:
                     best, fewest = reply, ways
             if best:
                 break
-        return best or replies[0]
+        return best or ranked[0]

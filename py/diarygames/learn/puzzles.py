@@ -1,47 +1,106 @@
-"""Puzzles: each game's puzzles.json, their goals in words, and the other side's part in solving one."""
+"""Each game's puzzles, from its puzzles.txt, which tools/puzzles/shelf.py writes."""
 
-from collections.abc import Generator
-from functools import cache
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from pkgutil import get_data
 from typing import NamedTuple
 
 from diarygames.core import Move, RecordError
 from diarygames.core.words import quoted
 from diarygames.games.catalog import game_named
-from diarygames.learn.data import read_json
-from diarygames.learn.proof import Prover, lead_of
+from diarygames.learn.proof import lead_of
+from diarygames.learn.streak import A_MONDAY
 from diarygames.records.game import Game
-from diarygames.records.reader import load
 
-GRADES = ("easy", "medium", "hard")
+GRADES = {"easy": range(1, 8), "medium": range(8, 14), "hard": range(14, 21)}
+"""The rungs of each."""
+DAYS = 53 * 7
+"""The calendar is whole weeks, and more than a year. Then it begins again."""
+NOTHING = "-"
+RADIX = 36
 
 
 class Puzzle(NamedTuple):
     """Whatever the replies, the player to move can lead by `lead` after `turns` moves, or when the game ends."""
 
+    game: str
     id: str
-    grade: str
-    record: str
+    rung: int
+    day: int | None
+    """Its place in the calendar, from 0, which is a Monday. The trainer has those with none."""
     turns: int | None
     lead: int
+    themes: tuple[str, ...]
     solutions: tuple[Move, ...]
+    tags: tuple[str, ...]
+    """As `Size=8`."""
+    history: int
+    """The moves so far, as the digits under a leading 1, lowest first. Each is a place among the sorted legal moves."""
+
+    @classmethod
+    def parse(cls, game: str, line: str) -> Puzzle:
+        name, rung, day, turns, lead, themes, solutions, tags, history = line.split()
+        return cls(
+            game,
+            name,
+            int(rung),
+            None if day == NOTHING else int(day),
+            None if turns == NOTHING else int(turns),
+            int(lead),
+            _listed(themes),
+            tuple(map(Move.parse, _listed(solutions))),
+            _listed(tags),
+            int(history, RADIX),
+        )
+
+    @lru_cache(maxsize=4)  # noqa: B019 (a screen asks for its one puzzle again and again)
+    def start(self) -> Game:
+        game = Game.start(game_named(self.game), dict(tag.split("=") for tag in self.tags))
+        state, rest, moves = game.state, self.history, []
+        while rest > 1:
+            choices = sorted(state.legal_moves())
+            rest, place = divmod(rest, max(len(choices), 2))
+            moves.append(choices[place])
+            state = state.after(choices[place])
+        return game.play_all(moves)
+
+    @property
+    def record(self) -> str:
+        return " ".join(self.start().dump().split())
+
+    @property
+    def grade(self) -> str:
+        return next(grade for grade, rungs in GRADES.items() if self.rung in rungs)
 
     @property
     def goal(self) -> str:
         if self.turns is None:
             return "Win this ending, whatever the replies."
-        state = load(self.record).state
+        state = self.start().state
         gain = self.lead - lead_of(state, state.mover)
         when = ("with one move", "in two turns, whatever the reply", "in three turns, whatever the replies")
         return f"Gain {gain} {when[self.turns - 1]}."
+
+    def date_near(self, today: int) -> int | None:
+        """The nearest day on which it is the puzzle of the day, if it ever is."""
+        return None if self.day is None else today + (self.day + A_MONDAY - today + DAYS // 2) % DAYS - DAYS // 2
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self.id} of {game_named(self.game).name}, rung {self.rung}: {', '.join(self.themes)}>"
+
+
+def _listed(field: str) -> tuple[str, ...]:
+    return () if field == NOTHING else tuple(field.split(","))
 
 
 @cache
 def puzzles(game: str) -> tuple[Puzzle, ...]:
     """From easy to hard."""
-    return tuple(
-        Puzzle(**fields | {"solutions": tuple(map(Move.parse, fields["solutions"].split()))})
-        for fields in read_json(game_named(game), "puzzles.json")
-    )
+    kind = game_named(game)
+    lines = (get_data(kind.package, "content/puzzles.txt") or b"").decode().splitlines()
+    every = (Puzzle.parse(kind.key, line) for line in lines)
+    return tuple(sorted(every, key=lambda puzzle: (puzzle.rung, puzzle.turns or 4)))
 
 
 def puzzle_named(game: str, puzzle_id: str) -> Puzzle:
@@ -53,60 +112,5 @@ def puzzle_named(game: str, puzzle_id: str) -> Puzzle:
 
 
 def puzzle_of_the_day(game: str, day: int) -> Puzzle:
-    """The same for everybody on one date. Ids are hashes, so their order mixes the grades."""
-    mixed = sorted(puzzles(game))
-    return mixed[day % len(mixed)]
-
-
-class Defence(NamedTuple):
-    replies: list[Move]
-    """The best, until it is the solver's turn again."""
-    way: Move | None
-    """A move that still reaches the goal, if any does."""
-
-
-class Attempt(NamedTuple):
-    """A puzzle, as far as it has been played."""
-
-    puzzle: Puzzle
-    start: Game
-    game: Game
-
-    @classmethod
-    def begin(cls, puzzle: Puzzle) -> "Attempt":
-        game = load(puzzle.record)
-        return cls(puzzle, game, game)
-
-    @property
-    def solver(self) -> int:
-        return self.start.state.mover
-
-    @property
-    def turns_left(self) -> int | None:
-        played = sum(state.to_move == self.solver for state in self.game.states[len(self.start.moves) : -1])
-        return self.puzzle.turns and self.puzzle.turns - played
-
-    @property
-    def is_finished(self) -> bool:
-        return self.turns_left == 0 or self.game.state.is_over
-
-    @property
-    def is_solved(self) -> bool:
-        return self.is_finished and self.lead >= self.puzzle.lead
-
-    @property
-    def lead(self) -> int:
-        return lead_of(self.game.state, self.solver)
-
-    def play(self, move: Move | str) -> "Attempt":
-        """Raises IllegalMove."""
-        return self._replace(game=self.game.play(move))
-
-    def defend(self) -> Generator[None, None, Defence]:
-        state, prover, replies = self.game.state, Prover(self.solver), []
-        turns, lead = self.turns_left, self.puzzle.lead
-        while state.to_move == 1 - self.solver:
-            replies.append((yield from prover.best_defence(state, turns, lead)))
-            state = state.after(replies[-1])
-        ways = yield from prover.solutions(state, turns, lead, most=1)
-        return Defence(replies, ways[0] if ways else None)
+    """The same for everybody on one date. Days are counted from 1970."""
+    return next(puzzle for puzzle in puzzles(game) if puzzle.day == (day - A_MONDAY) % DAYS)

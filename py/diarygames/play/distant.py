@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from diarygames.play.table import Table
-from diarygames.players.player import DISTANT, HERE
+from diarygames.players.player import DISTANT, HERE, Computer
 from diarygames.records.game import Game
 
 
@@ -40,8 +40,9 @@ def recipients(table: Table) -> list[str]:
 
 
 def as_sent(table: Table) -> Table:
-    """The table once its link has gone."""
-    return replace(table, sent=steps(table.game), shared=True, undone=())
+    """The table once its link has gone. A link names a rung, so every device's rematch is against that one."""
+    players = tuple(Computer(each.rung) if isinstance(each, Computer) else each for each in table.players)
+    return replace(table, players=players, sent=steps(table.game), shared=True, undone=())
 
 
 def with_seats(table: Table, here: Collection[int]) -> Table:

@@ -56,5 +56,5 @@ def visit(device: Device, route: Route) -> Visit | None:
         case (game, "puzzles") if game in _KINDS:
             return late.puzzles(device, _KINDS[game])
         case (game, "puzzles", puzzle_id) if game in _KINDS:
-            return late.puzzle(device, _KINDS[game], puzzle_id)
+            return late.puzzle(device, _KINDS[game], puzzle_id, route.query.get("theme", ""))
     raise Problem("No such page", "Nothing has this address. Part of a link may be missing.")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from diarygames.games.counterpoint.rules import options, position
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.view.board import BOARD
-from diarygames.games.game_type import Advice, GameType
+from diarygames.games.game_type import Advice, GameType, Tactics
 
 if TYPE_CHECKING:
     from diarygames.display.draft import Draft
@@ -46,6 +46,12 @@ def _advice() -> Advice:
     return advice
 
 
+def _tactics() -> Tactics:
+    from diarygames.games.counterpoint.content import tactics
+
+    return tactics
+
+
 GAME = GameType(
     name="Counterpoint",
     package=__name__,
@@ -59,4 +65,5 @@ GAME = GameType(
     draft=_draft,
     evaluator=_evaluator,
     advice=_advice,
+    tactics=_tactics,
 )

@@ -10,7 +10,7 @@ from diarygames.core.starts import with_starts
 from diarygames.games.enclosures.rules import position
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.games.enclosures.view.board import BOARD
-from diarygames.games.game_type import Advice, GameType
+from diarygames.games.game_type import Advice, GameType, Tactics
 
 if TYPE_CHECKING:
     from diarygames.display.draft import Draft
@@ -48,6 +48,12 @@ def _advice() -> Advice:
     return advice
 
 
+def _tactics() -> Tactics:
+    from diarygames.games.enclosures.content import tactics
+
+    return tactics
+
+
 _SIZE = Option(
     "Size",
     "Paper",
@@ -67,4 +73,5 @@ GAME = GameType(
     draft=_draft,
     evaluator=_evaluator,
     advice=_advice,
+    tactics=_tactics,
 )

@@ -66,16 +66,17 @@ def lesson(device: Device, kind: GameType, lesson_id: str = "") -> Visit:
 @late
 def puzzles(device: Device, kind: GameType) -> Visit:
     from diarygames.control.puzzles import PuzzlesController
+    from diarygames.web.screens.puzzles import PuzzlesScreen
 
-    return Screen, "puzzles-screen", PuzzlesController(device, kind)
+    return PuzzlesScreen, "puzzles-screen", PuzzlesController(device, kind)
 
 
 @late
-def puzzle(device: Device, kind: GameType, puzzle_id: str) -> Visit:
+def puzzle(device: Device, kind: GameType, puzzle_id: str, theme: str) -> Visit:
     from diarygames.control.puzzle import PuzzleController
     from diarygames.web.screens.puzzle import PuzzleScreen
 
-    return PuzzleScreen, "puzzle-screen", PuzzleController(device, kind, puzzle_id)
+    return PuzzleScreen, "puzzle-screen", PuzzleController(device, kind, puzzle_id, theme)
 
 
 @late

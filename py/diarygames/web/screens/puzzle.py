@@ -11,6 +11,10 @@ class PuzzleScreen(BoardScreen[PuzzleController]):
             **super().actions(controller),
             "hint": controller.ask_for_hint,
             "retry": self._retry,
+            "study": controller.study,
+            "copy-result": controller.copy,
+            "copy": controller.handout.copy,
+            "open-sheet": controller.handout.open_sheet,
             "next": controller.go_on,
         }
 

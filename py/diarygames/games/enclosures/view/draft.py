@@ -80,7 +80,7 @@ class Paper(Draft[EnclosuresState]):
             return "Choose the next corner, or this point again to stop."
         if tool == RUBBER:
             return "Drag along a line to rub it out, or choose its two ends."
-        return f"Choose the corners of {tool.title()}'s line one by one, or drag along it."
+        return f"Choose the corners of {tool.title()}'s line one by one, or drag out each side."
 
     def describe_point(self, point: Point) -> str:
         return BOARD.describe_point(self._state, point, aids=False)

@@ -1,0 +1,114 @@
+"""The trainer: a puzzle level, the next puzzle, and how each theme is going. All follow from the stored trials."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from math import hypot
+from random import Random
+from typing import NamedTuple
+
+from diarygames.learn.puzzles import Puzzle
+from diarygames.play.rating import Rating
+
+LUCK = 4.0
+"""The standard deviation of a performance at one puzzle, in rungs."""
+THREE_IN_FOUR = 0.674
+"""A performance is more than this many standard deviations below its mean once in four times."""
+DAYS_AWAY = 3
+"""How long a puzzle that was not solved cleanly stays away."""
+ENOUGH = 3
+"""The first tries at a theme before it can be called the weakest."""
+_TRIAL = re.compile(r"([0-9]{1,7}) ([0-9]{1,7}) (\w+) (first|again) (clean|missed)")
+
+
+class Trial(NamedTuple):
+    """One meeting with a puzzle, which its first wrong move, hint or solution settles."""
+
+    day: int
+    number: int
+    """Its place among all trials."""
+    id: str
+    is_first: bool
+    is_clean: bool
+
+    def __str__(self) -> str:
+        when, how = "first" if self.is_first else "again", "clean" if self.is_clean else "missed"
+        return f"{self.day} {self.number} {self.id} {when} {how}"
+
+
+class Tally(NamedTuple):
+    clean: int
+    tried: int
+
+
+class Trainer:
+    def __init__(
+        self, every: Sequence[Puzzle], stored: Iterable[str], tried: Collection[str], solved: Collection[str]
+    ) -> None:
+        """`tried` and `solved` have puzzles with no trial too, from releases that kept none."""
+        self._by_id = {puzzle.id: puzzle for puzzle in every}
+        self._trials = sorted(
+            Trial(int(each[1]), int(each[2]), each[3], each[4] == "first", each[5] == "clean")
+            for each in map(_TRIAL.fullmatch, stored)
+            if each and each[3] in self._by_id
+        )
+        self._latest = {name: Trial(0, 0, name, False, name in solved) for name in tried if name in self._by_id}
+        self._firsts: dict[str, Trial] = {}
+        for trial in self._trials:
+            self._latest[trial.id] = trial
+            if trial.is_first:
+                self._firsts.setdefault(trial.id, trial)  # Two devices may each have had a first try.
+        self.level = Rating()
+        for trial in self._firsts.values():
+            self.level = self.level.after_trial(self._by_id[trial.id].rung, trial.is_clean, LUCK)
+
+    def trial(self, puzzle: Puzzle, today: int, is_clean: bool) -> Trial | None:
+        """What to store. Nothing for a puzzle that is fresh in the memory, or is done with."""
+        if puzzle.id in self._latest and not self.is_due(puzzle, today):
+            return None
+        return Trial(today, len(self._trials) + 1, puzzle.id, puzzle.id not in self._latest, is_clean)
+
+    def was_clean(self, puzzle: Puzzle) -> bool:
+        """Whether its latest trial was."""
+        return next((trial.is_clean for trial in reversed(self._trials) if trial.id == puzzle.id), False)
+
+    def is_due(self, puzzle: Puzzle, today: int) -> bool:
+        latest = self._latest.get(puzzle.id)
+        return latest is not None and not latest.is_clean and today - latest.day >= DAYS_AWAY
+
+    def due(self, today: int) -> list[Puzzle]:
+        """Those that have come back, the longest away first."""
+        waiting = (self._by_id[trial.id] for trial in sorted(self._latest.values()))
+        return [puzzle for puzzle in waiting if self.is_due(puzzle, today)]
+
+    @property
+    def suitable_rung(self) -> float:
+        return self.level.mean - THREE_IN_FOUR * hypot(self.level.deviation, LUCK)
+
+    def choose(self, today: int, chance: Random, theme: str = "", other_than: str = "") -> Puzzle:
+        """Those that have come back take turns with new ones, so that a week away does not end in a row of them."""
+        fitting = {
+            name: puzzle
+            for name, puzzle in self._by_id.items()
+            if name != other_than and (not theme or theme in puzzle.themes)
+        }
+        due = [puzzle for puzzle in self.due(today) if puzzle.id in fitting]
+        pool = [puzzle for puzzle in fitting.values() if puzzle.day is None]
+        new = [puzzle for puzzle in pool if puzzle.id not in self._latest]
+        if due and (not new or not self._trials or self._trials[-1].is_first):
+            return due[0]
+        rung = self.suitable_rung
+        if new:
+            return min(new, key=lambda puzzle: abs(puzzle.rung - rung) + chance.random())
+        return chance.choice(pool)
+
+    def tally(self, theme: str) -> Tally:
+        firsts = [trial.is_clean for trial in self._firsts.values() if theme in self._by_id[trial.id].themes]
+        return Tally(sum(firsts), len(firsts))
+
+    def weakest(self, themes: Iterable[str]) -> str | None:
+        """The theme with the smallest share of clean first tries, once there are two to compare."""
+        tallies = {theme: self.tally(theme) for theme in themes}
+        shares = {theme: clean / tried for theme, (clean, tried) in tallies.items() if tried >= ENOUGH}
+        return min(shares, key=shares.__getitem__) if len(set(shares.values())) > 1 else None

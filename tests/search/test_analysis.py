@@ -61,9 +61,6 @@ def test_lines_are_distinct_playable_and_best_first_and_a_budget_repeats(setting
         assert len({line.moves[0] for line in found.lines}) == min(3, len(state.legal_moves()))
         for line in found.lines:
             assert end_of(state, line).is_over or len(line.moves) > 1
-            assert sum(line.chances[seat] / len(state.team(seat)) for seat in range(len(state.scores))) == (
-                pytest.approx(1)
-            )
 
 
 @pytest.mark.parametrize(("seed", "count"), [(0, 1), (1, 3), (2, 100)])
@@ -126,7 +123,7 @@ def test_leaving_a_last_end_to_be_cut_off_is_seen_as_a_blunder():
     assert (verdict.seat, verdict.move) == (1, blunder)
     assert verdict.best != blunder
     assert verdict.lost > 5
-    assert finish(analyse(CUT_OFF.state, 200, [blunder])).line_of(blunder).chances[1] < 0.01
+    assert finish(analyse(CUT_OFF.state, 200, [blunder])).line_of(blunder).lead < -5
 
 
 def test_review_charges_each_move_of_an_ending_what_it_lost():

@@ -73,7 +73,7 @@ def test_openings_vary(setting, level, clock):
 @pytest.mark.parametrize("setting", PLAIN, ids=label)
 def test_master_uses_its_time_in_short_slices(setting, clock):
     yields = [next(clock) for _ in think(played(setting).states[4], "master", seconds=0.5)]
-    assert 465 <= yields[-1] <= 485
+    assert 475 <= yields[-1] <= 495
     assert max(map(int.__sub__, yields[1:], yields)) < 15
 
 
@@ -108,11 +108,41 @@ def test_a_long_search_keeps_a_small_tree_and_all_its_visits(setting, monkeypatc
     evaluator = evaluator_of(state)
     search = tree.Tree(evaluator, evaluator.position(state))
     finish(player.grow(search, 600 * evaluator.cost))
-    nodes = [search.root]
-    for node in nodes:
-        nodes += node.children
-    assert len(nodes) <= 90
-    assert sum(child.visits for child in search.root.children) == 600
+    assert len(below(search.root)) <= 90
+    assert sum(edge.visits for edge in search.root.edges) == 600
+
+
+def below(node):
+    return {node} | {lower for edge in node.edges for lower in below(edge.node)}
+
+
+def test_two_orders_of_the_same_lines_reach_one_node():
+    state = played(PLAIN[0]).states[2]
+    evaluator = evaluator_of(state)
+    search = tree.Tree(evaluator, evaluator.position(state))
+    finish(player.grow(search, 1000))
+    nodes = below(search.root)
+    assert len({node.position.key() for node in nodes}) == len(nodes) <= sum(len(node.edges) for node in nodes)
+
+
+@pytest.mark.parametrize("setting", PLAIN, ids=label)
+def test_a_search_goes_on_from_the_one_before_and_drops_the_rest(setting):
+    state = played(setting).states[4]
+    evaluator = evaluator_of(state)
+    first = tree.Tree(evaluator, evaluator.position(state))
+    finish(player.grow(first, 200 * evaluator.cost))
+    move = first.expected_play(first.root)[0]
+    second = tree.Tree(evaluator, evaluator.position(state.after(move)), earlier=first.nodes)
+    reached = first.branch(move).node
+    assert {*second.nodes.values()} == below(reached) - {reached} != set()
+
+
+@pytest.mark.parametrize("setting", PLAIN, ids=label)
+def test_a_rung_plays_the_same_whatever_master_has_just_searched(setting):
+    state = played(setting).states[4]
+    before = [choose_move(state, 17, UNHURRIED, seed) for seed in range(2)]
+    choose_move(state, "master", 0.1)
+    assert [choose_move(state, 17, UNHURRIED, seed) for seed in range(2)] == before
 
 
 def test_a_level_picks_better_moves_more_often_and_never_one_past_its_limit():

@@ -14,6 +14,8 @@ SETTINGS = {
     "three": ("counterpoint", {"mode": "three"}),
     "four": ("counterpoint", {"mode": "four"}),
 }
+SHORT: dict[str, object] = {"rounds": 25, "quietopening": True}
+"""The short game of `three` and `four`."""
 
 
 def lead(state: State, seat: int) -> int:
@@ -37,9 +39,9 @@ YARDSTICKS: dict[str, Bot] = {"random": lambda state: random.choice(state.legal_
 
 
 def match(
-    setting: str, players: list[str], games: int, seconds: float = 1, seed: int = 0, **options: object
+    setting: str, players: list[str], games: int, seconds: float = 1, seed: int = 0, jobs: int = 1, **options: object
 ) -> Outcome:
     """`diarygames.match`, with so many seconds a move for `master`."""
     game, tags = SETTINGS[setting]
     bots = [YARDSTICKS.get(player, player) for player in players]
-    return run(Schedule(game, bots, seed, tags | options, seconds), games, jobs=1)
+    return run(Schedule(game, bots, seed, tags | options, seconds), games, jobs)

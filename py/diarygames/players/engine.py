@@ -20,8 +20,8 @@ from diarygames.search.evaluator import Evaluator
 from diarygames.search.levels import rung_of
 
 Answer = TypeVar("Answer")
-SEARCHING = 0.95
-"""The share of a move's seconds spent on the search. Freeing its tree takes the rest."""
+SEARCHING = 0.97
+"""The share of a move's seconds spent on the search. The rest is a margin for its last step."""
 
 
 def evaluator_of(state: State) -> Evaluator:
@@ -74,7 +74,7 @@ def deepen(
         yield Analysis((), exact=True)
     else:
         position = evaluator.position(state) if to_win else evaluator.plain(state)
-        yield from Analyser(evaluator, state, position, lines, asked).deepen(positions, deadline)
+        yield from Analyser(evaluator, position, lines, asked).deepen(positions, deadline)
 
 
 def conclusion(answers: Iterator[Analysis]) -> Generator[None, None, Analysis]:

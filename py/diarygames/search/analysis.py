@@ -6,16 +6,15 @@ The tree search gives estimates. Beside it the solver tries for a proof, which r
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from math import isclose, tanh
+from dataclasses import dataclass
 from time import perf_counter
 from typing import NamedTuple
 
-from diarygames.core import Move, State
+from diarygames.core import Move
 from diarygames.search.evaluator import Evaluator, Position
 from diarygames.search.player import SLICE, uncollected
 from diarygames.search.solver import Ending, Solver
-from diarygames.search.tree import Node, Tree
+from diarygames.search.tree import Edge, Tree
 
 ROUND = 4
 """The positions that each part of the work gets in its turn."""
@@ -27,8 +26,6 @@ class Line:
     """A move, then the expected play."""
     lead: float
     """The points by which the mover can expect to finish ahead of the best rival."""
-    chances: tuple[float, ...] = field(repr=False)
-    """Each seat's chance of winning. Partners show the same figure, and the sides add up to 1."""
 
 
 class Analysis(NamedTuple):
@@ -49,10 +46,8 @@ class Analysis(NamedTuple):
 class Analyser:
     """Looks for the best `lines` moves in a game that goes on, and judges the `asked` moves with as much care."""
 
-    def __init__(
-        self, evaluator: Evaluator, state: State, position: Position, lines: int, asked: Sequence[Move]
-    ) -> None:
-        self.state, self.lines, self.asked = state, lines, asked
+    def __init__(self, evaluator: Evaluator, position: Position, lines: int, asked: Sequence[Move]) -> None:
+        self.lines, self.asked = lines, asked
         self.tree = Tree(evaluator, position)
         self.proof: list[Ending] = []
         for move in (*self.tree.root.moves[:lines], *asked):
@@ -88,33 +83,27 @@ class Analyser:
         """The tree favours its best move, so the other lines are given positions of their own to keep up."""
         tree = self.tree
         while not tree.root.solved:
-            nodes = [node for node in self._chosen().values() if not node.solved]
-            behind = min(nodes, key=lambda node: node.visits, default=None)
-            lags = behind and 2 * behind.visits < max(node.visits for node in tree.root.children)
-            for start in (tree.root, behind if behind and lags else tree.root):
+            edges = [edge for edge in self._chosen().values() if not edge.node.solved]
+            behind = min(edges, key=lambda edge: edge.visits, default=None)
+            lags = behind and 2 * behind.visits < max(edge.visits for edge in tree.root.edges)
+            for first in (None, behind if lags else None):
                 for _ in range(ROUND):
-                    if not start.solved:
-                        tree.grow(start)
+                    if not (first.node if first else tree.root).solved:
+                        tree.grow(first)
                         yield 1
 
-    def _chosen(self) -> dict[Move, Node]:
+    def _chosen(self) -> dict[Move, Edge]:
         estimates = self.tree.estimates()
         ranked = sorted(estimates, key=estimates.__getitem__, reverse=True)
         return {move: self.tree.branch(move) for move in (*ranked[: self.lines], *self.asked)}
 
     def _answer(self) -> Analysis:
-        lines = [self._line(ending.moves, ending.values, True) for ending in self.proof] or [
-            self._line((move, *self.tree.expected_play(node)), node.values, node.solved)
-            for move, node in self._chosen().items()
+        lines = [self._line(ending.moves, ending.values) for ending in self.proof] or [
+            self._line((move, *self.tree.expected_play(edge.node)), edge.node.values)
+            for move, edge in self._chosen().items()
         ]
         return Analysis(tuple(sorted(lines, key=lambda line: -line.lead)), bool(self.proof))
 
-    def _line(self, moves: tuple[Move, ...], values: Sequence[float], is_final: bool) -> Line:
-        if is_final:
-            odds = [float(isclose(value, max(values))) for value in values]
-        else:
-            spread = self.tree.evaluator.spread(self.state)
-            odds = [1 + tanh(value / spread / 2) for value in values]
-        chances = tuple(odds[seat % len(odds)] / sum(odds) for seat in range(len(self.state.scores)))
+    def _line(self, moves: tuple[Move, ...], values: Sequence[float]) -> Line:
         # Adding zero turns -0.0 into 0.0.
-        return Line(moves, round(values[self.tree.seat], 2) + 0.0, chances)
+        return Line(moves, round(values[self.tree.seat], 2) + 0.0)

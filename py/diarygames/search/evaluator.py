@@ -10,12 +10,14 @@ from diarygames.search.levels import Level
 
 
 class Position(Protocol):
-    """A game's private form of a state, already appraised."""
+    """A game's private form of a state. It is appraised only when it must be, so `after` and `key` are cheap."""
 
     seat: int | None
     """Who moves, as an index into `values`; None once the game is over."""
-    values: Sequence[float]
-    """For each seat, the points by which it can expect to finish ahead of its best rival."""
+
+    @property
+    def values(self) -> Sequence[float]:
+        """For each seat, the points by which it can expect to finish ahead of its best rival."""
 
     def options(self) -> tuple[Sequence[Move], Sequence[float]]:
         """The moves in the order to try them, and for each the points by which it is less promising than the first."""
@@ -27,7 +29,7 @@ class Position(Protocol):
         """The position after a legal move."""
 
     def key(self) -> Hashable:
-        """Equal for two positions of one search only if the game goes on from them alike."""
+        """Equal for two positions only if the game goes on from them alike."""
 
 
 class Evaluator(NamedTuple):
@@ -35,8 +37,6 @@ class Evaluator(NamedTuple):
     """The position that a state stands for. Its values may count a win as some points more."""
     plain: Callable[[Any], Position]
     """The same, with values that are leads in points and nothing else."""
-    spread: Callable[[Any], float]
-    """The expected lead that makes a seat about a three-to-one favourite, in a given state."""
     levels: Mapping[int, Level]
     """By rung."""
     cost: int
@@ -45,6 +45,8 @@ class Evaluator(NamedTuple):
     """A move that seems this many points worse gets about a third of the attention."""
     curiosity: float
     """How far the search strays from the moves that have done best so far, in points."""
+    keenness: float
+    """How fast a move's say in its position's value falls with each point that it is worse. At 0 only visits count."""
     doubt: float
     """How much of an untried move's seeming loss is believed."""
     caution: float
@@ -53,5 +55,5 @@ class Evaluator(NamedTuple):
     """An ending with a line of more moves than this is too large to prove."""
     impatience: Callable[[Any], float] = lambda state: 0.0
     """The points that the mover will risk to get a stalled game going."""
-    hopeful: Callable[[Any], Position] | None = None
-    """Replaces `position` for a level that searches, where it pays to allow for rivals who miss their chances."""
+    hopeful: Callable[[Any], tuple[Position, Mapping[Move, float]]] | None = None
+    """For a level that searches: the position, and a bonus for each move that allows for rivals who miss chances."""

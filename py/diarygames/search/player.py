@@ -12,7 +12,7 @@ from time import perf_counter
 from diarygames.core import Move, State
 from diarygames.search.evaluator import Evaluator
 from diarygames.search.levels import Level
-from diarygames.search.tree import Tree
+from diarygames.search.tree import Nodes, Tree
 
 SLICE = 0.008
 """Seconds of work between yields."""
@@ -21,6 +21,12 @@ OPENING_DARING = 0.25
 """Even `master` picks among the opening moves within this many points of the best, so that its games vary."""
 LOSS = 20
 """What losing the game counts as, in points, to a level that sees little else of the future."""
+
+_last_search: dict[str, Nodes] = {}
+"""A search against the clock goes on from the last one, and takes it away so that no other thread can.
+
+The levels that count positions start afresh, so that a seed repeats their play.
+"""
 
 
 @contextmanager
@@ -50,11 +56,16 @@ def grow(tree: Tree, positions: int | None, deadline: float = inf) -> Generator[
 def choose(
     evaluator: Evaluator, state: State, level: Level, deadline: float, chance: Random
 ) -> Generator[None, None, Move]:
-    position = evaluator.hopeful if evaluator.hopeful and level.positions != 0 else evaluator.position
-    tree = Tree(evaluator, position(state))
+    hopeful = evaluator.hopeful if level.positions != 0 else None
+    position, bonuses = hopeful(state) if hopeful else (evaluator.position(state), None)
+    is_timed = level.positions is None
+    with uncollected():
+        tree = Tree(evaluator, position, bonuses, _last_search.pop("nodes", None) if is_timed else None)
     yield
     yield from grow(tree, level.positions, deadline)
     estimates = tree.estimates()
+    if is_timed:
+        _last_search["nodes"] = tree.nodes
     impatience = evaluator.impatience(state)
     daring = max(impatience, OPENING_DARING if state.played < OPENING_MOVES else 0)
     foresight = level.foresight / (1 + impatience)

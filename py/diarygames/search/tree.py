@@ -1,14 +1,18 @@
-"""A best-first search for any number of seats, which grows its tree by one position at a time.
+"""A best-first search for any number of seats, which grows by one position at a time.
 
 Each step walks down from the root, weighing how well a move has done against how likely it seemed and how
 little it has been tried (PUCT), appraises one new position, and averages its values into the nodes above.
 A node whose every move leads to a finished game is solved, and its values are exact.
+
+Lines that reach the same position share its node (Monte Carlo graph search). So visits are counted on the edges,
+and a node's values are the average of its children's, weighed by those visits and by how good each is.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from math import exp, inf, sqrt
+from operator import itemgetter, mul
 
 from diarygames.core import Move
 from diarygames.search.evaluator import Evaluator, Position
@@ -17,113 +21,143 @@ MOST_NODES = 6000
 """Past this the twigs are forgotten, so that memory does not grow with thinking time."""
 
 
+class Edge:
+    __slots__ = ("bonus", "node", "prior", "pull", "visits")
+
+    def __init__(self, node: Node, prior: float, bonus: float) -> None:
+        self.node, self.prior, self.bonus = node, prior, bonus
+        self.visits = 0
+        self.pull = prior
+        """How much the edge asks to be taken again."""
+
+
 class Node:
     __slots__ = (
         "attention",
-        "children",
+        "edges",
         "guess",
-        "has_proof",
         "moves",
         "position",
-        "prior",
-        "pull",
         "regrets",
+        "seat",
         "solved",
         "values",
         "visits",
     )
 
-    def __init__(self, position: Position, prior: float) -> None:
-        self.position = position
+    def __init__(self, position: Position) -> None:
+        self.position, self.seat, self.solved = position, position.seat or 0, position.seat is None
         self.values = position.values
         self.visits = 1
-        self.guess = 1, position.values
-        """The visits and values that no child accounts for."""
-        self.prior = prior
-        self.solved = position.seat is None
-        self.pull = -inf if self.solved else prior / 2
-        """How much the node asks to be visited again."""
-        self.has_proof = False
-        """Some child is solved."""
+        self.guess = 1, self.values
+        """The visits and values that no edge accounts for."""
         self.moves: Sequence[Move] = ()
         self.regrets: Sequence[float] = ()
         self.attention = 0.0
         """The prior of the likeliest move."""
-        self.children: list[Node] = []
+        self.edges: list[Edge] = []
         """One for each of the first few moves."""
 
     def list_moves(self, focus: float) -> None:
         self.moves, self.regrets = self.position.options()
         self.attention = 1 / sum([exp(-regret / focus) for regret in self.regrets])
 
-    def recount(self, seat: int) -> None:
+    def recount(self, keenness: float) -> None:
         """The average over the unsolved children, unless a solved one is better for the mover."""
-        shares = [self.guess, *[(child.visits, child.values) for child in self.children if not child.solved]]
-        weight = sum([visits for visits, _ in shares])
-        self.values = [
-            sum([visits * values[each] for visits, values in shares]) / weight for each in range(len(self.values))
-        ]
-        if proofs := [child.values for child in self.children if child.solved]:
-            self.has_proof = True
-            self.solved = len(proofs) == len(self.moves)
-            best = max(proofs, key=lambda values: values[seat])
-            if self.solved or best[seat] > self.values[seat]:
-                self.values = best
+        seat, unsolved = self.seat, [edge for edge in self.edges if not edge.node.solved]
+        visits, self.values = self.guess
+        if unsolved:
+            children = [edge.node.values for edge in unsolved]
+            best = max([values[seat] for values in children])
+            weights = [edge.visits * exp(keenness * (edge.node.values[seat] - best)) for edge in unsolved]
+            weights.append(visits)
+            total = sum(weights)
+            self.values = [sum(map(mul, weights, each)) / total for each in zip(*children, self.values)]  # noqa: B905
+        if len(unsolved) < len(self.edges):
+            proof = max([edge.node.values for edge in self.edges if edge.node.solved], key=itemgetter(seat))
+            self.solved = not unsolved and len(self.edges) == len(self.moves)
+            if self.solved or proof[seat] > self.values[seat]:
+                self.values = proof
+
+
+Nodes = dict[Hashable, Node]
 
 
 class Tree:
-    def __init__(self, evaluator: Evaluator, position: Position) -> None:
-        self.evaluator = evaluator
-        self.root = Node(position, 1.0)
-        self.seat = position.seat or 0
-        self.size = 1
+    def __init__(
+        self,
+        evaluator: Evaluator,
+        position: Position,
+        bonuses: Mapping[Move, float] | None = None,
+        earlier: Nodes | None = None,
+    ) -> None:
+        """`bonuses` are added to what the first moves are found to be worth. `earlier` is another search's `nodes`."""
+        self.evaluator, self.bonuses = evaluator, bonuses or {}
+        self.root = Node(position)
+        self.seat = self.root.seat
+        known = (earlier or {}).get(position.key())
+        self.nodes = _nodes_below(known, 0) if known else {}
         if not self.root.solved:
             self.root.list_moves(evaluator.focus)
 
-    def grow(self, start: Node | None = None) -> None:
-        """Appraise one more position, below the root or one of its children. That node must not be solved."""
+    def grow(self, first: Edge | None = None) -> None:
+        """Appraise one more position, below the root or one of its edges. The root must not be solved."""
         focus, curiosity, doubt = self.evaluator.focus, self.evaluator.curiosity, self.evaluator.doubt
-        node = start or self.root
-        path = [] if node is self.root else [self.root]
-        while True:
-            path.append(node)
+        node = first.node if first else self.root
+        path = [first] if first else []
+        while not node.solved:
             if not node.moves:
                 node.list_moves(focus)
-            seat, tried = node.position.seat or 0, len(node.children)
+            seat, tried = node.seat, len(node.edges)
             urge, chosen, best, prior = curiosity * sqrt(node.visits), None, -inf, 0.0
             if tried < len(node.moves):
                 regret = node.regrets[tried]
                 prior = node.attention * exp(-regret / focus)
                 best = node.values[seat] - doubt * regret + urge * prior
-            for child in node.children:
-                if (score := child.values[seat] + urge * child.pull) > best:
-                    chosen, best = child, score
+            for edge in node.edges:
+                if (score := edge.node.values[seat] + edge.bonus + urge * edge.pull) > best:
+                    chosen, best = edge, score
             if chosen is None:
-                break
-            node = chosen
-        self._extend(path, prior)
+                size = len(self.nodes)
+                chosen = self._extend(node, prior)
+                if len(self.nodes) > size:
+                    path.append(chosen)
+                    break
+            path.append(chosen)
+            node = chosen.node
+        self._back_up(path)
 
-    def branch(self, move: Move) -> Node:
-        """The root's child for a move, which is tried out of turn if it must be."""
+    def branch(self, move: Move) -> Edge:
+        """The root's edge for a move, which is tried out of turn if it must be."""
         root = self.root
-        at, tried = root.moves.index(move), len(root.children)
+        at, tried = root.moves.index(move), len(root.edges)
         if at < tried:
-            return root.children[at]
+            return root.edges[at]
         moves, regrets = [*root.moves], [*root.regrets]
         moves.insert(tried, moves.pop(at))
         regrets.insert(tried, regrets.pop(at))
         root.moves, root.regrets = moves, regrets
-        self._extend([root], root.attention * exp(-regrets[tried] / self.evaluator.focus))
-        return root.children[tried]
+        self._back_up([self._extend(root, root.attention * exp(-regrets[tried] / self.evaluator.focus))])
+        return root.edges[tried]
 
-    def _extend(self, path: list[Node], prior: float) -> None:
-        """Try the next move of the last node on a path."""
-        node = path[-1]
-        leaf = Node(node.position.after(node.moves[len(node.children)]), prior)
-        node.children.append(leaf)
-        _back_up(path, leaf)
-        self.size += 1
-        if self.size > MOST_NODES:
+    def _extend(self, node: Node, prior: float) -> Edge:
+        """Try a node's next move."""
+        move = node.moves[len(node.edges)]
+        position = node.position.after(move)
+        if (child := self.nodes.get(key := position.key())) is None:
+            child = self.nodes[key] = Node(position)
+        node.edges.append(edge := Edge(child, prior, self.bonuses.get(move, 0.0) if node is self.root else 0.0))
+        return edge
+
+    def _back_up(self, path: list[Edge]) -> None:
+        while path:
+            edge = path.pop()
+            edge.visits += 1
+            edge.pull = -inf if edge.node.solved else edge.prior / (edge.visits + 1)
+            node = path[-1].node if path else self.root
+            node.visits += 1
+            node.recount(self.evaluator.keenness)
+        if len(self.nodes) > MOST_NODES:
             self._forget_twigs()
 
     def estimates(self) -> dict[Move, float]:
@@ -132,46 +166,42 @@ class Tree:
         Before any search, it is what each legal move seems to be worth.
         """
         root = self.root
-        if not root.children:
+        if not root.edges:
             return {move: root.values[self.seat] - loss for move, loss in root.position.losses().items()}
         return dict(zip(root.moves, self._worths(root), strict=False))
 
     def expected_play(self, node: Node) -> list[Move]:
         """The best moves from a node on, as far as the tree goes and one more."""
         moves = []
-        while node.children:
+        while node.edges:
             worths = self._worths(node)
             best = worths.index(max(worths))
             moves.append(node.moves[best])
-            node = node.children[best]
+            node = node.edges[best].node
         return moves if node.position.seat is None else [*moves, node.position.options()[0][0]]
 
     def _worths(self, node: Node) -> list[float]:
-        seat, caution = node.position.seat or 0, self.evaluator.caution
-        return [child.values[seat] - (0 if child.solved else caution / sqrt(child.visits)) for child in node.children]
+        margins = [0 if edge.node.solved else self.evaluator.caution / sqrt(edge.node.visits) for edge in node.edges]
+        return [edge.node.values[node.seat] + edge.bonus - less for edge, less in zip(node.edges, margins, strict=True)]
 
     def _forget_twigs(self) -> None:
-        """Cut back the least visited branches to their first node, which keeps what they found."""
         least = 2
-        while self.size > MOST_NODES * 2 // 3:
-            least, self.size, waiting = least * 2, 1, [*self.root.children]
-            while waiting:
-                node = waiting.pop()
-                self.size += 1
-                if node.visits > least and not node.solved:
-                    waiting += node.children
-                elif node.children:
-                    node.children, node.moves, node.regrets = [], (), ()
+        while len(self.nodes) > MOST_NODES * 2 // 3:
+            least *= 2
+            self.nodes = _nodes_below(self.root, least)
+
+
+def _nodes_below(top: Node, least: int) -> Nodes:
+    """All that a node leads to, once the branches with `least` visits or fewer are cut back to their first node."""
+    found, waiting = set(), [top]
+    nodes: Nodes = {}
+    while waiting:
+        for edge in waiting.pop().edges:
+            if (node := edge.node) not in found:
+                found.add(node)
+                nodes[node.position.key()] = node
+                if least and node.edges and (node.visits <= least or node.solved):
+                    node.edges, node.moves, node.regrets = [], (), ()
                     node.guess = node.visits, node.values
-
-
-def _back_up(path: list[Node], leaf: Node) -> None:
-    found, plain = leaf.values, not leaf.solved
-    for node in reversed(path):
-        visits = node.visits = node.visits + 1
-        if plain and not node.has_proof:
-            node.values = [old + (new - old) / visits for old, new in zip(node.values, found)]  # noqa: B905
-        else:
-            plain = False
-            node.recount(node.position.seat or 0)
-        node.pull = -inf if node.solved else node.prior / (visits + 1)
+                waiting.append(node)
+    return nodes

@@ -1,18 +1,43 @@
 """The search's field, held equal to the rules, and its network to the trainer's."""
 
+import ctypes
+import shutil
+from functools import cache
+from random import Random
+
 import numpy as np
 import pytest
 
 from diarygames.games.counterpoint.ai.evaluation import EVALUATOR
-from diarygames.games.counterpoint.ai.features import MOVES
-from diarygames.games.counterpoint.ai.position import LANES, ONE, Network
+from diarygames.games.counterpoint.ai.features import MOVES, Eyes
+from diarygames.games.counterpoint.ai.network import LANES, NETWORKS, ONE, Network
 from diarygames.games.counterpoint.ai.prospects import FEATURES
 from diarygames.games.counterpoint.rules.field import COLOURS
 from tests.playing import SETTINGS, label, played
-from tools.training.counterpoint import COUNTER, train
+from tools.training.counterpoint import build, set_places, train
 from tools.training.packing import packed
 
 OWN = [setting for setting in SETTINGS if setting[0] == "counterpoint"]
+CELLS_OF = {move: switch for switch, move in MOVES.items()}
+needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+
+
+@cache
+def counter(diagonals):
+    return Eyes({feature: 1 << 8 * feature for feature in range(FEATURES)}, diagonals)
+
+
+@cache
+def library():
+    return build(4, ("-O1",))
+
+
+def in_c_terms(state):
+    """The `Position` of native/counterpoint/field.h, with no scores, in a game that has no end."""
+    field = EVALUATOR.position(state)
+    barred = sum(1 << colour for colour in range(5) if colour not in field.free)
+    turn = np.array([0, state.played, 10_000, 10_000, 0, 0, 0, 0], np.int32)
+    return np.array(field.chips, np.uint32).tobytes() + bytes([*state.worths, barred]) + turn.tobytes()
 
 
 def switches(field, eyes=None):
@@ -22,7 +47,8 @@ def switches(field, eyes=None):
 @pytest.mark.parametrize("setting", OWN, ids=label)
 def test_every_switch_scores_what_the_rules_say(setting):
     for state in played(setting, most=40).states[:-1]:
-        seen = {MOVES[switch]: points for switch, points, _ in switches(EVALUATOR.position(state))}
+        moves, scores, _ = switches(EVALUATOR.position(state))
+        seen = dict(zip(moves, scores, strict=True))
         assert seen == {move: sum(made.points for made in state.formed_by(move)) for move in state.legal_moves()}
 
 
@@ -43,12 +69,43 @@ def test_a_shape_is_one_switch_away_exactly_when_some_switch_would_make_it(setti
 def test_the_packed_network_gives_what_plain_arithmetic_does(sides):
     weights = np.random.default_rng(sides).integers(-100, 100, (FEATURES, LANES))
     network, field = Network(packed(weights / ONE, ONE), sides, False), EVALUATOR.position(played(OWN[0]).states[9])
-    counts = np.array([list(vector.to_bytes(FEATURES, "little")) for _, _, vector in switches(field, COUNTER)])
+    counts = np.array([list(vector.to_bytes(FEATURES, "little")) for vector in switches(field, counter(False)).vectors])
     lanes = np.maximum(counts @ weights, 0).reshape(len(counts), sides - 1, -1)
     expected = lanes[:, :, ::2].sum(axis=2) - lanes[:, :, 1::2].sum(axis=2)
-    assert network.foretell([vector for _, _, vector in switches(field, network.eyes)]) == expected.T.tolist()
+    assert network.foretell(switches(field, network.eyes).vectors) == expected.T.tolist()
 
 
-def test_training_repeats_from_a_seed():
-    first, again, other = (train(3, seed, rounds=2, games=1) for seed in (1, 1, 2))
+@needs_compiler
+@pytest.mark.parametrize("diagonals", [False, True])
+def test_the_trainer_sees_the_same_features(diagonals):
+    set_places(library(), diagonals)
+    counts = ctypes.create_string_buffer(FEATURES)
+    for state in played(("counterpoint", (("mode", "four"), ("diagonals", diagonals))), most=40).states[1:-1]:
+        moves, _, vectors = switches(EVALUATOR.position(state), counter(diagonals))
+        for move, vector in zip(moves, vectors, strict=True):
+            library().count_features(in_c_terms(state), CELLS_OF[move], counts)
+            assert counts.raw == vector.to_bytes(FEATURES, "little")
+
+
+@needs_compiler
+def test_a_careful_rival_mostly_takes_what_is_offered_and_leaves_less_than_chance_would():
+    def can_score(state):
+        return any(state.formed_by(move) for move in state.legal_moves())
+
+    set_places(library(), False)
+    offered, taken, left, left_by_any = 0, 0, 0, 0
+    for state in played(("counterpoint", (("mode", "four"),)), most=60).states[1:-1]:
+        move = MOVES[library().careful_switch(in_c_terms(state))]
+        offered += can_score(state)
+        taken += bool(state.formed_by(move))
+        left += can_score(state.after(move))
+        left_by_any += can_score(state.after(Random(state.played).choice(state.legal_moves())))
+    assert taken > offered / 2
+    assert left < 0.75 * left_by_any
+
+
+@needs_compiler
+@pytest.mark.parametrize("kind", [kind for kind in NETWORKS if kind.sides == 4], ids=str)
+def test_training_repeats_from_a_seed(kind):
+    first, again, other = (packed([*train(library(), kind, seed, 2, samples=100)][-1], ONE) for seed in (1, 1, 2))
     assert first == again != other

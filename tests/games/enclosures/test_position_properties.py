@@ -14,8 +14,7 @@ from diarygames.games.enclosures.ai.evaluation import Network
 from diarygames.games.enclosures.ai.features import Eyes
 from diarygames.games.enclosures.ai.position import SIGNS, Sheet
 from diarygames.games.enclosures.rules.paper import DIRECTIONS, length, point_at, points_along
-from tools.training import compiled
-from tools.training.enclosures import export, train
+from tools.training.enclosures import WEIGHTS, build, export, starting_network, train
 
 COUNTER = Eyes({feature: 1 << 8 * feature for feature in range(outlook.FEATURES)})
 SEEDS = range(9)
@@ -69,7 +68,13 @@ def test_the_gains_that_the_network_sees_are_the_true_ones(seed):
 
 @pytest.fixture(scope="module")
 def library():
-    return compiled.build(("-O1",))
+    return build(("-O1",))
+
+
+def trained(library, seed, rounds, games):
+    network = starting_network(seed)
+    list(train(library, network, seed, rounds, 0.002, games))
+    return network
 
 
 def in_c_terms(game, played):
@@ -88,7 +93,7 @@ def in_c_terms(game, played):
 
 @needs_compiler
 def test_the_trainer_sees_the_same_features_and_its_weights_give_the_same_values(library):
-    *_, weights = train(library, seed=0, rounds=1, games=12)
+    weights = trained(library, seed=0, rounds=1, games=12)
     network = Network(export(weights))
     for game in map(random_game, SEEDS):
         for state in game.states[2:-1]:
@@ -102,5 +107,9 @@ def test_the_trainer_sees_the_same_features_and_its_weights_give_the_same_values
 
 @needs_compiler
 def test_training_repeats_from_a_seed(library):
-    first, again, other = (export([*train(library, seed, rounds=2, games=2)][-1]) for seed in (1, 1, 2))
+    first, again, other = (export(trained(library, seed, rounds=2, games=2)) for seed in (1, 1, 2))
     assert first == again != other
+
+
+def test_training_can_go_on_from_the_shipped_weights():
+    assert export(starting_network(0, WEIGHTS.read_bytes())) == WEIGHTS.read_bytes()

@@ -1,11 +1,9 @@
 """Counterpoint as the search sees it: its networks, its levels, and what a seat will risk."""
 
-from functools import cache
-from pkgutil import get_data
-
+from diarygames.core import Move
 from diarygames.games.counterpoint.ai.hopes import Hopeful
-from diarygames.games.counterpoint.ai.position import LANES, Field, Network, PlainField, field_with, sides_in
-from diarygames.games.counterpoint.ai.prospects import FEATURES
+from diarygames.games.counterpoint.ai.network import network_for
+from diarygames.games.counterpoint.ai.position import Field, PlainField, field_with, sides_in
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.search.evaluator import Evaluator, Position
 from diarygames.search.levels import Level, ladder
@@ -17,20 +15,15 @@ LONG_GAME = 120
 """The moves after which a duel to 75 is dragging on, even if shapes worth a point keep falling."""
 
 
-@cache
-def _network(file: str, number: int, sides: int, diagonals: bool) -> Network:
-    return Network((get_data(__package__, file) or b"")[number * FEATURES * (LANES + 1) :], sides, diagonals)
-
-
 def _field(state: CounterpointState, kind: type[Field] = Field) -> Field:
-    sides = sides_in(state.rules)
-    return field_with(_network("weights.bin", sides - 2, sides, state.rules.diagonals), state, kind)
+    return field_with(network_for(sides_in(state.rules), state.rules.diagonals), state, kind)
 
 
-def _hopeful(state: CounterpointState) -> Position:
+def _hopeful(state: CounterpointState) -> tuple[Position, dict[Move, float]]:
     if (sides := sides_in(state.rules)) == 2:
-        return _field(state)
-    return Hopeful(_field(state), field_with(_network("hopes.bin", sides - 3, sides, state.rules.diagonals), state))
+        return _field(state), {}
+    hopeful = Hopeful(_field(state), field_with(network_for(sides, state.rules.diagonals, hopeful=True), state))
+    return hopeful, hopeful.bonuses
 
 
 def _impatience(state: CounterpointState) -> float:
@@ -46,7 +39,6 @@ def _impatience(state: CounterpointState) -> float:
 EVALUATOR = Evaluator(
     position=_field,
     plain=lambda state: _field(state, PlainField),
-    spread=lambda state: 1.5 + (state.rules.target - max(state.totals)) ** 0.5 / 2,
     levels=ladder(
         {
             1: Level(positions=0, looseness=0.3, limit=0.8, foresight=0.03, attention=0.45),
@@ -59,7 +51,8 @@ EVALUATOR = Evaluator(
     ),
     cost=3,
     focus=0.8,
-    curiosity=6.0,
+    curiosity=12.0,
+    keenness=1.0,
     doubt=1.0,
     caution=2.0,
     horizon=4,

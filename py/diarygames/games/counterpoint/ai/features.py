@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import combinations
+from typing import NamedTuple
 
 from diarygames.core import Move
 from diarygames.games.counterpoint.ai.prospects import (
@@ -25,6 +26,17 @@ SHAPE_BITS = len(CELLS)
 FIELD = (1 << SHAPE_BITS) - 1
 MOVES = {1 << one | 1 << other: Move(CELLS[one], CELLS[other]).in_order() for one, other in combinations(range(25), 2)}
 """Each switch, by its two cells."""
+MOST_PAIRS = 600
+"""Past this many, the pairs of colours that were remembered are dropped."""
+
+Pair = tuple[int, int, Values, Values, bool]
+"""Two colours' chips, what their shapes are worth, and whether a shape would score."""
+
+
+class Switches(NamedTuple):
+    moves: list[Move]
+    scores: list[int]
+    vectors: list[int]
 
 
 def scored(values: Values, shape: int) -> Values:
@@ -45,46 +57,52 @@ class Eyes:
         self.rows = rows
         self.prospects = prospects_table(diagonals)
         self.colour_rows: Memo[tuple[int, Values], ColourRows] = Memo(partial(ColourRows, rows))
+        self._pairs: Memo[Pair, Switches] = Memo(self._pair)
 
-    def switches(
-        self, chips: Sequence[int], values: Sequence[Values], free: Sequence[int], scoring: bool, among: int = -1
-    ) -> list[tuple[int, int, int]]:
-        """For each legal switch among some cells: its two cells, its points, and the vector after it."""
-        prospects, found = self.prospects, []
+    def switches(self, chips: Sequence[int], values: Sequence[Values], free: Sequence[int], scoring: bool) -> Switches:
+        moves, scores, vectors = found = Switches([], [], [])
         for first, second in combinations(free, 2):
             rest = [colour for colour in COLOURS if colour != first and colour != second]
-            others = [chips[colour] for colour in rest]
             # Whichever two chips are switched, the other three colours see the same.
-            base = self._free_colours(others, [values[colour] for colour in rest])
-            one, other = chips[first], chips[second]
-            one_rows, other_rows = self.colour_rows[BARRED, values[first]], self.colour_rows[BARRED, values[second]]
-            other_cells = cells_in(other & among)
-            for leaving in cells_in(one & among):
-                for landing in other_cells:
-                    switch, points, vector = leaving | landing, 0, base
-                    for own, partner, rows, colour in (
-                        (one ^ switch, other ^ switch, one_rows, first),
-                        (other ^ switch, one ^ switch, other_rows, second),
-                    ):
-                        outline, gaps, nearly, one_away, formed = prospects[own]
-                        if formed and scoring and formed & own & switch:
-                            shape = standing_shape(outline)
-                            points += values[colour][shape]
-                            rows = self.colour_rows[BARRED, scored(values[colour], shape)]
-                        vector += rows.outlines[outline] + rows.gaps[(gaps & partner).bit_count()]
-                        primed, unheld = 0, FIELD ^ partner
-                        for place in nearly:
-                            if not place & unheld:
-                                primed |= place
-                        if primed:
-                            vector += rows.primed[primed >> SHAPE_BITS]
-                        for shape, cells in one_away:
-                            if cells & partner:
-                                vector += rows.one_away[shape][cells & partner != cells]
-                            else:
-                                holders = (not cells & others[0]) + (not cells & others[1]) + (not cells & others[2])
-                                vector += rows.one_away[shape][2 if holders == 2 else 3]
-                    found.append((switch, points, vector))
+            base = self._free_colours([chips[colour] for colour in rest], [values[colour] for colour in rest])
+            pair = self._pairs[chips[first], chips[second], values[first], values[second], scoring]
+            moves += pair.moves
+            scores += pair.scores
+            vectors += [base + vector for vector in pair.vectors]
+        return found
+
+    def _pair(self, key: Pair) -> Switches:
+        """The 25 switches of two colours. Their vectors hold only what those two see, which recurs in a search."""
+        if len(self._pairs) >= MOST_PAIRS:
+            self._pairs.clear()
+        (one, other, one_values, other_values, scoring), prospects = key, self.prospects
+        one_rows, other_rows = self.colour_rows[BARRED, one_values], self.colour_rows[BARRED, other_values]
+        found, other_cells = Switches([], [], []), cells_in(other)
+        for leaving in cells_in(one):
+            for landing in other_cells:
+                switch, points, vector = leaving | landing, 0, 0
+                for own, partner, rows, values in (
+                    (one ^ switch, other ^ switch, one_rows, one_values),
+                    (other ^ switch, one ^ switch, other_rows, other_values),
+                ):
+                    outline, gaps, nearly, one_away, formed = prospects[own]
+                    if formed and scoring and formed & own & switch:
+                        shape = standing_shape(outline)
+                        points += values[shape]
+                        rows = self.colour_rows[BARRED, scored(values, shape)]
+                    vector += rows.outlines[outline] + rows.gaps[(gaps & partner).bit_count()]
+                    primed, unheld = 0, FIELD ^ partner
+                    for place in nearly:
+                        if not place & unheld:
+                            primed |= place
+                    if primed:
+                        vector += rows.primed[primed >> SHAPE_BITS]
+                    for shape, cells in one_away:
+                        kind = cells & partner != cells if cells & partner else 3 if cells & cells - 1 else 2
+                        vector += rows.one_away[shape][kind]
+                found.moves.append(MOVES[switch])
+                found.scores.append(points)
+                found.vectors.append(vector)
         return found
 
     def switched(

@@ -1,9 +1,4 @@
-"""Appraises a Counterpoint position by trying every switch on a small network (tools/training/counterpoint.py).
-
-The features add up to 48 lanes, which are rectified and shared out among the mover's rivals. The even lanes of
-a rival's share, less the odd ones, foretell the points that this rival will gain on the seat that just moved.
-A team counts as one seat.
-"""
+"""Appraises a Counterpoint position by trying every switch on a network. A team counts as one seat."""
 
 from __future__ import annotations
 
@@ -11,15 +6,11 @@ from collections.abc import Hashable, Sequence
 from math import exp, log
 
 from diarygames.core import Move
-from diarygames.games.counterpoint.ai.features import MOVES, Eyes
+from diarygames.games.counterpoint.ai.network import ONE, Network
 from diarygames.games.counterpoint.ai.prospects import Values
 from diarygames.games.counterpoint.rules.field import COLOURS, index
 from diarygames.games.counterpoint.rules.state import CounterpointState, Rules
-from diarygames.search.lanes import in_every_lane, read_rows
 
-LANES = 48
-ONE = 128
-"""What stands for one point in the weights."""
 RIVALRY = 3.0
 """A rival this many points behind another matters about a third as much."""
 VICTORY = 10.0
@@ -29,28 +20,12 @@ HORIZON = 6
 CROWDING = [0.2 * rank for rank in range(25)]
 """What is taken off each of the 25 switches of two colours, from the best down, in ordering the search."""
 
-_SIGNS = in_every_lane(1 << 15, LANES, 16)
-_ODD_LANES = in_every_lane(0xFFFF << 16, LANES // 2, 32)
+Appraisal = tuple[Sequence[float], list[float], list[Move]]
+"""A position's values, then the rating of each move, and the moves."""
 
 
 def sides_in(rules: Rules) -> int:
     return 2 if rules.mode.partners else rules.mode.seats
-
-
-class Network:
-    def __init__(self, weights: bytes, sides: int, diagonals: bool) -> None:
-        self.eyes = Eyes(read_rows(weights, LANES, 16), diagonals)
-        width = 16 * LANES // (sides - 1)
-        self.shares = [(1 << width) - 1 << width * rival for rival in range(sides - 1)]
-
-    def foretell(self, vectors: list[int]) -> list[list[int]]:
-        """For each rival in turn order, and each vector, the gain in `ONE`ths of a point."""
-        # Rectify; then modulo 0xFFFF the lanes simply add up, and a lane with its bits flipped counts as negative.
-        lanes = [
-            (raised := vector + _SIGNS) & ((positive := raised & _SIGNS) - (positive >> 15)) ^ _ODD_LANES
-            for vector in vectors
-        ]
-        return [[((each & share) % 0xFFFF + 0x7FFF) % 0xFFFF - 0x7FFF for each in lanes] for share in self.shares]
 
 
 def leads(standing: Sequence[float]) -> list[float]:
@@ -96,7 +71,7 @@ def losses_of(ratings: list[float], moves: list[Move]) -> dict[Move, float]:
 class Field:
     """A position. `standing` is each side's score, negative where the lowest wins, so that more is better."""
 
-    __slots__ = ("chips", "free", "network", "played", "ratings", "rules", "seat", "standing", "values", "worth")
+    __slots__ = ("_appraisal", "chips", "free", "network", "played", "rules", "seat", "standing", "worth")
 
     leads = staticmethod(leads)
     final = staticmethod(_final)
@@ -113,13 +88,13 @@ class Field:
     ) -> None:
         self.network, self.rules, self.chips, self.worth = network, rules, chips, worth
         self.free, self.standing, self.played = free, standing, played
-        self.seat: int | None = None
-        self.values: Sequence[float]
-        if max(map(abs, standing)) >= rules.target or self.moves_left == 0:
-            self.values = self.final(standing)
-        else:
-            self.seat = played % len(standing)
-            self._appraise(self.seat)
+        is_over = max(map(abs, standing)) >= rules.target or self.moves_left == 0
+        self.seat = None if is_over else played % len(standing)
+        self._appraisal: Appraisal | None = None
+
+    @property
+    def values(self) -> Sequence[float]:
+        return self.final(self.standing) if self.seat is None else self.appraisal()[0]
 
     @property
     def moves_left(self) -> int:
@@ -137,41 +112,47 @@ class Field:
             standing[self.played % len(standing)] += points
         return standing
 
-    def _appraise(self, seat: int) -> None:
-        switches = self.network.eyes.switches(self.chips, self.worth, self.free, self.is_scoring)
-        gains = self.network.foretell([vector for _, _, vector in switches])
+    def appraisal(self) -> Appraisal:
+        if self._appraisal is None:
+            self._appraisal = self._appraise(self.seat or 0)
+        return self._appraisal
+
+    def _appraise(self, seat: int) -> Appraisal:
+        moves, scores, vectors = self.network.eyes.switches(self.chips, self.worth, self.free, self.is_scoring)
+        gains = self.network.foretell(vectors)
         rivals = [(seat + turn) % len(self.standing) for turn in range(1, len(self.standing))]
         # A switch is rated by what the rivals gain, the leading rival counting most.
         weights = [exp(self.standing[rival] / RIVALRY) for rival in rivals]
         trust, total = min(1, (self.moves_left - 1) / HORIZON) / ONE, sum(weights)
-        ratings = [points * weights[-1] / total for _, points, _ in switches]
+        ratings = [points and points * weights[-1] / total for points in scores]
         for weight, rival_gains in zip(weights, gains, strict=True):
             scale = trust * weight / total
             ratings = [rating - scale * gain for rating, gain in zip(ratings, rival_gains)]  # noqa: B905
-        endings = self._endings(switches)
+        endings = self._endings(scores)
         if endings:
             now = self.leads(self.standing)[seat]
             for number, values in endings.items():
                 ratings[number] = values[seat] - now
         best = ratings.index(max(ratings))
-        expected: list[float] = [*self.standing_after(switches[best][1])]
+        expected: list[float] = [*self.standing_after(scores[best])]
         for rival, rival_gains in zip(rivals, gains, strict=True):
             expected[rival] += trust * rival_gains[best]
-        self.values = endings.get(best) or self.leads(expected)
-        self.ratings = ratings, [MOVES[switch[0]] for switch in switches]
+        return endings.get(best) or self.leads(expected), ratings, moves
 
-    def _endings(self, switches: list[tuple[int, int, int]]) -> dict[int, list[float]]:
+    def _endings(self, scores: list[int]) -> dict[int, list[float]]:
         """The final values after those switches that end the game, by their place in the list."""
         receiver = (self.played - self.rules.mode.lowest_wins) % len(self.standing)
         needed = 0 if self.moves_left == 1 else self.rules.target - abs(self.standing[receiver])
-        finals = {points: self.final(self.standing_after(points)) for points in range(needed, 11)}
-        return {number: finals[each[1]] for number, each in enumerate(switches) if each[1] >= needed} if finals else {}
+        if max(scores) < needed:
+            return {}
+        finals = {points: self.final(self.standing_after(points)) for points in {*scores} if points >= needed}
+        return {number: finals[points] for number, points in enumerate(scores) if points >= needed}
 
     def options(self) -> tuple[Sequence[Move], Sequence[float]]:
-        return options_of(*self.ratings)
+        return options_of(*self.appraisal()[1:])
 
     def losses(self) -> dict[Move, float]:
-        return losses_of(*self.ratings)
+        return losses_of(*self.appraisal()[1:])
 
     def after(self, move: Move) -> Field:
         switch = 1 << index(move.start) | 1 << index(move.end)
@@ -179,7 +160,7 @@ class Field:
         return type(self)(self.network, self.rules, chips, worth, free, self.standing_after(points), self.played + 1)
 
     def key(self) -> Hashable:
-        return *self.chips, *self.worth, *self.free, *self.standing, self.played
+        return *self.chips, *self.worth, *self.free, *self.standing, self.played, self.rules
 
 
 class PlainField(Field):

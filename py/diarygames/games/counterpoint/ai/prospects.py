@@ -42,14 +42,19 @@ def bits(cells: tuple[Point, ...]) -> int:
     return sum(1 << index(cell) for cell in cells)
 
 
+def spots(diagonals: bool) -> list[tuple[int, int, int]]:
+    """Each place's shape, its cells and its moat."""
+    return [(SHAPES.index(place.shape), bits(place.cells), bits(place.moat)) for place in places(diagonals)]
+
+
 @cache
 def prospects_table(diagonals: bool) -> Memo[int, Prospects]:
     """Each of a colour's 53,130 arrangements is worked out when the search first meets it."""
-    spots = [(SHAPES.index(place.shape), bits(place.cells), bits(place.moat)) for place in places(diagonals)]
+    every = spots(diagonals)
     # Four bits a place count its chips. They start so that the top one is set two switches from the shape.
-    counters = [sum(1 << 4 * n for n, spot in enumerate(spots) if spot[1] >> cell & 1) for cell in range(len(CELLS))]
-    start = sum(10 - spot[1].bit_count() << 4 * n for n, spot in enumerate(spots))
-    tops = sum(8 << 4 * n for n in range(len(spots)))
+    counters = [sum(1 << 4 * n for n, spot in enumerate(every) if spot[1] >> cell & 1) for cell in range(len(CELLS))]
+    start = sum(10 - spot[1].bit_count() << 4 * n for n, spot in enumerate(every))
+    tops = sum(8 << 4 * n for n in range(len(every)))
     rows = [
         [sum(counters[row + col] for col in range(5) if chips >> col & 1) for chips in range(32)]
         for row in range(0, 25, 5)
@@ -65,7 +70,7 @@ def prospects_table(diagonals: bool) -> Memo[int, Prospects]:
         while near:
             top = near.bit_length() - 1
             near ^= 1 << top
-            shape, cells, moat = spots[top >> 2]
+            shape, cells, moat = every[top >> 2]
             missing, crowding = cells & ~chips, (moat & chips).bit_count()
             short = missing.bit_count()
             if not short and not crowding:

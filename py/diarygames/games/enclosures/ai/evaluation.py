@@ -76,19 +76,25 @@ def _signed(vector: int) -> tuple[int, ...]:
 
 
 class Appraised:
-    __slots__ = ("ends", "network", "seat", "sheet", "values")
+    __slots__ = ("_appraisal", "network", "seat", "sheet")
 
     def __init__(self, network: Network, sheet: Sheet) -> None:
         self.network, self.sheet, self.seat = network, sheet, sheet.seat
-        lead: float = sheet.lead
-        if sheet.seat is not None:
-            change, self.ends = network.appraise(sheet)
-            lead += SIGNS[sheet.seat] * change
-        self.values: Sequence[float] = lead, -lead
+        self._appraisal: tuple[float, list[EndSight]] | None = None
+
+    @property
+    def values(self) -> Sequence[float]:
+        lead = self.sheet.lead + (0.0 if self.seat is None else SIGNS[self.seat] * self._appraised()[0])
+        return lead, -lead
+
+    def _appraised(self) -> tuple[float, list[EndSight]]:
+        if self._appraisal is None:
+            self._appraisal = self.network.appraise(self.sheet)
+        return self._appraisal
 
     def options(self) -> tuple[Sequence[Move], Sequence[float]]:
         rated = []
-        for first, mixed, rays in self.ends:
+        for first, mixed, rays in self._appraised()[1]:
             direct = _DIRECT_LANES((first + _SIGNS).to_bytes(2 * LANES, "little"))
             later = _SLOT_LANES((mixed + _WIDE_SIGNS).to_bytes(4 * (MIXED + SLOTS), "little"))
             rated += [(direct[slot] * LATER_ONE + later[slot], move) for ray in rays for slot, move in ray.stops]
@@ -103,7 +109,7 @@ class Appraised:
         return Appraised(self.network, self.sheet.after(move))
 
     def key(self) -> Hashable:
-        return self.sheet.marks, self.seat
+        return self.sheet.marks, self.seat, self.sheet.lead, self.sheet.size
 
 
 class Opening:
@@ -138,17 +144,10 @@ def position_with(network: Network, state: EnclosuresState) -> Position:
     return Opening(network, state) if state.is_opening else Appraised(network, Sheet.of(state))
 
 
-def _spread(state: EnclosuresState) -> float:
-    """The more paper is left, the less a lead means."""
-    drawn = state.drawn.across.bit_count() + state.drawn.up.bit_count()
-    return max(0.5, (state.size**2 - 0.75 * drawn) / 60)
-
-
 NETWORK = Network(get_data(__package__, "weights.bin") or b"")
 EVALUATOR = Evaluator(
     position=partial(position_with, NETWORK),
     plain=partial(position_with, NETWORK),
-    spread=_spread,
     levels=ladder(
         {
             1: Level(positions=0, looseness=1.5, limit=2.2, foresight=0.5, attention=0.7),
@@ -162,6 +161,7 @@ EVALUATOR = Evaluator(
     cost=1,
     focus=FOCUS,
     curiosity=3.0,
+    keenness=0.7,
     doubt=0.4,
     caution=1.0,
     horizon=24,

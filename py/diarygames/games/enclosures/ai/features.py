@@ -1,4 +1,4 @@
-"""What the network sees of each open end. tools/training/native/features.h is the same in C."""
+"""What the network sees of each open end. tools/training/native/enclosures/features.h is the same in C."""
 
 from __future__ import annotations
 

@@ -117,7 +117,7 @@ static void open_paper(Paper *paper, int size, int centre, int green_direction, 
 
 static inline int is_over(const Paper *paper) { return !paper->end_count[0] && !paper->end_count[1]; }
 
-static void play(Paper *paper, Line line) {
+static void play_line(Paper *paper, Line line) {
     draw(paper, paper->seat, line);
     for (int seat = 0; seat < 2; seat++) {
         int kept = 0;

@@ -1,9 +1,10 @@
-/* The network of diarygames/games/enclosures/ai/evaluation.py in floating point, and its gradient. */
-#include <math.h>
+/* The network of diarygames/games/enclosures/ai/evaluation.py in floating point, and its gradient.
+   The trainer defines LANES. */
+#include "../chance.h"
 #include "features.h"
 
 /* An end's first SLOTS lanes go straight to its moves. Of the mixed lanes, the first goes straight to the value. */
-enum { LANES = 96, MIXED = 32, WIDE = 64 };
+enum { MIXED = 32, WIDE = 64 };
 static const float POLICY_WEIGHT = 1.0f, SPARSITY = 0.0004f, HUBER = 2.0f;
 
 typedef struct {
@@ -38,13 +39,6 @@ static void forward(const Network *net, const Sight *sight, Pass *pass) {
     pass->change = pass->mixed[0];
     for (int k = 1; k < MIXED; k++) pass->change += fmaxf(pass->mixed[k], 0) * net->last[k];
     for (int i = 0; i < sight->move_count; i++) pass->logits[i] = outputs[sight->outputs[i]];
-}
-
-static void softmax(const float *logits, int size, float *shares) {
-    float top = logits[0], total = 0;
-    for (int i = 1; i < size; i++) top = fmaxf(top, logits[i]);
-    for (int i = 0; i < size; i++) total += shares[i] = expf(fmaxf(logits[i] - top, -30));
-    for (int i = 0; i < size; i++) shares[i] /= total;
 }
 
 /* Adds one position's gradient to `slope`, and its squared error and its policy's divergence to `losses`. */

@@ -1,5 +1,14 @@
 /* Self-play and learning for Enclosures, called from tools/training/enclosures.py. */
-#include "search.h"
+#include "network.h"
+
+enum { SIDES = 2 };
+typedef Paper Position;
+typedef struct { Line line; int output; } Move;
+
+static inline float lead(const float *values, int seat) { return values[seat] - values[!seat]; }
+static inline void play(Paper *paper, Move move) { play_line(paper, move.line); }
+
+#include "../search.h"
 
 static const float POLICY_SPREAD = 0.5f, PLAY_SPREAD = 0.15f, LAMBDA = 0.7f, SLIPS = 0.02f;
 
@@ -7,20 +16,22 @@ static const float POLICY_SPREAD = 0.5f, PLAY_SPREAD = 0.15f, LAMBDA = 0.7f, SLI
 typedef struct { Sight sights[2]; float change, policy[MOST_MOVES]; } Sample;
 
 const int sample_bytes = sizeof(Sample), feature_count = FEATURES;
-static uint64_t chance;
 
-static float uniform(void) {
-    chance = chance * 6364136223846793005u + 1442695040888963407u;
-    return (chance >> 40) / (float)(1 << 24);
-}
-
-static int below(int limit) { return uniform() * limit; }
-
-static int pick(const float *shares, int size) {
-    float left = uniform();
-    for (int i = 1; i < size; i++)
-        if ((left -= shares[i]) < 0) return i;
-    return 0;
+static void appraise(const Network *net, const Paper *paper, Node *node) {
+    node->guess[0] = paper->lead;
+    node->guess[1] = 0;
+    if (is_over(paper)) return;
+    Sight sight;
+    Pass pass;
+    Line lines[MOST_MOVES];
+    see(paper, 0, &sight, lines);
+    forward(net, &sight, &pass);
+    node->guess[node->seat = paper->seat] += pass.change;
+    node->move_count = sight.move_count;
+    for (int i = 0; i < sight.move_count; i++) {
+        node->moves[i] = (Move){lines[i], sight.outputs[i]};
+        node->ratings[i] = POLICY_SPREAD * pass.logits[i];
+    }
 }
 
 static void open_at_random(Paper *paper, int size) {
@@ -48,20 +59,18 @@ static int play_game(const Network *net, const Style *style, Sample *ring, int c
     open_at_random(&paper, roll == 0 ? 8 : roll == 1 ? 10 : 12);
     for (; !is_over(&paper); length++) {
         Sample *sample = &ring[(next + length) % capacity];
-        const Node *root = search(net, style, &paper);
-        float logits[MOST_MOVES], shares[MOST_MOVES];
+        const Node *root = search(net, style, &paper, MOST_MOVES);
+        float shares[MOST_MOVES];
         for (int side = 0; side < 2; side++) see(&paper, side, &sample->sights[side], lines);
-        for (int i = 0; i < root->move_count; i++) logits[i] = assured(root, style, i) / POLICY_SPREAD;
-        softmax(logits, root->move_count, shares);
-        for (int i = 0; i < root->move_count; i++) sample->policy[root->outputs[i]] = shares[i];
-        for (int i = 0; i < root->move_count; i++) logits[i] *= POLICY_SPREAD / PLAY_SPREAD;
-        softmax(logits, root->move_count, shares);
+        share_out(root, style, POLICY_SPREAD, shares);
+        for (int i = 0; i < root->move_count; i++) sample->policy[root->moves[i].output] = shares[i];
+        share_out(root, style, PLAY_SPREAD, shares);
         int chosen = uniform() < SLIPS ? below(root->move_count) : pick(shares, root->move_count);
-        turns[length].best = root->children[best_move(root, style)]->value;
-        turns[length].played = root->children[chosen]->value;
+        turns[length].best = lead(root->children[best_move(root, style)]->values, 0);
+        turns[length].played = lead(root->children[chosen]->values, 0);
         turns[length].lead = paper.lead;
-        turns[length].sign = root->sign;
-        play(&paper, root->lines[chosen]);
+        turns[length].sign = paper.seat ? -1 : 1;
+        play(&paper, root->moves[chosen]);
     }
     /* TD(lambda), in which a move that was known to be worse does not count against its position. */
     float outcome = paper.lead;
@@ -102,7 +111,7 @@ float inspect(const Network *net, const int32_t *opening, const int32_t *moves, 
     Pass pass;
     Line lines[MOST_MOVES];
     open_paper(&paper, opening[0], point_at(opening[1], opening[2]), opening[3], opening + 4);
-    for (; size--; moves += 4) play(&paper, (Line){point_at(moves[0], moves[1]), moves[2], moves[3]});
+    for (; size--; moves += 4) play_line(&paper, (Line){point_at(moves[0], moves[1]), moves[2], moves[3]});
     see(&paper, 0, &sight, lines);
     for (int end = 0; end < sight.end_count; end++)
         for (int i = 0; i < sight.feature_count[end]; i++) counts[end][sight.features[end][i]]++;

@@ -13,14 +13,16 @@ PACKAGE = "diarygames_v1"
 
 
 class Against(Schedule):
-    """A match against the first release's `master`, which follows each game in a state of its own."""
+    """A match against the first release's level of the same name, which follows each game in a state of its own."""
 
-    def __init__(self, game: str, seed: int, options: dict[str, object], ours: float, theirs: float) -> None:
-        super().__init__(game, ["master", self.first_release], seed, options, ours)
-        self.first, self.their_seconds = import_module(PACKAGE), theirs
+    def __init__(
+        self, game: str, level: str, seed: int, options: dict[str, object], ours: float, theirs: float
+    ) -> None:
+        super().__init__(game, [level, self.first_release], seed, options, ours)
+        self.first, self.level, self.their_seconds = import_module(PACKAGE), level, theirs
 
     def first_release(self, state: State) -> str:
-        return str(self.first.choose_move(self.their_state, "master", self.their_seconds))
+        return str(self.first.choose_move(self.their_state, self.level, self.their_seconds))
 
     def _play_out(self, number: int, start: Game) -> Played:
         self.their_state = self.first.load(start.dump()).state
@@ -32,9 +34,11 @@ class Against(Schedule):
         return move
 
 
-def report(setting: str, options: dict[str, object], games: int, ours: float, theirs: float, seed: int) -> None:
+def report(
+    setting: str, level: str, options: dict[str, object], games: int, ours: float, theirs: float, seed: int
+) -> None:
     name, tags = SETTINGS[setting]
-    outcome = run(Against(name, seed, tags | options, ours, theirs), games, jobs=1)
+    outcome = run(Against(name, level, seed, tags | options, ours, theirs), games, jobs=1)
     share, (low, high) = outcome.shares[0], outcome.intervals[0]
-    margin = fmean(lead(game.state, game.names.index("master")) for game in outcome.games)
+    margin = fmean(lead(game.state, game.names.index(level)) for game in outcome.games)
     print(f"{share:.1%} ({low:.0%} to {high:.0%}) of {games} games, by {margin:+.1f} points", flush=True)

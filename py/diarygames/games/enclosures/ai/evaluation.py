@@ -152,9 +152,10 @@ EVALUATOR = Evaluator(
         {
             1: Level(positions=0, looseness=1.5, limit=2.2, foresight=0.5, attention=0.7),
             7: Level(positions=0, looseness=0.7, limit=1.8, foresight=0.8),
+            10: Level(positions=0, looseness=0.33, limit=1.1),
             12: Level(positions=12, looseness=0.3, limit=0.8),
-            16: Level(positions=200, looseness=0.1, limit=0.3),
-            19: Level(positions=1100, looseness=0.03, limit=0.1),
+            16: Level(positions=150, looseness=0.1, limit=0.3),
+            19: Level(positions=560, looseness=0.03, limit=0.1),
             20: Level(positions=None, looseness=0.01, limit=0.0),
         }
     ),

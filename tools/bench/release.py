@@ -1,4 +1,4 @@
-"""Today's `master` against the first release's, which is taken from git."""
+"""Today's `master`, or another level, against the first release's, which is taken from git."""
 
 import argparse
 import subprocess
@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from diarygames.search.levels import LEVELS
 from tools.bench.first_release import PACKAGE
 from tools.bench.matches import SHORT
 from tools.site import pyodide
@@ -38,6 +39,7 @@ def unpack(folder: Path) -> None:
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="./build.sh bench release", description=__doc__)
     parser.add_argument("--game", choices=MATCHES, action="append", help="default: all")
+    parser.add_argument("--level", choices=LEVELS, default="master")
     parser.add_argument("--games", type=int, help="default: from 100 to 200")
     parser.add_argument("--seconds", type=float, nargs=2, default=(0.3, 0.3), metavar=("OURS", "THEIRS"))
     parser.add_argument("--pyodide", action="store_true", help="play under Pyodide, in Node")
@@ -51,7 +53,7 @@ def main(argv: list[str]) -> None:
             command = pyodide.command(script, pyodide.whole_library(), [], Path(name), ROOT)
         for game in args.game or MATCHES:
             setting, options, games = MATCHES[game]
-            arguments = setting, options, args.games or games, *args.seconds, args.seed
+            arguments = setting, args.level, options, args.games or games, *args.seconds, args.seed
             script.write_text(SCRIPT.format(paths=paths, arguments=arguments))
             print(f"{game:11}", end="", flush=True)
             subprocess.run(command, check=True)

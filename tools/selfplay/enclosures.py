@@ -57,7 +57,7 @@ def figures(count: int) -> Iterator[str]:
     for label, kept in (
         ("central and 2 or 3 steps long", [line for line in lines if is_central(line) and length(line) <= 3]),
         ("central and 4 or 5 steps long", [line for line in lines if is_central(line) and length(line) > 3]),
-        ("next to an edge", [line for line in lines if is_outer(line)]),
+        ("next to an edge and 2 steps long", [line for line in lines if is_outer(line) and length(line) == 2]),
     ):
         opened = [play(NAME, seed, first=Random(seed).choice(kept)) for seed in range(count // 2)]
         yield share(f"Green wins with a first line that is {label}", (won(game, 0) for game in opened))

@@ -8,6 +8,7 @@ from datetime import date
 from pathlib import Path
 from random import Random
 from statistics import mean
+from zlib import crc32
 
 import pytest
 
@@ -65,6 +66,11 @@ def test_no_day_repeats_for_a_year_and_a_week_gets_harder(key):
     means = [mean(puzzle.rung for puzzle in year[weekday::7]) for weekday in range(7)]
     assert means == sorted(means)
     assert [year[day].date_near(MONDAY + 100) for day in (0, 100, 200)] == [MONDAY, MONDAY + 100, MONDAY + 200]
+
+
+@pytest.mark.parametrize(("key", "checksum"), [("enclosures", 1011827499), ("counterpoint", 3524406143)])
+def test_the_released_calendar_never_changes(key, checksum):
+    assert crc32(" ".join(puzzle_of_the_day(key, MONDAY + day).id for day in range(371)).encode()) == checksum
 
 
 def test_an_unknown_game_or_puzzle_is_named():

@@ -1,10 +1,14 @@
 """Chooses the puzzles of the day."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
 from diarygames.control.today import WEEK
 from diarygames.learn.puzzles import DAYS, GRADES, Puzzle
+
+RARE = 40
+"""A theme with no more puzzles than this keeps them all for the trainer."""
 
 
 def with_days(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
@@ -13,6 +17,8 @@ def with_days(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
         raise ValueError("The calendar is fixed already. Players' links and streaks depend on it.")
     # Those with a serial number for an id. The others were released without a day, so players have seen them.
     fresh = [puzzle for number, puzzle in enumerate(puzzles, 1) if puzzle.id == str(number)]
+    counts = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
+    fresh = [puzzle for puzzle in fresh if all(counts[theme] > RARE for theme in puzzle.themes)]
     chance, weeks, days = Random(0), DAYS // len(WEEK), {}
     for grade, rungs in GRADES.items():
         weekdays = [weekday for weekday, name in enumerate(WEEK) if name == grade.title()]

@@ -203,4 +203,4 @@ class PuzzleController(BoardScreenController):
 
 
 def _standing(lead: int) -> str:
-    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "a tie"

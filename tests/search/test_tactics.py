@@ -107,4 +107,5 @@ def test_a_long_search_opens_with_a_line_that_leaves_few_replies_and_a_short_one
     start = new_game("enclosures").state
     strong, middling = ({choose_move(start, rung, 60, seed) for seed in range(3)} for rung in (17, 12))
     assert {len(start.after(line).legal_moves()) for line in strong} == {4}
+    assert len(strong) > 1
     assert all(3 <= place <= 8 for line in middling for point in line for place in point)

@@ -55,5 +55,7 @@ class Evaluator(NamedTuple):
     """An ending with a line of more moves than this is too large to prove."""
     impatience: Callable[[Any], float] = lambda state: 0.0
     """The points that the mover will risk to get a stalled game going."""
+    twins: Callable[[Any, Move], Sequence[Move]] = lambda state, move: (move,)
+    """A move and those that are the same by symmetry. One is chosen at random, so that games vary."""
     hopeful: Callable[[Any], tuple[Position, Mapping[Move, float]]] | None = None
     """For a level that searches: the position, and a bonus for each move that allows for rivals who miss chances."""

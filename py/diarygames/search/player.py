@@ -72,7 +72,7 @@ def choose(
     if foresight < 1:
         estimates = yield from _short_sighted(estimates, state, foresight, level.attention, chance)
     looseness, limit = max(level.looseness, foresight * daring / 2), max(level.limit, foresight * daring)
-    return pick(estimates, looseness, limit, chance)
+    return chance.choice(evaluator.twins(state, pick(estimates, looseness, limit, chance)))
 
 
 def _short_sighted(

@@ -15,9 +15,9 @@ from struct import Struct
 
 from diarygames.core import Move
 from diarygames.games.enclosures.ai.features import Eyes
+from diarygames.games.enclosures.ai.opening import Opening, twins
 from diarygames.games.enclosures.ai.outlook import FEATURES, SLOTS, Ray
 from diarygames.games.enclosures.ai.position import SIGNS, Sheet
-from diarygames.games.enclosures.rules.paper import length
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.search.evaluator import Evaluator, Position
 from diarygames.search.lanes import in_every_lane, read_rows, rectified
@@ -29,11 +29,6 @@ FIRST_ONE, LATER_ONE = 128, 256
 """What stands for 1.0 in the first layer's weights, and in the others."""
 FOCUS = 0.5
 """The points that a rating of 1.0 was trained to mean."""
-HOPE, CRAMPING_HOPE = 0.7, 1.8
-"""What a first line seems worth before any reply is tried. They err on the high side, so that each gets its turn."""
-CENTRAL_LINES = 40
-UNLIKELY = 4.0
-"""The regret of a first line that is neither among the most central nor cramping."""
 
 _SIGNS = in_every_lane(1 << 15, LANES, 16)
 _WIDE_SIGNS = in_every_lane(1 << 31, MIXED + SLOTS, 32)
@@ -117,49 +112,8 @@ class Appraised:
         return self.sheet.marks, self.seat, self.sheet.lead, self.sheet.size
 
 
-class Opening:
-    """The paper before the opening cross is complete, which the network has never seen."""
-
-    def __init__(self, network: Network, state: EnclosuresState, hope: float = 0.0) -> None:
-        self.network, self.state, self.seat = network, state, state.to_move
-        lead = state.head_start[0] - state.head_start[1] + hope
-        self.values: Sequence[float] = lead, -lead
-
-    def options(self) -> tuple[Sequence[Move], Sequence[float]]:
-        """The cramping lines are the best, but come after some central ones, so that only a long search finds them."""
-        moves = [*self.losses()]
-        if self.state.played:
-            return moves, [0.0] * len(moves)
-        likely = dict.fromkeys([*moves[:CENTRAL_LINES], *filter(self._cramps, moves)], 0.0)
-        regrets = likely | {move: UNLIKELY for move in moves if move not in likely}
-        return [*regrets], [*regrets.values()]
-
-    def losses(self) -> dict[Move, float]:
-        ranked = sorted((self._regret(move), move) for move in self.state.legal_moves())
-        return {move: regret - ranked[0][0] for regret, move in ranked}
-
-    def _cramps(self, line: Move) -> bool:
-        """A short first line beside an edge leaves Red only a few ways to cross it, each with an end on that edge."""
-        across, along = sorted(zip(*line, strict=True), key=lambda ends: ends[0] != ends[1])
-        last = self.state.size - 1
-        return length(line) == 2 and across[0] in (1, last - 1) and min(along) > 1 and max(along) < last - 1
-
-    def _regret(self, line: Move) -> float:
-        """A first line near the middle leaves both of its ends room. Any second line is worth a look."""
-        off_centre = sum(abs(start + end - self.state.size + 1) for start, end in zip(*line, strict=True))
-        return 0.0 if self.state.played else 0.1 * off_centre + 0.01 * length(line)
-
-    def after(self, move: Move) -> Position:
-        if (state := self.state.after(move)).is_opening:
-            return Opening(self.network, state, CRAMPING_HOPE if self._cramps(move) else HOPE)
-        return position_with(self.network, state)
-
-    def key(self) -> Hashable:
-        return self.state
-
-
 def position_with(network: Network, state: EnclosuresState) -> Position:
-    return Opening(network, state) if state.is_opening else Appraised(network, Sheet.of(state))
+    return Opening(state, partial(position_with, network)) if state.is_opening else Appraised(network, Sheet.of(state))
 
 
 NETWORK = Network(get_data(__package__, "weights.bin") or b"")
@@ -184,4 +138,5 @@ EVALUATOR = Evaluator(
     doubt=0.4,
     caution=1.0,
     horizon=24,
+    twins=twins,
 )

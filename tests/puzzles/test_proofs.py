@@ -6,8 +6,9 @@ import pytest
 
 import diarygames
 from diarygames.learn.attempt import Attempt
+from tests.playing import played
 from tools.puzzles.describe import answered
-from tools.puzzles.prove import is_sound, prover
+from tools.puzzles.prove import is_sound, last_moves, prover
 
 SAMPLES = {
     ("enclosures", 1): 5,
@@ -16,7 +17,7 @@ SAMPLES = {
     ("enclosures", None): 5,
     ("counterpoint", 1): 5,
     ("counterpoint", 2): 15,
-    ("counterpoint", 3): 1,
+    ("counterpoint", 3): 4,
 }
 SEARCHED = [kind for kind in SAMPLES if kind[1] != 1]
 
@@ -29,6 +30,13 @@ def sample(key, turns, count):
 @pytest.mark.parametrize(("key", "turns"), SAMPLES)
 def test_the_solutions_are_exactly_the_first_moves_that_reach_the_goal(key, turns):
     assert [puzzle for puzzle in sample(key, turns, SAMPLES[key, turns]) if not is_sound(puzzle)] == []
+
+
+@pytest.mark.parametrize("diagonals", [False, True])
+def test_the_last_moves_that_the_plain_search_tries_are_legal_and_hold_every_score(diagonals):
+    for state in played(("counterpoint", (("diagonals", diagonals),)), most=80).states[:-1]:
+        scoring = {move for move in state.legal_moves() if state.after(move).scores != state.scores}
+        assert scoring <= {*last_moves(state)} <= {*state.legal_moves()} and last_moves(state)
 
 
 def test_a_wrong_goal_or_solution_does_not_pass():

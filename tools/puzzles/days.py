@@ -7,7 +7,7 @@ from random import Random
 from diarygames.control.today import WEEK
 from diarygames.learn.puzzles import DAYS, GRADES, Puzzle
 
-RARE = 40
+RARE = 60
 """A theme with no more puzzles than this keeps them all for the trainer."""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from diarygames.core import Move
+from diarygames.core import Move, Point
 from diarygames.games.enclosures.rules.paper import length
 from diarygames.games.enclosures.rules.state import LONGEST, EnclosuresState
 from diarygames.games.enclosures.rules.threats import closes_own_end, ends_cut, threats
@@ -75,10 +75,10 @@ def _threatens_from_both_ends(threat: Turn, last: Turn) -> bool:
 
 
 def likenesses(state: EnclosuresState) -> list[int]:
-    """A feature is a step in a colour, wherever on the paper the drawing stands."""
+    """A feature is a step in a colour, at its place on the paper."""
     seats = [seat for seat, steps in enumerate(state.steps) for _ in steps]
-    found = []
-    for points in symmetries([point for steps in state.steps for step in steps for point in step]):
+    found, corners = [], [Point(0, 0), Point(state.size - 1, state.size - 1)]
+    for _, _, *points in symmetries(corners + [point for steps in state.steps for step in steps for point in step]):
         middles = [(a.col + b.col) * 24 + a.row + b.row for a, b in zip(points[::2], points[1::2], strict=True)]
         found += [sum(1 << 2 * at + (seat ^ swap) for at, seat in zip(middles, seats, strict=True)) for swap in (0, 1)]
     return found

@@ -26,7 +26,8 @@ def test_the_fit_finds_the_scale_that_made_the_margins():
 
 
 def test_the_alphabeta_takes_a_win():
-    assert str(alphabeta(new_game("counterpoint", **LAST_SWITCH).state)) == "c3-e5"
+    state = new_game("counterpoint", **LAST_SWITCH).state
+    assert state.after(alphabeta(state)).winners == (0,)
 
 
 def test_a_career_starts_at_rung_1_changes_seats_and_can_be_repeated():

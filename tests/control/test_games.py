@@ -86,7 +86,10 @@ def test_the_export_carries_a_solved_puzzle_and_a_setting_even_where_nothing_can
     games.copy_export()
     clock.wait()
     assert tab.clipboard == tab.downloads["diary-games.txt"] and empty.paste(tab.clipboard) == ""
-    assert GamesController(empty.device).view.news == "Imported 1 game. Its settings and progress were added to yours."
+    assert (
+        GamesController(empty.device).view.news
+        == "Imported 1 game. Its settings, progress and studies were added to yours."
+    )
     assert empty.settings.get(PENCIL) and PuzzlesController(empty.device, kind).view.tally.startswith("1 of")
 
 

@@ -74,7 +74,7 @@ def test_a_finished_lesson_and_a_finished_course_look_done_after_a_reload(tab):
         do_task(course)
     again = LessonController(Tab(tab.store).device, ENCLOSURES)
     assert (guide(again), again.view.done) == ("✓ You have done every lesson.", 10)
-    assert [card.lessons_label for card in HomeController(tab.device).view.cards] == ["Lessons", "Learn in 3 minutes"]
+    assert HomeController(tab.device).view.is_returning
 
 
 def test_back_after_next_returns_to_the_lesson_as_it_was_left(tab):

@@ -67,11 +67,11 @@ def test_a_game_keeps_its_rung_and_its_follower_after_a_reload_takes_the_new_one
 def test_distant_friends_agree_on_the_computers_rung_in_a_rematch(tab):
     tab.store.items |= logged(counterpoint=["9 won", "9 lost"] * 10)
     play, friend = tab.start(WINS, "human,remote,auto", "counterpoint", mode="three", **LAST_SWITCH), Tab()
-    link = send(play)
+    link, met = send(play), names(play)[2]
     tab.store.items |= logged(counterpoint=["15 won", "15 lost"] * 10)
     play.rematch()
     friend.follow(link).rematch()
-    assert names(tab.playing())[0] == names(friend.playing())[0] == "Level 9"
+    assert names(tab.playing())[0] == names(friend.playing())[0] == met != "Level 15"
 
 
 def test_a_chosen_rung_counts_too_and_stays_for_the_rematch(tab):

@@ -219,7 +219,7 @@ def test_a_name_is_isolated_wherever_it_stands_and_a_friend_called_you_is_not_th
 
 def test_what_cannot_be_used_after_the_game_is_not_offered(tab):
     def offered(play):
-        return play.view.offers_hints, play.view.offers_redo, play.board.scoreboard.takes_moves, play.view.can_stop
+        return play.view.offers_hints, play.view.offers_redo, play.board.scoreboard.is_going, play.view.can_stop
 
     play = tab.start("c4-c8")
     assert all(offered(play))

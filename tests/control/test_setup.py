@@ -11,6 +11,7 @@ from diarygames.control.sheet import SheetController
 from diarygames.core import Point
 from diarygames.display.input import Pointer
 from diarygames.games.catalog import game_named
+from tests.control.studying import studying
 from tests.control.tabs import Tab
 from tests.playing import played
 
@@ -192,9 +193,10 @@ def test_a_position_leads_to_a_study_a_game_and_a_link(tab, clock, name):
     editor = setup(tab, name)
     editor.use_text(f"Look: https://example.org/#/link/{game.link()}")
     editor.share()
-    editor.copy()
+    editor.handout.copy()
     clock.wait(0)
-    assert (editor.view.link_result, tab.follow(tab.clipboard).table.game.state) == ("Copied.", game.state)
+    assert (editor.view.handout.result, tab.paste(tab.clipboard)) == ("Copied.", "")
+    assert studying(tab).desk.study.game.state == game.state
     SheetController(tab.device, game.kind, query_of(editor.view.opponents[-1].address))
     table = tab.playing().table
     assert (table.game.state, [*map(str, table.players)]) == (game.state, ["remote", "human"])

@@ -8,7 +8,7 @@ from diarygames.players.matches.schedule import Bot
 from tools.bench.matches import greedy, lead
 
 DEPTH = 2
-WIDEST = 80
+WIDEST = 250
 """Of more moves than this, as in an opening, the alpha-beta tries a sample."""
 OPEN_END, WIN = 3, 100
 CARELESS_RUNG, LAPSES = 16, 0.05

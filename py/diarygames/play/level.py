@@ -31,8 +31,8 @@ class Scale(NamedTuple):
 
 # `./build.sh bench placing` prints the values that fit its games.
 SCALES = {
-    "enclosures": Scale(moves=50, rung=2.5, luck=7.0, first_move=0.0),
-    "counterpoint": Scale(moves=100, rung=6.0, luck=18.0, first_move=8.0),
+    "enclosures": Scale(moves=50, rung=1.9, luck=5.0, first_move=0.4),
+    "counterpoint": Scale(moves=100, rung=5.5, luck=18.0, first_move=6.0),
 }
 
 

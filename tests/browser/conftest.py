@@ -144,6 +144,7 @@ RESET = """() => {
     localStorage.clear();
     dispatchEvent(new StorageEvent("storage", {storageArea: localStorage}));
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    for (const menu of document.querySelectorAll("#home details")) menu.open = false;
     dispatchEvent(new KeyboardEvent("keydown"));  // So the last test's last tap is not half of a double tap.
     delete document.documentElement.dataset.update;
 }"""

@@ -64,7 +64,7 @@ def test_everything_moves_to_another_device_and_a_second_import_adds_nothing(pag
     assert name == "diary-games.txt"
     go(phone, "#/games")
     for news in (
-        "Imported 9 games. Its settings and progress were added to yours.",
+        "Imported 9 games. Its settings, progress and studies were added to yours.",
         "Imported 0 games. You already had 9 games.",
     ):
         import_file(phone, file)

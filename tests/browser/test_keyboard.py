@@ -32,6 +32,8 @@ def walk(page, here, there):
 
 def test_a_whole_game_from_home_by_keys_alone(page):
     game = new_game("enclosures", size=8).play_all(SHORT_GAME.split())
+    tab_to(page, ".card summary")
+    press(page, "Enter")
     tab_to(page, 'a[href="#/enclosures/new"]')
     press(page, "Enter")
     tab_to(page, 'input[name="Size"]')

@@ -45,7 +45,8 @@ def test_the_board_is_saved_as_a_picture(page):
         start(page, moves=moves)
         name, picture = downloaded(page, lambda: choose(page, "Save a picture"))
         assert name.endswith(".png") and picture.startswith(b"\x89PNG")
-        assert struct.unpack(">II", picture[16:24]) == (1200, 1200)
+        width, height = struct.unpack(">II", picture[16:24])
+        assert width == 1200 < height  # The names and the score stand above the board.
         pictures.append(picture)
     assert pictures[0] != pictures[1]
 

@@ -15,7 +15,7 @@ def test_a_double_tap_on_the_last_move_shows_the_result(phone):
     tap(phone, "e6")
     # Whatever the layout, Rematch is to appear right under the finger.
     box = phone.locator("#confirm").bounding_box()
-    style = "position: fixed; left: {x}px; top: {y}px; width: {width}px".format(**box)
+    style = "position: fixed; z-index: 1; left: {x}px; top: {y}px; width: {width}px".format(**box)
     phone.evaluate("style => void (rematch.style.cssText = style)", style)
     try:
         double_tap(phone, "#confirm")

@@ -1,7 +1,6 @@
 """Setting up a position. The draft is kept in the address, so a reload loses nothing."""
 
 import asyncio
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -9,8 +8,10 @@ from diarygames.control.controller import Controller
 from diarygames.control.device import Device
 from diarygames.control.handout import Handout, HandoutView
 from diarygames.control.problem import problem
+from diarygames.control.query import address_with
 from diarygames.control.setup_form import Standing, draft_from, draft_in, standing_of
 from diarygames.core import Move, Point, RecordError
+from diarygames.core.starts import START_POSITION
 from diarygames.display import marks
 from diarygames.display.draft import COUNT, Draft, Tool
 from diarygames.display.input import Pointer
@@ -48,13 +49,6 @@ class SetupView(NamedTuple):
     opponents: Sequence[Opponents]
     text_error: str
     handout: HandoutView
-
-
-def _query(text: str) -> str:
-    def escaped(found: re.Match[str]) -> str:
-        return "".join(f"%{byte:02X}" for byte in found[0].encode(errors="replace"))
-
-    return "startposition=" + re.sub("[^ 0-9A-Za-z;/.-]", escaped, text).replace(" ", "+")
 
 
 class SetupController(Controller):
@@ -175,7 +169,7 @@ class SetupController(Controller):
     def study(self) -> None:
         if game := self._standing.game:
             self._rename()
-            self.device.go(f"#/{self._kind.key}/study?{_query(game.state.position())}")
+            self.device.go(self._address("study", game.state.position()))
 
     def share(self) -> None:
         if game := self._standing.game:
@@ -214,8 +208,11 @@ class SetupController(Controller):
         self.device.keep_place(("setup", self._kind.key), self._drafts)
         self._renaming.start(rename_soon())
 
+    def _address(self, screen: str, position: str, **query: str) -> str:
+        return address_with(f"#/{self._kind.key}/{screen}", query | {START_POSITION: position})
+
     def _rename(self) -> None:
-        self.platform.rename(f"#/{self._kind.key}/setup?{_query(self.draft.text)}")
+        self.platform.rename(self._address("setup", self.draft.text))
 
     def _ways_to_play(self) -> list[Opponents]:
         """The player has the seat that is to move."""
@@ -225,5 +222,5 @@ class SetupController(Controller):
         ways, state = [], game.state
         for label, other in (("The computer", "auto"), ("Somebody here", "human"), ("A distant friend", "remote")):
             players = ",".join("human" if seat == state.to_move else other for seat in range(len(state.scores)))
-            ways.append(Opponents(label, f"#/{self._kind.key}/new?players={players}&{_query(state.position())}"))
+            ways.append(Opponents(label, self._address("new", state.position(), players=players)))
         return ways

@@ -1,8 +1,7 @@
 """The addresses that lead straight to a board."""
 
-from urllib.parse import urlencode
-
 from diarygames.control.device import Device, address_of
+from diarygames.control.query import address_with
 from diarygames.core import RecordError
 from diarygames.games.game_type import GameType
 from diarygames.play.lineup import Lineup
@@ -38,7 +37,7 @@ def address_at_my_level(device: Device, kind: GameType) -> str:
     """It starts the next game at the player's own level: with the last settings, if those tell of the level."""
     last = device.settings.last_lineup(kind).start(kind)
     lineup = Lineup.of(last if last.follows_level and is_a_measure(last) else Lineup({}).start(kind))
-    return f"#/{kind.key}/new?{urlencode(_moved_on(device, kind, lineup).as_query(), safe=',')}"
+    return address_with(f"#/{kind.key}/new", _moved_on(device, kind, lineup).as_query())
 
 
 def _moved_on(device: Device, kind: GameType, lineup: Lineup) -> Lineup:

@@ -1,8 +1,6 @@
 """The addresses by which one screen hands a position to another."""
 
-import re
-from collections.abc import Mapping
-
+from diarygames.control.query import address_with
 from diarygames.core.starts import START_POSITION
 from diarygames.records.game import Game
 
@@ -15,15 +13,9 @@ def study_address(game: Game, at: int | None = None) -> str:
     '#/enclosures/study?size=8&moves=c2-c5,b3-d3&at=1'
     """
     line = {"moves": ",".join(map(str, game.moves)), "at": "" if at is None else str(at)}
-    return address_with(f"#/{game.kind.key}/study", game.kind.rule_tags(game.tags) | line)
+    given = {key: value for key, value in line.items() if value}
+    return address_with(f"#/{game.kind.key}/study", game.kind.rule_tags(game.tags) | given)
 
 
 def setup_address(game: Game) -> str:
     return address_with(f"#/{game.kind.key}/setup", {START_POSITION: game.state.position()})
-
-
-def address_with(path: str, query: Mapping[str, str]) -> str:
-    """The values are ASCII, as those of rule tags are. Empty ones are left out."""
-    pairs = "&".join(f"{key.lower()}={value}" for key, value in query.items() if value)
-    escaped = re.sub(r"[^\w&=,/-]", lambda found: f"%{ord(found[0]):02X}", pairs)
-    return f"{path}?{escaped}" if escaped else path

@@ -1,7 +1,7 @@
 """The figures of the Counterpoint strategy page."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
+from typing import Any, cast
 
 from diarygames import new_game
 from diarygames.games.counterpoint.rules.scoring import SHAPES
@@ -9,19 +9,15 @@ from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.learn.proof import lead_of
 from diarygames.players.engine import evaluator_of
 from diarygames.records.game import Game
-from tools.selfplay.games import against_usual, gains, grabbing, mean, play, share, won
+from tools.selfplay.games import against_usual, gains, grabbing, mean, moving_first, play, share, won
 
 NAME = "counterpoint"
-GAMES = 500
+GAMES = 200
 HALFWAY = 38
-STARTS = (
-    {"target": "75"},
-    {"target": "75", "headstart": "0 10"},
-    {"target": "30"},
-    {"target": "30", "quietopening": "yes"},
-    {"target": "30", "headstart": "0 10"},
-)
-"""The rules under which moving first is measured."""
+SHORT_DUELS: dict[str, dict[str, Any]] = {
+    " to 30": {"target": 30},
+    " to 30 with a quiet opening": {"target": 30, "quietopening": True},
+}
 
 
 def states(game: Game) -> Sequence[CounterpointState]:
@@ -41,6 +37,7 @@ def locked(game: Game) -> float:
 
 def figures(count: int) -> Iterator[str]:
     games = [play(NAME, seed) for seed in range(count)]
+    yield from moving_first(games)
     yield mean("Moves in a game", (len(game.moves) for game in games))
     for shape in SHAPES:
         yield share(f"Points from the shape {shape}", (points(game, shape) / points(game) for game in games))
@@ -51,6 +48,8 @@ def figures(count: int) -> Iterator[str]:
 
 
 def experiments(count: int) -> Iterator[str]:
+    for rules, options in SHORT_DUELS.items():
+        yield from moving_first([play(NAME, seed, **options) for seed in range(count // 2)], rules)
     yield against_usual("Always taking the biggest score wins", NAME, grabbing, count // 5)
     starts = {seed: new_game(NAME, seed).state for seed in range(count)}
     offers = {seed: gained for seed, start in starts.items() if max((gained := gains(start)).values()) > 0}

@@ -10,13 +10,11 @@ from diarygames.games.enclosures.rules.paper import length
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.learn.proof import lead_of
 from diarygames.records.game import Game
-from tools.selfplay.games import against_usual, grabbing, mean, play, share, won
+from tools.selfplay.games import against_usual, grabbing, mean, moving_first, play, share, won
 
 NAME = "enclosures"
-GAMES = 300
+GAMES = 160
 EARLY = 20
-STARTS = ({"size": "12"}, {"size": "10"}, {"size": "8"})
-"""The rules under which moving first is measured."""
 
 
 def states(game: Game) -> Sequence[EnclosuresState]:
@@ -35,6 +33,7 @@ def is_outer(line: Move) -> bool:
 
 def figures(count: int) -> Iterator[str]:
     games = [play(NAME, seed) for seed in range(count)]
+    yield from moving_first(games)
     yield mean("Moves in a game", (len(game.moves) for game in games))
     yield mean("Enclosures won in a game, by both", (sum(game.state.scores) for game in games))
     owned = [[len(each.squares) for each in states(game)[-1].enclosures() if each.owner is not None] for game in games]

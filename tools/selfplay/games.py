@@ -1,6 +1,6 @@
 """Games between computer players, and the figures that are drawn from them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import inf, sqrt
 from random import Random, getrandbits
 from statistics import fmean, stdev
@@ -51,11 +51,9 @@ def won(game: Game, seat: int) -> float:
     return (seat in game.state.winners) / len(game.state.winners)
 
 
-def moving_first(name: str, count: int, **options: str) -> Iterator[str]:
-    games = [play(name, seed, None, **options) for seed in range(count)]
-    rules = ", ".join(f"{key} {value}" for key, value in options.items())
-    yield share(f"The first player wins, with {rules}", (won(game, 0) for game in games))
-    yield mean(f"The first player's final lead, with {rules}", (lead_of(game.state, 0) for game in games))
+def moving_first(games: Sequence[Game], rules: str = "") -> Iterator[str]:
+    yield share(f"The first player wins{rules}", (won(game, 0) for game in games))
+    yield mean(f"The first player's final lead{rules}", (lead_of(game.state, 0) for game in games))
 
 
 def against_usual(label: str, name: str, player: Player, games: int) -> str:

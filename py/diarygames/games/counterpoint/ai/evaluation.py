@@ -41,11 +41,12 @@ EVALUATOR = Evaluator(
     plain=lambda state: _field(state, PlainField),
     levels=ladder(
         {
-            1: Level(positions=0, looseness=0.3, limit=0.8, foresight=0.03, attention=0.45),
-            4: Level(positions=0, looseness=0.3, limit=0.8, foresight=0.085, attention=0.565),
-            7: Level(positions=0, looseness=0.3, limit=0.8, foresight=0.19, attention=0.78),
+            1: Level(positions=0, looseness=0.3, limit=0.8, foresight=0.033, attention=0.46),
+            4: Level(positions=0, looseness=0.3, limit=0.8, foresight=0.09, attention=0.575),
+            7: Level(positions=0, looseness=0.3, limit=0.8, foresight=0.172, attention=0.745),
             10: Level(positions=0, looseness=0.3, limit=0.85, foresight=0.32, attention=0.86),
             12: Level(positions=0, looseness=0.27, limit=0.95, foresight=0.7),
+            13: Level(positions=6, looseness=0.24, limit=0.8, foresight=0.8),
             16: Level(positions=120, looseness=0.15, limit=0.4),
             19: Level(positions=560, looseness=0.03, limit=0.1),
             20: Level(positions=None, looseness=0.01, limit=0.0),

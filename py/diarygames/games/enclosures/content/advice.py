@@ -9,7 +9,7 @@ from diarygames.core.words import counted, spoken
 from diarygames.games.enclosures.rules.state import COLOURS, EnclosuresState
 from diarygames.games.enclosures.rules.threats import closes_own_end, ends_cut, threats
 
-NOISE = 2.0
+NOISE = 1.5
 CLEAR_GAIN = 2
 """A single enclosure is too often won back to explain a mistake."""
 

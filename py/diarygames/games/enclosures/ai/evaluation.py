@@ -124,7 +124,7 @@ EVALUATOR = Evaluator(
         {
             1: Level(positions=0, looseness=1.5, limit=2.2, foresight=0.5, attention=0.7),
             7: Level(positions=0, looseness=0.7, limit=1.8, foresight=0.8),
-            10: Level(positions=0, looseness=0.33, limit=1.1),
+            10: Level(positions=0, looseness=0.25, limit=0.9),
             11: Level(positions=2, looseness=0.5, limit=1.2, foresight=0.9),
             12: Level(positions=12, looseness=0.3, limit=0.8),
             16: Level(positions=150, looseness=0.1, limit=0.3),

@@ -21,6 +21,6 @@ def main(argv: list[str]) -> None:
     for setting in args.game or ("enclosures", "duel"):
         short = SHORT if setting in ("three", "four") else {}
         for player, opponent in args.pair or LADDER:
-            outcome = match(setting, [player, opponent], args.games, args.seconds, args.seed, **short)
+            outcome = match(setting, [player, opponent], args.games, args.seconds, args.seed, 1, **short)
             share, (low, high) = outcome.shares[0], outcome.intervals[0]
             print(f"{setting:11}{player:9}against {opponent:9}{share:4.0%} ({low:.0%} to {high:.0%})", flush=True)

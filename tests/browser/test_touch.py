@@ -168,6 +168,7 @@ def test_after_the_pixel_ratio_changes_the_board_is_sharp(visit):
 
 
 def test_back_closes_a_dialog_then_leaves_the_game_for_home(phone):
+    phone.locator(".card summary").first.tap()
     phone.get_by_role("navigation", name="Enclosures").get_by_text("New game").tap()
     phone.get_by_role("button", name="Start").tap()
     game = phone.url

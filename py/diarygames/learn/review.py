@@ -10,13 +10,13 @@ from diarygames.games.catalog import game_of
 from diarygames.players.review import compare
 from diarygames.records.game import Game
 
-GLANCES = 6000
+GLANCES = 3600
 """The positions that a first look at every move of a game may take."""
 GLANCE = range(20, 401)
 """The least and the most for one move."""
-CLOSE_LOOK = 1500
+CLOSE_LOOK = 1000
 """The positions for a move that seemed to lose something."""
-CLOSE_LOOKS = 16
+CLOSE_LOOKS = 12
 MISTAKES = 8
 """The sides have equal shares of these two."""
 LEAST_SUSPECT = 0.5

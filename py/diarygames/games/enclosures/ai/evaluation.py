@@ -128,7 +128,7 @@ EVALUATOR = Evaluator(
             11: Level(positions=2, looseness=0.5, limit=1.2, foresight=0.9),
             12: Level(positions=12, looseness=0.3, limit=0.8),
             16: Level(positions=150, looseness=0.1, limit=0.3),
-            19: Level(positions=560, looseness=0.03, limit=0.1),
+            19: Level(positions=480, looseness=0.03, limit=0.1),
             20: Level(positions=None, looseness=0.01, limit=0.0),
         }
     ),

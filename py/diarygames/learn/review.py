@@ -14,7 +14,7 @@ GLANCES = 3600
 """The positions that a first look at every move of a game may take."""
 GLANCE = range(20, 401)
 """The least and the most for one move."""
-CLOSE_LOOK = 1000
+CLOSE_LOOK = 850
 """The positions for a move that seemed to lose something."""
 CLOSE_LOOKS = 12
 MISTAKES = 8

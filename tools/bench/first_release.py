@@ -1,12 +1,11 @@
 """The part of the release benchmark that runs inside the interpreter being measured."""
 
 from importlib import import_module
-from statistics import fmean
 
 from diarygames import Game, Move, State
 from diarygames.players.matches.runner import run
 from diarygames.players.matches.schedule import Entrant, Played, Schedule
-from tools.bench.matches import SETTINGS, lead
+from tools.bench.matches import SETTINGS, mean_lead
 
 PACKAGE = "diarygames_v1"
 """The name that release.py gives to the first release's package."""
@@ -40,5 +39,5 @@ def report(
     name, tags = SETTINGS[setting]
     outcome = run(Against(name, level, seed, tags | options, ours, theirs), games, jobs=1)
     share, (low, high) = outcome.shares[0], outcome.intervals[0]
-    margin = fmean(lead(game.state, game.names.index(level)) for game in outcome.games)
+    margin = mean_lead(outcome, level)
     print(f"{share:.1%} ({low:.0%} to {high:.0%}) of {games} games, by {margin:+.1f} points", flush=True)

@@ -1,11 +1,10 @@
 """Each rung against the one below and the one four below, and then `placing`."""
 
 import argparse
-from statistics import fmean
 
 from diarygames.search.levels import RUNGS
 from tools.bench import placing
-from tools.bench.matches import SETTINGS, SHORT, lead, match
+from tools.bench.matches import SETTINGS, match, mean_lead, short_options
 
 TARGETS = {1: "52% to 80%", 4: "at least 72%"}
 """By how many rungs below the opponent is."""
@@ -13,14 +12,14 @@ TWO_SIDED = ("enclosures", "duel")
 
 
 def row(setting: str, rung: int, games: dict[int, int], args: argparse.Namespace) -> str:
-    cells, options = [], SHORT if setting in ("three", "four") else {}
+    cells, options = [], short_options(setting)
     for gap, count in games.items():
         if rung - gap not in RUNGS or not count:
             cells.append(" " * 40)
             continue
         outcome = match(setting, [str(rung), str(rung - gap)], count, args.seconds, args.seed, args.jobs, **options)
         share, (low, high) = outcome.shares[0], outcome.intervals[0]
-        margin = fmean(lead(game.state, game.names.index(str(rung))) for game in outcome.games)
+        margin = mean_lead(outcome, str(rung))
         cells.append(f"{f'{share:4.0%} ({low:.0%} to {high:.0%}) of {count}, by {margin:+.1f}':40}")
     return f"{rung:<11}{''.join(cells)}".rstrip()
 

@@ -1,6 +1,7 @@
 """The settings that the benchmarks play, and their two yardsticks, `random` and `greedy`."""
 
 import random
+from statistics import fmean
 
 from diarygames import Move, State
 from diarygames.players.matches.outcome import Outcome
@@ -18,9 +19,17 @@ SHORT: dict[str, object] = {"rounds": 25, "quietopening": True}
 """The short game of `three` and `four`."""
 
 
+def short_options(setting: str) -> dict[str, object]:
+    return SHORT if setting in ("three", "four") else {}
+
+
 def lead(state: State, seat: int) -> int:
     scores = [-score if state.lowest_wins else score for score in state.scores]
     return scores[seat] - max(score for other, score in enumerate(scores) if other not in state.team(seat))
+
+
+def mean_lead(outcome: Outcome, name: str) -> float:
+    return fmean(lead(game.state, game.names.index(name)) for game in outcome.games)
 
 
 def greedy(state: State) -> Move:

@@ -4,7 +4,7 @@ import argparse
 from itertools import pairwise
 
 from diarygames.search.levels import LEVELS
-from tools.bench.matches import SETTINGS, SHORT, YARDSTICKS, match
+from tools.bench.matches import SETTINGS, YARDSTICKS, match, short_options
 
 PLAYERS = (*LEVELS, *YARDSTICKS)
 LADDER = [("beginner", "random"), ("beginner", "greedy"), *((upper, lower) for lower, upper in pairwise(LEVELS))]
@@ -19,7 +19,7 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)
     for setting in args.game or ("enclosures", "duel"):
-        short = SHORT if setting in ("three", "four") else {}
+        short = short_options(setting)
         for player, opponent in args.pair or LADDER:
             outcome = match(setting, [player, opponent], args.games, args.seconds, args.seed, 1, **short)
             share, (low, high) = outcome.shares[0], outcome.intervals[0]

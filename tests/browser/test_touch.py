@@ -8,6 +8,11 @@ from tests.positions import DEAL
 from tools.site.driving import board_point, go
 
 OPENING = "c4-c8 a6-e6"
+READ_AFTER_THE_LIFT = """() => addEventListener("pointerup", () => {
+    const find = selector => document.querySelector(selector);
+    const score = find("#seats .score > :first-child").textContent;
+    window.afterTheLift = [find("#moves li")?.textContent, find("#status").getAttribute("data-winners"), score];
+}, {once: true})"""
 
 
 class Fingers:
@@ -49,6 +54,17 @@ def test_a_touch_beside_a_stop_snaps_to_it_and_is_named_above_the_finger(phone, 
     expect(phone.locator("#guide")).to_contain_text("c8-f8")
     assert pixel(phone, "f10", right=0.5) == ink(phone, "ink")
     fingers.send("End")
+
+
+@pytest.mark.parametrize(("target", "winners", "score_at_once"), [(75, None, "0"), (5, "0", "5")])
+def test_the_words_follow_a_finger_but_the_hooks_never_wait(phone, target, winners, score_at_once):
+    phone.emulate_media(reduced_motion="no-preference")
+    start(phone, "counterpoint", deal=DEAL, target=target)
+    tap(phone, "e2")
+    phone.evaluate(READ_AFTER_THE_LIFT)
+    tap(phone, "e4")
+    assert phone.evaluate("() => afterTheLift") == ["e2-e4", winners, score_at_once]
+    expect(phone.locator("#seats .score > :first-child").first).to_have_text("5")
 
 
 def test_counterpoint_plays_at_once_until_its_setting_asks_to_confirm(phone, fingers):

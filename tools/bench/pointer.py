@@ -19,6 +19,8 @@ from tools.site.server import Server
 MEASURED_MOVES = 20
 ROUNDS = 3
 ANIMATION_MILLISECONDS = 400
+LAPTOP, PHONE = ("laptop", False, 1, 16), ("phone, CPU slowed 4x", True, 4, 33)
+"""A name, whether it is touched, how much it is slowed, and its target in milliseconds."""
 KINDS = ("point", "press", "choose", "play")
 # The least that a page can do for a pointer: in JavaScript, mark a canvas as large as the board and change a word.
 BARE_PAGE = """<meta name="viewport" content="width=device-width"><body style="margin: 0">
@@ -151,14 +153,16 @@ def time_rounds(browser: Browser, url: str, *, touch: bool, slowdown: int) -> di
     return found
 
 
-def report_events(browser: Browser, url: str) -> None:
-    for device, touch, slowdown, target in [("laptop", False, 1, 16), ("phone, CPU slowed 4x", True, 4, 33)]:
+def report_events(browser: Browser, url: str, devices: list[tuple[str, bool, int, int]]) -> None:
+    for device, touch, slowdown, target in devices:
         rounds = time_rounds(browser, url, touch=touch, slowdown=slowdown)
         for name, events in rounds.items():
             print(f"{name}, {device}: median and 95th percentile, target {target} ms")
             rows = {kind: [work.event for each, work in events if each == kind] for kind in KINDS}
             rows["every event"] = [work.event for _, work in events]
-            rows["animation frame"] = [frame for kind, work in events if kind == "play" for frame in work.later_frames]
+            after_moves = [work.later_frames for kind, work in events if kind == "play" and work.later_frames]
+            rows["frame after play"] = [frames[0] for frames in after_moves]
+            rows["later frames"] = [frame for frames in after_moves for frame in frames[1:]]
             for label, times in rows.items():
                 if len(times) > 1:
                     print(f"  {label:16}{median(times):6.1f}{_slow(times):6.1f}   of {len(times)}", flush=True)
@@ -201,9 +205,11 @@ def report_thinking(browser: Browser, url: str) -> None:
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="./build.sh bench pointer", description=__doc__)
     parser.add_argument("--gpu", action="store_true", help="draw the pixels off the main thread, on an emulated GPU")
-    gpu = parser.parse_args(argv).gpu
+    parser.add_argument("--phone", action="store_true", help="measure only the phone's events")
+    args = parser.parse_args(argv)
     with Server(build()) as server, sync_playwright() as playwright:
-        browser = browsers.launch(playwright, gpu=gpu)
-        report_events(browser, server.url)
-        report_idle(browser, server.url)
-        report_thinking(browser, server.url)
+        browser = browsers.launch(playwright, gpu=args.gpu)
+        report_events(browser, server.url, [PHONE] if args.phone else [LAPTOP, PHONE])
+        if not args.phone:
+            report_idle(browser, server.url)
+            report_thinking(browser, server.url)

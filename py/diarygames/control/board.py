@@ -62,7 +62,7 @@ class BoardView(NamedTuple):
 
 class BoardController:
     scene: Scene
-    scoreboard: Scoreboard
+    _scoreboard: Scoreboard | None
     motion: Motion
     """A new one comes with each scene."""
 
@@ -82,7 +82,7 @@ class BoardController:
 
     def show(self, scene: Scene, animate: float = 0) -> None:
         """Show a position. With `animate`, its last move is played out, at that multiple of the usual length."""
-        self.scene, self.scoreboard, game = scene, scenes.scoreboard(scene), scene.game
+        self.scene, self._scoreboard, game = scene, None, scene.game
         self.motion = scenes.motion(scene, animate, is_heard=bool(animate) and self._device.settings.get(SOUND))
         self.input.offer(Gesture(game.kind.board, game.state) if scene.active else None, game.state.size)
         self._rings, self._suggestions, self._note, self._gesture_refusal = (), (), "", ""
@@ -178,6 +178,11 @@ class BoardController:
     def read_legal_moves(self) -> None:
         self._reading = "Legal moves", scenes.moves_in_words(self.scene)
         self._device.platform.open_dialog(Dialog.READING)
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        self._scoreboard = self._scoreboard or scenes.scoreboard(self.scene)
+        return self._scoreboard
 
     @property
     def view(self) -> BoardView:

@@ -53,13 +53,19 @@ class Stamp(NamedTuple):
 
 
 class Floor(NamedTuple):
-    """Tiles under all else, so it is a picture's first part. A canvas paints only those that have changed."""
+    """Tiles under all else, so it comes first. A canvas paints only those that have changed."""
 
     tiles: Sequence[tuple[tuple[Shape, ...], Sequence[Spot]]]
     """Each kind of tile, as relative paths, and its spots. A tile hides whatever tile was there before."""
 
 
-Part = Shape | Label | Stamp | Floor
+class Backdrop(NamedTuple):
+    """All that holds still while a move is chosen, so it is a picture's first part. A canvas keeps its pixels."""
+
+    parts: "Layer"
+
+
+Part = Shape | Label | Stamp | Floor | Backdrop
 Layer = Sequence[Part]
 
 
@@ -73,6 +79,8 @@ class Picture(NamedTuple):
 
 
 def _written_out(part: Part) -> Iterable[Shape | Label]:
+    if isinstance(part, Backdrop):
+        return [each for inner in part.parts for each in _written_out(inner)]
     if isinstance(part, Floor):
         return [shape for tile, spots in part.tiles for shape in tiled(tile, spots)]
     if isinstance(part, Stamp):

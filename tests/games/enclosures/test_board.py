@@ -83,7 +83,7 @@ def test_the_coach_names_an_end_that_can_be_cut_off():
 
 
 def test_the_dots_keep_within_their_square_so_that_repainting_one_square_leaves_no_half_dot():
-    floor = BOARD.draw(after(FOUR_TO_TWO), View()).parts[0]
+    floor = BOARD.draw(after(FOUR_TO_TWO), View()).parts[0].parts[0]
     [dots] = [shape for tile, _ in floor.tiles for shape in tile if shape.stroke == "red-line"]
     steps = [(float(right), float(down)) for right, down in re.findall(r"m(-?[.\d]+) ?(-?[.\d]+)", dots.path)]
     places = [abs(at) for axis in zip(*steps, strict=True) for at in accumulate(axis)]

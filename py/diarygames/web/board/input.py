@@ -41,7 +41,7 @@ class CanvasInput:
             "pointerdown": self._down,
             "pointermove": self._move,
             "pointerup": self._up,
-            "pointerleave": self._leave,
+            "mouseleave": self._leave,
             "pointercancel": self.cancel,
             "lostpointercapture": self.cancel,
             "touchend": self._touch_end,
@@ -88,7 +88,7 @@ class CanvasInput:
             self._on_change()
 
     def _leave(self, event: Event) -> None:
-        if event.pointerType == "mouse" and not self.board.input.is_pressed:
+        if not self.board.input.is_pressed:
             self.board.move(Pointer(None))
             self._on_change()
 

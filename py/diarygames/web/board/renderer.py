@@ -2,7 +2,7 @@
 
 from pyscript import document, window
 
-from diarygames.display.picture import ORIGIN, Floor, Frame, Layer, Picture, Shape, Spot, Stamp, tiled
+from diarygames.display.picture import ORIGIN, Backdrop, Floor, Frame, Label, Layer, Picture, Shape, Spot, Stamp, tiled
 from diarygames.web.board.pen import Pen
 from diarygames.web.platform.dom import Element
 
@@ -34,44 +34,61 @@ class Renderer:
     def __init__(self, canvas: Element, frame: Frame, pixels: int, small_print: float) -> None:
         self._frame, self._scale, self._small_print = frame, pixels / frame.width, small_print
         self._pen = Pen(canvas, frame, self._scale, small_print)
-        self._kept: dict[tuple[Layer, Frame], Pen] = {}
-        self._tiles, self._ground = (self._new_pen(frame, is_opaque=True) for _ in range(2))
+        self._kept: dict[tuple[tuple[Shape | Label, ...], Frame], Pen] = {}
+        self._tiles, self._ground, self._behind = (self._new_pen(frame, is_opaque=True) for _ in range(3))
         self._grounded: tuple[Floor, Stamp] | None = None
+        self._backdrop: Backdrop | None = None
         self._floor: Floor | None = None
         self._laid: dict[Spot, tuple[Shape, ...]] = {}
 
     def paint(self, parts: Layer) -> None:
-        for part in self._begin(parts):
-            if isinstance(part, Stamp):
-                self._pen.copy(self._painted(part.parts, part.box), part.spots)
-            elif not isinstance(part, Floor):
-                self._pen.draw([part])
+        if not isinstance(backdrop := parts[0], Backdrop):
+            self._add(self._pen, self._begin(self._pen, parts))
+            return
+        if backdrop != self._backdrop:
+            self._backdrop = backdrop
+            self._add(self._behind, self._begin(self._behind, backdrop.parts))
+            self._drop_sheets_not_in(backdrop.parts)
+        self._pen.copy(self._behind, ORIGIN)
+        self._add(self._pen, parts[1:])
 
     def close(self) -> None:
         """Free the kept pixels. Safari would count them against its limit until it next collects garbage."""
-        for pen in (*self._kept.values(), self._ground, self._tiles):
+        for pen in (*self._kept.values(), self._behind, self._ground, self._tiles):
             pen.canvas.width = 0
 
-    def _begin(self, parts: Layer) -> Layer:
-        """Cover the canvas with the floor, and with a stamp that lies right on it. Returns the parts that are left.
+    def _begin(self, pen: Pen, parts: Layer) -> Layer:
+        """Cover a canvas with the floor, and with a stamp that lies right on it. Returns the parts that are left.
 
         One opaque copy costs far less than a wipe and a see-through one.
         """
-        floor, rest = (parts[0], parts[1:]) if parts and isinstance(parts[0], Floor) else (BARE_FLOOR, parts)
+        floor, rest = (parts[0], parts[1:]) if isinstance(parts[0], Floor) else (BARE_FLOOR, parts)
         if not (rest and isinstance(stamp := rest[0], Stamp) and stamp.box == self._frame):
-            self._pen.copy(self._lay(floor), ORIGIN)
+            pen.copy(self._lay(floor), ORIGIN)
             return rest
         if (floor, stamp) != self._grounded:
             self._grounded = floor, stamp
             self._ground.copy(self._lay(floor), ORIGIN)
             self._ground.copy(self._painted(stamp.parts, stamp.box), stamp.spots)
-        self._pen.copy(self._ground, ORIGIN)
+        pen.copy(self._ground, ORIGIN)
         return rest[1:]
+
+    def _add(self, pen: Pen, parts: Layer) -> None:
+        for part in parts:
+            if isinstance(part, Stamp):
+                pen.copy(self._painted(part.parts, part.box), part.spots)
+            elif isinstance(part, Shape | Label):
+                pen.draw([part])
+
+    def _drop_sheets_not_in(self, parts: Layer) -> None:
+        """A stamp as large as the canvas is kept only while the backdrop has it."""
+        for key in [key for key in self._kept if key[1] == self._frame and Stamp(*key) not in parts]:
+            self._kept.pop(key).canvas.width = 0
 
     def _new_pen(self, box: Frame, is_opaque: bool = False) -> Pen:
         return Pen(document.createElement("canvas"), box, self._scale, self._small_print, is_opaque)
 
-    def _painted(self, parts: Layer, box: Frame) -> Pen:
+    def _painted(self, parts: tuple[Shape | Label, ...], box: Frame) -> Pen:
         pen = self._kept.get((parts, box))
         if pen is None:
             pen = self._kept[parts, box] = self._new_pen(box)

@@ -11,7 +11,7 @@ from diarygames.web.board.input import CanvasInput
 from diarygames.web.board.moves import MoveList
 from diarygames.web.platform import sound
 from diarygames.web.platform.binding import Bound
-from diarygames.web.platform.dom import Element, by_id, clone, wants_motion
+from diarygames.web.platform.dom import Element, FrameLater, by_id, clone, wants_motion
 from diarygames.web.platform.text import write
 
 FLIGHT_MILLISECONDS = 900
@@ -22,12 +22,12 @@ class BoardWidget:
 
     def __init__(self, root: Element, on_change: Callable[[], None]) -> None:
         """`on_change` is called after input, which may have changed the whole screen."""
-        self._root = root
+        self._root, self._on_change, self._soon = root, on_change, FrameLater(on_change)
         self.canvas = Canvas(root.querySelector("canvas"), lambda run: self._board.picture(run), self.cancel)
         earlier = root.querySelector("#earlier")
         self._moves = MoveList(root.querySelector("#moves"), earlier) if earlier else None
         """A study lists its moves itself."""
-        self._input = CanvasInput(self.canvas, on_change)
+        self._input = CanvasInput(self.canvas, self._after_input)
         self._words, self._scores = Bound(root, "data-board"), Bound(root, "data-scores")
         self._panel = _Panel(root.querySelector("#panels"))
 
@@ -35,6 +35,7 @@ class BoardWidget:
         self._board = board
         self._input.attach(board)
         self._motion: Motion | None = None
+        self._animated: Motion | None = None
         self._drawing: object = None
         self._scores.clear()
         if self._moves:
@@ -56,12 +57,34 @@ class BoardWidget:
                 self._moves.show(board.scene)
             self._play_out(board.motion)
         self._words.show(board.view)
+        self._draw()
+
+    def _after_input(self) -> None:
+        """The board answers a finger first. Words are slow to lay out on a phone, so they wait a frame.
+
+        The list of moves and the result never wait, because programs read them.
+        """
+        hand, motion, scene = self._board.input, self._board.motion, self._board.scene
+        is_new = motion is not self._motion
+        is_moving = hand.is_pressed or (is_new and motion.milliseconds and wants_motion())
+        if hand.is_mouse or not is_moving or scene.game.state.is_over:
+            self._on_change()
+            return
+        if is_new and self._moves:
+            self._moves.show(scene)
+        self._draw()
+        self._soon.request()
+
+    def _draw(self) -> None:
+        board = self._board
+        if board.motion is not self._animated:
+            self._animated = board.motion
+            self.canvas.animate(board.motion.milliseconds)
         if (drawing := board.drawing) != self._drawing:
             self._drawing = drawing
             self.canvas.redraw()
 
     def _play_out(self, motion: Motion) -> None:
-        self.canvas.animate(motion.milliseconds)
         if motion.sound:
             sound.play(motion.sound.value)
         if motion.gains and wants_motion():

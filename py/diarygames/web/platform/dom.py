@@ -16,6 +16,24 @@ Event = Any
 next_frame = window.requestAnimationFrame
 
 
+class FrameLater:
+    """Calls an action in the frame after the next, once for all the requests until then."""
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        self._action, self._is_due = action, False
+        # Bound in JavaScript, so that the first frame makes no call into Python.
+        self._first = next_frame.bind(window, create_proxy(self._run))
+
+    def request(self) -> None:
+        if not self._is_due:
+            self._is_due = True
+            next_frame(self._first)
+
+    def _run(self, now: float) -> None:
+        self._is_due = False
+        self._action()
+
+
 def by_id(name: str) -> Element:
     return document.getElementById(name)
 

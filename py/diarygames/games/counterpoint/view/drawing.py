@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from diarygames.core import Move, Point
 from diarygames.display.board import View
 from diarygames.display.picture import (
+    Backdrop,
     Frame,
     Label,
     Layer,
@@ -67,6 +68,8 @@ def draw(state: CounterpointState, view: View) -> Picture:
         parts += [*_standing(state.field, last, ""), *draw_chips(sliding, "")]
     else:
         parts += _standing(state.field, view.previewed, barred)
+    if not (moving or view.previewed):
+        parts = [Backdrop(parts)]
     if view.previewed:
         swap = view.previewed
         parts += draw_chips({way.end: state.colour_at(way.start) for way in (swap, swap.backwards())}, "")

@@ -9,6 +9,7 @@ from diarygames.core import Move, Point
 from diarygames.core.words import counted, number
 from diarygames.display.board import View
 from diarygames.display.picture import (
+    Backdrop,
     Floor,
     Frame,
     Label,
@@ -25,7 +26,7 @@ from diarygames.display.picture import (
     repeated,
     tiled,
 )
-from diarygames.games.enclosures.rules.paper import Steps, bit, length, points_in
+from diarygames.games.enclosures.rules.paper import bit, length, points_in
 from diarygames.games.enclosures.rules.scoring import Enclosure, sides_of
 from diarygames.games.enclosures.rules.state import LONGEST, EnclosuresState
 from diarygames.games.enclosures.rules.threats import threats
@@ -62,12 +63,14 @@ def draw(state: EnclosuresState, view: View) -> Picture:
     if view.last:
         drawn = line(view.last.start, between(*view.last, view.progress))
         parts.append(Shape(drawn, stroke="highlight", width=0.46))
-        parts += _lines(view.before, drawn) if moving else _lines(state)
+        parts += [_drawn(view.before), *_strokes(view.before.mover, drawn)] if moving else [_drawn(state)]
     else:
-        parts += _lines(state)
+        parts.append(_drawn(state))
     if view.coach and view.active and not state.is_opening:
         parts += _threats(state)
     parts += _ends(state, view, hidden=view.last.end if view.last and moving else None)
+    if not moving:
+        parts = [Backdrop(parts)]
     if view.active:
         parts += _choices(state, view)
     pointed = enclosure_at(state, view.square) if view.square and view.aids else None
@@ -111,20 +114,16 @@ def _fading_shade(before: EnclosuresState, state: EnclosuresState, progress: flo
     return [_shade(before), *(shape._replace(opacity=shape.opacity * progress**2) for shape in new)]
 
 
-@lru_cache(maxsize=8)
-def _path(steps: Steps) -> str:
-    return "".join(starmap(line, steps.lines()))
+@lru_cache(maxsize=2)
+def _drawn(state: EnclosuresState) -> Stamp:
+    green, red = ("".join(starmap(line, steps.lines())) for steps in state.drawings)
+    return Stamp((*_strokes(1, red), *_strokes(0, green)), blank(state.size).frame)
 
 
-def _lines(state: EnclosuresState, growing: str = "") -> Layer:
-    green, red = (
-        _path(steps) + (growing if seat == state.to_move else "") for seat, steps in enumerate(state.drawings)
-    )
-    return [
-        Shape(red, stroke="red-line", width=0.2),
-        Shape(red, stroke="card", width=0.06),
-        Shape(green, stroke="green", width=0.145),
-    ]
+def _strokes(seat: int, path: str) -> tuple[Shape, ...]:
+    if seat == 0:
+        return (Shape(path, stroke="green", width=0.145),)
+    return Shape(path, stroke="red-line", width=0.2), Shape(path, stroke="card", width=0.06)
 
 
 def _ends(state: EnclosuresState, view: View, hidden: Point | None) -> Iterable[Shape]:

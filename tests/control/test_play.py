@@ -8,7 +8,7 @@ from diarygames.control.unsaved import UnsavedController
 from diarygames.core import Point
 from diarygames.core.words import isolated
 from diarygames.games.catalog import game_named
-from diarygames.storage.settings import COACH, PENCIL
+from diarygames.storage.settings import COACH, PENCIL, THINKING
 from tests.control.tabs import Tab, click, guide, listed, names, scores, status, tap, typed
 from tests.positions import DEAL, LAST_SWITCH, MIDDLE_GAME
 from tests.tables import lines
@@ -63,6 +63,23 @@ def test_undo_or_leaving_cancels_the_search_and_its_answer_is_never_played(tab, 
     tab.is_busy = False
     clock.wait()
     assert (tab.jobs, lines(tab.library)) == ([], [line])
+
+
+@pytest.mark.parametrize(
+    ("level", "setting", "seconds"), [("19", "1", 2), ("19", "10", 2), ("master", "1", 1), ("master", "10", 10)]
+)
+def test_only_master_thinks_for_as_long_as_the_setting_says(tab, clock, monkeypatch, level, setting, seconds):
+    allowed, choose_move = [], jobs.choose_move
+
+    def noting(game, computer, seconds):
+        allowed.append(seconds)
+        return choose_move(game, computer, 0)
+
+    monkeypatch.setattr(jobs, "choose_move", noting)
+    tab.device.settings.set(THINKING, setting)
+    tab.start("c4-c8", f"human,{level}")
+    clock.wait()
+    assert allowed == [seconds]
 
 
 def test_a_run_of_computer_moves_can_be_skipped(tab, clock):

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from diarygames import State, choose_move, new_game
 from diarygames.players.engine import evaluator_of, finish, think
-from diarygames.search.levels import LEVELS
+from diarygames.search.levels import RUNGS
 from diarygames.search.player import grow
 from diarygames.search.tree import Tree
 
@@ -22,7 +22,7 @@ def megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def timed(state: State, level: str, seconds: float) -> tuple[float, float]:
+def timed(state: State, level: int | str, seconds: float) -> tuple[float, float]:
     """The seconds that a move took, and its longest slice."""
     marks = [perf_counter()]
     marks += [perf_counter() for _ in think(state, level, seconds, seed=0)]
@@ -37,6 +37,7 @@ def report(game: str, tags: dict[str, str], seconds: float, long: float) -> None
     while not state.is_over and state.played < 40:
         states.append(state)
         state = state.after(choose_move(state, "club", 60, chance.randrange(1 << 30)))
+    print(f"  rung {RUNGS[-2]}: at most {max(timed(state, RUNGS[-2], 60)[0] for state in states):.3f} s a move")
     states = states[4::6]
     positions, began = 0, perf_counter()
     for state in states:
@@ -48,6 +49,5 @@ def report(game: str, tags: dict[str, str], seconds: float, long: float) -> None
     moves = [first, *(timed(state, "master", seconds) for state in states)]
     print(f"  master at {seconds} s: at most {max(took for took, _ in moves):.3f} s a move")
     print(f"  longest slice: {max(longest for _, longest in moves) * 1000:.0f} ms")
-    print(f"  {LEVELS[-2]}: at most {max(timed(state, LEVELS[-2], 60)[0] for state in states):.3f} s a move")
     took, _ = timed(states[1], "master", long)
     print(f"  after thinking for {took:.2f} s: {megabytes() - idle:.0f} MB more than idle")

@@ -7,21 +7,26 @@ from diarygames.control.device import Device
 from diarygames.core import Move
 from diarygames.play.table import Table
 from diarygames.players.player import Computer
+from diarygames.search.levels import RUNGS
 
 PAUSE_SECONDS = 0.7
 PAUSE_AFTER_SCORE_SECONDS = 1.2
 SOLO_PAUSE_SECONDS = 0.25
 SOLO_THINKING_SHARE = 0.4
 SKIPPING_THINKING_SECONDS = 0.15
+RUNG_SECONDS = 2.0
+"""What a rung below `master` may take. It stops at its count of positions, which a slow phone must have time for."""
 
 
 async def computers_move(device: Device, table: Table, computer: Computer, is_skipping: bool) -> Move:
     has_scored = len({state.scores for state in table.game.states[-2:]}) > 1
     seconds, pause = device.settings.thinking_seconds, PAUSE_AFTER_SCORE_SECONDS if has_scored else PAUSE_SECONDS
+    if table.is_solo_run:
+        seconds, pause = seconds * SOLO_THINKING_SHARE, SOLO_PAUSE_SECONDS
+    if computer.rung < RUNGS[-1]:
+        seconds = RUNG_SECONDS
     if is_skipping:
         seconds, pause = SKIPPING_THINKING_SECONDS, 0
-    elif table.is_solo_run:
-        seconds, pause = seconds * SOLO_THINKING_SHARE, SOLO_PAUSE_SECONDS
     began, moves = now(), table.game.state.legal_moves()
     if len(moves) == 1:
         move, pause = moves[0], min(pause, SOLO_PAUSE_SECONDS)

@@ -6,6 +6,7 @@ import pytest
 
 import diarygames
 from diarygames.games.counterpoint.ai.evaluation import EVALUATOR
+from diarygames.games.counterpoint.ai.hopes import Hopeful
 from diarygames.search.tree import Tree
 
 
@@ -33,6 +34,11 @@ def test_hope_changes_some_choices_and_offers_every_move(mode):
     states = [midgame(mode, seed) for seed in range(12)]
     assert all({*EVALUATOR.hopeful(state)[0].options()[0]} == {*state.legal_moves()} for state in states)
     assert any(best(EVALUATOR.hopeful(state)[0]) != best(EVALUATOR.position(state)) for state in states)
+
+
+def test_a_second_opinion_that_agrees_leaves_the_search_to_decide():
+    field = EVALUATOR.position(midgame("four", 0))
+    assert set(Hopeful(field, field).bonuses.values()) == {0}
 
 
 @pytest.mark.parametrize("mode", ["three", "four"])

@@ -2,7 +2,8 @@
 
 The search expects every rival to lay a trap whenever it can. A player who believes that never leaves an opening
 for the seats opposite to stumble into, and so wins little at a table of ordinary players. A second network,
-trained against such players, rates each first move, and its rating is added to what the search finds for that move.
+trained against such players, rates each first move. Part of what it sees beyond the first network is added to what
+the search finds for that move.
 """
 
 from __future__ import annotations
@@ -12,8 +13,8 @@ from collections.abc import Hashable, Sequence
 from diarygames.core import Move
 from diarygames.games.counterpoint.ai.position import Field, losses_of, options_of
 
-HOPE = 0.8
-"""How much the second network counts, where the search counts 1."""
+HOPE = 0.45
+"""How far a rating moves from the first network's towards the second's."""
 
 
 class Hopeful:
@@ -22,7 +23,8 @@ class Hopeful:
     def __init__(self, field: Field, hoped: Field) -> None:
         self.field, self.seat, self.values = field, field.seat, field.values
         _, ratings, self.moves = field.appraisal()
-        blended = [rating + HOPE * hope for rating, hope in zip(ratings, hoped.appraisal()[1], strict=True)]
+        hopes = hoped.appraisal()[1]
+        blended = [rating + HOPE * (hope - rating) for rating, hope in zip(ratings, hopes, strict=True)]
         # Shifted, so that the best move is worth what the field is.
         shift = max(ratings) - max(blended)
         self.ratings = [rating + shift for rating in blended]

@@ -21,6 +21,14 @@ def test_a_wider_margin_and_the_second_seat_each_say_more():
     assert after(UNSURE, DUEL, game(-20)).mean < after(UNSURE, DUEL, game(-20, seat=1)).mean
 
 
+def test_a_disaster_costs_no_more_than_a_clear_loss_and_two_narrow_wins_make_up_for_it():
+    scale = SCALES["enclosures"]
+    clear, disaster = (after(SURE, scale, game(margin, moves=50)) for margin in (-6, -40))
+    assert clear == disaster
+    win = game(4, seat=1, moves=50)
+    assert after(after(disaster, scale, win), scale, win).mean > SURE.mean
+
+
 def test_a_short_game_or_half_of_a_team_says_less():
     whole, short, half = (after(UNSURE, DUEL, each) for each in (game(9), game(9, moves=30), game(9, share=50)))
     assert whole.deviation < min(short.deviation, half.deviation)

@@ -8,8 +8,11 @@ from typing import NamedTuple
 from diarygames.play.rating import Rating
 from diarygames.play.results import LOST, WON, Entry
 
-LOPSIDED = 1.8
-"""A margin of more standard deviations than this says only that it was at least so wide."""
+LOPSIDED = 1.0
+"""A margin of more standard deviations than this says only that it was at least so wide.
+
+So the occasional disaster of a player who blunders does not outweigh the games that they win narrowly.
+"""
 SHORTEST = 0.05
 """Points come in lumps, so even the shortest game has the luck of this share of a whole one."""
 MOST_FIRST_MOVE = 0.8

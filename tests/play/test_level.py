@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from diarygames.play.level import SCALES, after, history
+from diarygames.play.level import SCALES, after, history, width_at
 from diarygames.play.rating import Rating
 from diarygames.play.results import Entry
 
@@ -27,6 +27,11 @@ def test_a_disaster_costs_no_more_than_a_clear_loss_and_two_narrow_wins_make_up_
     assert clear == disaster
     win = game(4, seat=1, moves=50)
     assert after(after(disaster, scale, win), scale, win).mean > SURE.mean
+
+
+def test_the_same_margin_says_more_against_a_higher_rung():
+    low, high = (after(Rating(rung, 2), DUEL, game(15, rung=rung)).mean - rung for rung in (4, 17))
+    assert 0 < low < high
 
 
 def test_a_short_game_or_half_of_a_team_says_less():
@@ -57,8 +62,8 @@ def test_a_player_whose_margins_are_as_the_scale_says_is_found(scale, strength):
         entries = []
         for number in range(12):
             rung, seat = history(scale, entries)[-1].rung, number % 2
-            expected = scale.rung * (strength - rung) + (-1) ** seat * scale.first_move
-            entries.append(game(round(chance.gauss(expected, scale.luck)), seat, rung, scale.moves))
+            margin = width_at(rung) * chance.gauss(scale.rung * (strength - rung), scale.luck)
+            entries.append(game(round(margin + (-1) ** seat * scale.first_move), seat, rung, scale.moves))
         levels = history(scale, entries)
         assert not levels[2].is_sure and levels[-1].is_sure
         errors.append(levels[-1].mean - strength)

@@ -9,7 +9,7 @@ from statistics import NormalDist, fmean
 
 import numpy as np
 
-from diarygames.play.level import SCALES, Scale, history
+from diarygames.play.level import SCALES, Scale, history, width_at
 from diarygames.play.rating import LUCK
 from diarygames.play.results import LOST, WON, Entry, entry_of
 from diarygames.play.table import Table
@@ -61,7 +61,7 @@ def strength(player: str, careers: Sequence[Career]) -> float:
 def fitted(careers: dict[str, list[Career]], moves: float) -> Scale | None:
     """By least squares, from the games of the players that are rungs."""
     rows = [
-        (game.moves / moves, int(player) - game.rung, (-1) ** game.seat, game.margin)
+        (game.moves / moves, int(player) - game.rung, (-1) ** game.seat, game.margin, width_at(game.rung))
         for player in careers.keys() - OTHERS.keys()
         for games in careers[player]
         for game in games
@@ -69,8 +69,9 @@ def fitted(careers: dict[str, list[Career]], moves: float) -> Scale | None:
     ]
     if len(rows) < 20:
         return None
-    length, gap, side, margin = np.array(rows, float).T
-    causes, effects = np.stack([length * gap, side], 1) / np.sqrt(length)[:, None], margin / np.sqrt(length)
+    length, gap, side, margin, width = np.array(rows, float).T
+    spread = width * np.sqrt(length)
+    causes, effects = np.stack([width * length * gap, side], 1) / spread[:, None], margin / spread
     rung, first_move = worth = np.linalg.lstsq(causes, effects)[0]
     return Scale(moves, *(round(float(each), 1) for each in (rung, np.std(effects - causes @ worth), first_move)))
 

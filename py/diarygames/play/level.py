@@ -13,6 +13,8 @@ LOPSIDED = 1.0
 
 So the occasional disaster of a player who blunders does not outweigh the games that they win narrowly.
 """
+MIDDLING, NARROWING = 8, 0.03
+"""A `Scale` is for games against this rung. With each rung higher, margins are narrower by this share of it."""
 SHORTEST = 0.05
 """Points come in lumps, so even the shortest game has the luck of this share of a whole one."""
 MOST_FIRST_MOVE = 0.8
@@ -39,6 +41,11 @@ SCALES = {
 }
 
 
+def width_at(rung: int) -> float:
+    """How wide the margins are against a rung. Strong players give less away, and so finish closer."""
+    return 1 - NARROWING * (rung - MIDDLING)
+
+
 def history(scale: Scale, entries: Iterable[Entry]) -> list[Rating]:
     """A newcomer's level, and then the level after each game."""
     return [*accumulate(entries, lambda rating, entry: after(rating, scale, entry), initial=Rating())]
@@ -50,7 +57,8 @@ def after(rating: Rating, scale: Scale, entry: Entry) -> Rating:
         return rating
     # A margin is a random walk: what skill adds grows with the moves, and luck with their square root.
     length = 1 if entry.margin is None else max(entry.moves / scale.moves, SHORTEST)
-    per_rung, spread = scale.rung * length * entry.share / 100, scale.luck * sqrt(length)
+    width = width_at(entry.rung)
+    per_rung, spread = scale.rung * width * length * entry.share / 100, scale.luck * width * sqrt(length)
     edge = min(scale.first_move, MOST_FIRST_MOVE * spread) * (-1 if entry.seat % 2 else 1)
     luck = spread / per_rung
     by_result = rating.after_trial(entry.rung - edge / per_rung, entry.result == WON, luck)

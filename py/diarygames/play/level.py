@@ -8,6 +8,8 @@ from typing import NamedTuple
 from diarygames.play.rating import Rating
 from diarygames.play.results import LOST, WON, Entry
 
+NEWCOMER = Rating(deviation=9.0)
+"""Less certain than at puzzles, because a few games must be enough to find a strong player."""
 LOPSIDED = 1.0
 """A margin of more standard deviations than this says only that it was at least so wide.
 
@@ -48,7 +50,7 @@ def width_at(rung: int) -> float:
 
 def history(scale: Scale, entries: Iterable[Entry]) -> list[Rating]:
     """A newcomer's level, and then the level after each game."""
-    return [*accumulate(entries, lambda rating, entry: after(rating, scale, entry), initial=Rating())]
+    return [*accumulate(entries, lambda rating, entry: after(rating, scale, entry), initial=NEWCOMER)]
 
 
 def after(rating: Rating, scale: Scale, entry: Entry) -> Rating:
@@ -80,6 +82,6 @@ def in_words(rating: Rating) -> str:
     >>> in_words(Rating(7.26, 1)), in_words(Rating(7.26, 3)), in_words(Rating())
     ('7.3', 'about 7', '')
     """
-    if rating == Rating():
+    if rating in (Rating(), NEWCOMER):
         return ""
     return f"{rating.mean:.1f}" if rating.is_sure else f"about {rating.rung}"

@@ -23,11 +23,11 @@ class Rating(NamedTuple):
 
     >>> rating = Rating().after_trial(5, passed=True)
     >>> rating.rung, rating.is_sure
-    (10, False)
+    (9, False)
     """
 
     mean: float = RUNGS[0]
-    deviation: float = 9.0
+    deviation: float = 7.0
 
     @property
     def rung(self) -> int:

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from diarygames import new_game
+from diarygames.play.level import width_at
 from diarygames.play.results import Entry
 from tests.positions import LAST_SWITCH
 from tools.bench.placing import career, fitted, strength
@@ -20,7 +21,7 @@ def test_the_fit_finds_the_scale_that_made_the_margins():
     chance, games = Random(0), []
     for number in range(2000):
         rung, seat, length = chance.randint(7, 13), number % 2, chance.choice((0.5, 1, 2))
-        margin = chance.gauss(4 * length * (10 - rung) + 6 * (-1) ** seat, 12 * length**0.5)
+        margin = width_at(rung) * chance.gauss(4 * length * (10 - rung), 12 * length**0.5) + 6 * (-1) ** seat
         games.append(Entry(rung, "", seat, int(100 * length), round(margin), 100))
     assert fitted({"10": [games]}, 100) == pytest.approx((100, 4, 12, 6), rel=0.1)
 

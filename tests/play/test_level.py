@@ -29,6 +29,13 @@ def test_a_disaster_costs_no_more_than_a_clear_loss_and_two_narrow_wins_make_up_
     assert after(after(disaster, scale, win), scale, win).mean > SURE.mean
 
 
+def test_wide_wins_and_as_many_narrow_losses_lift_a_guess_but_hardly_a_sure_level():
+    scale = SCALES["enclosures"]
+    wide, narrow = game(12, moves=50), game(-2, seat=1, moves=50)
+    guess, sure = (after(after(level, scale, wide), scale, narrow).mean - level.mean for level in (Rating(10, 2), SURE))
+    assert abs(sure) < 0.05 and guess > 0.3
+
+
 def test_the_same_margin_says_more_against_a_higher_rung():
     low, high = (after(Rating(rung, 2), DUEL, game(15, rung=rung)).mean - rung for rung in (4, 17))
     assert 0 < low < high

@@ -68,7 +68,7 @@ class LevelController(Controller):
         about = f"From {games}." if now.is_sure else f"Still a guess, from {games}. It takes five or more."
         return Card(
             game=kind.name,
-            level=in_words(now),
+            level=in_words(now) if rated else "",
             about=about if rated else "Finish a game against the computer, without undo or hints, to get a level.",
             plot=_plot(levels, rated) if rated else Plot(),
             record=_record(log),

@@ -196,10 +196,11 @@ class PuzzleController(BoardScreenController):
             self.board.refuse(f"{last} {short if attempt.is_finished else 'The goal is out of reach now.'}")
 
     def _summary(self) -> str:
-        theme, level = self._kind.tactics().THEMES[self._puzzle.themes[0]], in_words(self._training.trainer.level)
+        theme, trainer = self._kind.tactics().THEMES[self._puzzle.themes[0]], self._training.trainer
         if self._chat_line and (streak := todays_puzzle(self.device, self._kind).streak):
             return f"{theme}, level {self._puzzle.rung}. Your streak is {counted(streak, 'day')}."
-        return f"{theme}, level {self._puzzle.rung}. Your puzzle level is {level or 'not known yet'}."
+        level = in_words(trainer.level) if trainer.has_level else "not known yet"
+        return f"{theme}, level {self._puzzle.rung}. Your puzzle level is {level}."
 
 
 def _standing(lead: int) -> str:

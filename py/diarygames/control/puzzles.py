@@ -81,8 +81,8 @@ class PuzzlesController(Controller):
         for number, puzzle in enumerate(some, first):
             mark = marks.get(puzzle.id, "")
             tiles.append(Tile(number, training.address(puzzle.id), mark, f"{grade} {number}, {_MARKS[mark]}"))
-        level, due = in_words(trainer.level), len(trainer.due(self.platform.today()))
-        standing = f"Puzzle level {level}" if level else "Finds your level"
+        due = len(trainer.due(self.platform.today()))
+        standing = f"Puzzle level {in_words(trainer.level)}" if trainer.has_level else "Finds your level"
         return PuzzlesView(
             title=f"{kind.name} puzzles",
             today=(today := todays_puzzle(self.device, kind)),

@@ -59,7 +59,7 @@ class Trainer:
             self._latest[trial.id] = trial
             if trial.is_first:
                 self._firsts.setdefault(trial.id, trial)  # Two devices may each have had a first try.
-        self.level = Rating()
+        self.level, self.has_level = Rating(), bool(self._firsts)
         for trial in self._firsts.values():
             self.level = self.level.after_trial(self._by_id[trial.id].rung, trial.is_clean, LUCK)
 

@@ -15,6 +15,8 @@ LOPSIDED = 1.0
 
 So the occasional disaster of a player who blunders does not outweigh the games that they win narrowly.
 """
+LOPSIDED_ONCE_SURE = 0.3
+"""Results then count for more, so that a player who wins widely and loses narrowly still wins about half."""
 MIDDLING, NARROWING = 8, 0.03
 """A `Scale` is for games against this rung. With each rung higher, margins are narrower by this share of it."""
 SHORTEST = 0.05
@@ -66,9 +68,9 @@ def after(rating: Rating, scale: Scale, entry: Entry) -> Rating:
     by_result = rating.after_trial(entry.rung - edge / per_rung, entry.result == WON, luck)
     if entry.margin is None:
         return by_result
-    above = (entry.margin - edge) / per_rung
-    if abs(above) > LOPSIDED * luck:
-        by_margin = rating.after_trial(entry.rung + copysign(LOPSIDED * luck, above), above > 0, luck)
+    above, widest = (entry.margin - edge) / per_rung, luck * (LOPSIDED_ONCE_SURE if rating.is_sure else LOPSIDED)
+    if abs(above) > widest:
+        by_margin = rating.after_trial(entry.rung + copysign(widest, above), above > 0, luck)
     else:
         by_margin = rating.after(entry.rung + above, luck)
     if by_margin.mean < rating.mean:
@@ -77,11 +79,9 @@ def after(rating: Rating, scale: Scale, entry: Entry) -> Rating:
 
 
 def in_words(rating: Rating) -> str:
-    """A level, as exactly as it is known. A newcomer has none.
+    """A level, as exactly as it is known.
 
-    >>> in_words(Rating(7.26, 1)), in_words(Rating(7.26, 3)), in_words(Rating())
-    ('7.3', 'about 7', '')
+    >>> in_words(Rating(7.26, 1)), in_words(Rating(7.26, 3))
+    ('7.3', 'about 7')
     """
-    if rating in (Rating(), NEWCOMER):
-        return ""
     return f"{rating.mean:.1f}" if rating.is_sure else f"about {rating.rung}"

@@ -19,7 +19,7 @@ SURE = 1.3
 
 
 class Rating(NamedTuple):
-    """`Rating()` is a newcomer's.
+    """`Rating()` is a newcomer's at puzzles.
 
     >>> rating = Rating().after_trial(5, passed=True)
     >>> rating.rung, rating.is_sure

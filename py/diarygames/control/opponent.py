@@ -19,12 +19,7 @@ RUNG_SECONDS = 2.0
 
 
 async def computers_move(device: Device, table: Table, computer: Computer, is_skipping: bool) -> Move:
-    has_scored = len({state.scores for state in table.game.states[-2:]}) > 1
-    seconds, pause = device.settings.thinking_seconds, PAUSE_AFTER_SCORE_SECONDS if has_scored else PAUSE_SECONDS
-    if table.is_solo_run:
-        seconds, pause = seconds * SOLO_THINKING_SHARE, SOLO_PAUSE_SECONDS
-    if computer.rung < RUNGS[-1]:
-        seconds = RUNG_SECONDS
+    seconds, pause = _thinking_seconds(device, table, computer), _pause(table)
     if is_skipping:
         seconds, pause = SKIPPING_THINKING_SECONDS, 0
     began, moves = now(), table.game.state.legal_moves()
@@ -34,6 +29,19 @@ async def computers_move(device: Device, table: Table, computer: Computer, is_sk
         move = await device.platform.run(jobs.choose_move, table.game, computer, seconds)
     await sleep_until(began + pause)
     return move
+
+
+def _thinking_seconds(device: Device, table: Table, computer: Computer) -> float:
+    if computer.rung < RUNGS[-1]:
+        return RUNG_SECONDS
+    return device.settings.thinking_seconds * (SOLO_THINKING_SHARE if table.is_solo_run else 1)
+
+
+def _pause(table: Table) -> float:
+    if table.is_solo_run:
+        return SOLO_PAUSE_SECONDS
+    has_scored = len({state.scores for state in table.game.states[-2:]}) > 1
+    return PAUSE_AFTER_SCORE_SECONDS if has_scored else PAUSE_SECONDS
 
 
 def now() -> float:

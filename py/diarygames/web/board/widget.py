@@ -34,7 +34,8 @@ class BoardWidget:
     def open(self, board: BoardController) -> None:
         self._board = board
         self._input.attach(board)
-        self._motion: Motion | None = None
+        # The latest motion that the scores show, and that the canvas does. Under a finger the canvas is a frame ahead.
+        self._scored: Motion | None = None
         self._animated: Motion | None = None
         self._drawing: object = None
         self._scores.clear()
@@ -49,8 +50,8 @@ class BoardWidget:
 
     def show(self) -> None:
         board = self._board
-        if board.motion is not self._motion:
-            self._motion = board.motion
+        if board.motion is not self._scored:
+            self._scored = board.motion
             self._scores.show(board.scoreboard)
             self._panel.show(board.scoreboard)
             if self._moves:
@@ -65,7 +66,7 @@ class BoardWidget:
         The list of moves and the result never wait, because programs read them.
         """
         hand, motion, scene = self._board.input, self._board.motion, self._board.scene
-        is_new = motion is not self._motion
+        is_new = motion is not self._scored
         is_moving = hand.is_pressed or (is_new and motion.milliseconds and wants_motion())
         if hand.is_mouse or not is_moving or scene.game.state.is_over:
             self._on_change()

@@ -11,7 +11,7 @@ import pytest
 from diarygames.games.counterpoint.ai.evaluation import EVALUATOR
 from diarygames.games.counterpoint.ai.features import MOVES, Eyes
 from diarygames.games.counterpoint.ai.network import LANES, NETWORKS, ONE, Network
-from diarygames.games.counterpoint.ai.prospects import FEATURES
+from diarygames.games.counterpoint.ai.prospects import FEATURES, FORCED, TRAP
 from diarygames.games.counterpoint.rules.field import COLOURS
 from tests.playing import SETTINGS, label, played
 from tools.training.counterpoint import build, set_places, train
@@ -23,8 +23,8 @@ needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C co
 
 
 @cache
-def counter(diagonals):
-    return Eyes({feature: 1 << 8 * feature for feature in range(FEATURES)}, diagonals)
+def counter(diagonals, sides=4):
+    return Eyes({feature: 1 << 8 * feature for feature in range(FEATURES)}, diagonals, sides)
 
 
 @cache
@@ -65,11 +65,29 @@ def test_a_shape_is_one_switch_away_exactly_when_some_switch_would_make_it(setti
         assert seen == {made.colour for move in state.legal_moves() for made in state.formed_by(move)}
 
 
+def test_the_safe_replies_and_the_forced_loss_are_those_of_the_rules():
+    def offer(state):
+        return max((made.points for move in state.legal_moves() for made in state.formed_by(move)), default=0)
+
+    safe_counts = set()
+    for state in played(("counterpoint", (("mode", "four"),)), most=40).states[1:-1]:
+        moves, scores, vectors = switches(EVALUATOR.position(state), counter(False))
+        for number in Random(state.played).sample([at for at, points in enumerate(scores) if not points], 2):
+            after, counts = state.after(moves[number]), vectors[number].to_bytes(FEATURES, "little")
+            by_pair = {frozenset(reply.barred): reply for reply in map(after.after, after.legal_moves())}
+            offers = [*map(offer, by_pair.values())]
+            safe_counts.add(safe := offers.count(0))
+            assert [*counts[FORCED:TRAP]] == [value == min(offers) for value in range(1, 6)]
+            assert [sum(counts[TRAP + 6 * at :][:6]) for at in range(3)] == [safe == count for count in (1, 2, 3)]
+    assert safe_counts == {0, 1, 2, 3}
+
+
 @pytest.mark.parametrize("sides", [2, 3, 4])
 def test_the_packed_network_gives_what_plain_arithmetic_does(sides):
     weights = np.random.default_rng(sides).integers(-100, 100, (FEATURES, LANES))
     network, field = Network(packed(weights / ONE, ONE), sides, False), EVALUATOR.position(played(OWN[0]).states[9])
-    counts = np.array([list(vector.to_bytes(FEATURES, "little")) for vector in switches(field, counter(False)).vectors])
+    vectors = switches(field, counter(False, sides)).vectors
+    counts = np.array([list(vector.to_bytes(FEATURES, "little")) for vector in vectors])
     lanes = np.maximum(counts @ weights, 0).reshape(len(counts), sides - 1, -1)
     expected = lanes[:, :, ::2].sum(axis=2) - lanes[:, :, 1::2].sum(axis=2)
     assert network.foretell(switches(field, network.eyes).vectors) == expected.T.tolist()

@@ -9,9 +9,14 @@ enum {
     GAPS = ONE_AWAY + 2 * 2 * 5 * 4,
     PRIMED = GAPS + 2 * 5 * 8,
     ON_OFFER = PRIMED + 2 * 2 * 5,
-    FEATURES = ON_OFFER + 6,
+    FORCED = ON_OFFER + 6,
+    TRAP = FORCED + 5,
+    TAKING = TRAP + 3 * 6,
+    FEATURES = TAKING + 3 * 6,
     MOST_FEATURES = 64,
 };
+
+#include "replies.h"
 
 static inline int worth_of(int role, int shape, const uint8_t *values) {
     return (role * 2 + (shape == SQUARE)) * 5 + values[shape] - 1;
@@ -74,6 +79,9 @@ void count_features(const Position *field, Move move, uint8_t counts[FEATURES]) 
     for (int colour = 0; colour < COLOURS; colour++)
         if (field->chips[colour] & move) pair[size++] = colour;
     uint16_t *end = see_switched(field, pair[0], pair[1], move, &points, see_free(field, pair[0], pair[1], features));
+    Reply replies[3];
+    list_replies(field, pair[0], pair[1], replies);
+    end = see_replies(field, pair[0], pair[1], move, replies, end);
     memset(counts, 0, FEATURES);
     while (end-- > features) counts[*end]++;
 }

@@ -53,13 +53,16 @@ static void appraise(const Network *net, const Position *field, Node *node) {
             if (field->barred & (1 << first | 1 << second)) continue;
             uint16_t features[MOST_FEATURES];
             Row base = with_rows((Row){0}, net, features, see_free(field, first, second, features));
+            Reply replies[3];
+            list_replies(field, first, second, replies);
             float ratings[25];
             int size = 0;
             for (uint32_t ones = field->chips[first]; ones; ones &= ones - 1)
                 for (uint32_t others = field->chips[second]; others; others &= others - 1) {
                     Move move = node->moves[node->move_count + size] = (ones & -ones) | (others & -others);
                     int points = 0;
-                    Row sum = with_rows(base, net, features, see_switched(field, first, second, move, &points, features));
+                    uint16_t *end = see_switched(field, first, second, move, &points, features);
+                    Row sum = with_rows(base, net, features, see_replies(field, first, second, move, replies, end));
                     float values[SIDES], rating = points * weights[SIDES - 2] / total;
                     memcpy(values, now, sizeof now);
                     values[receiver(seat)] += SIGN * points;

@@ -5,25 +5,28 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import combinations
+from operator import add
 from typing import NamedTuple
 
 from diarygames.core import Move
 from diarygames.games.counterpoint.ai.prospects import (
     BARRED,
+    FIELD,
     FREE,
     ON_OFFER,
+    SHAPE_BITS,
     ColourRows,
+    Prospects,
     Values,
     prospects_table,
     standing_shape,
 )
+from diarygames.games.counterpoint.ai.replies import Threat, replies
 from diarygames.games.counterpoint.rules.field import CELLS
 from diarygames.games.counterpoint.rules.scoring import LAST_VALUE
 from diarygames.search.memo import Memo
 
 COLOURS = range(5)
-SHAPE_BITS = len(CELLS)
-FIELD = (1 << SHAPE_BITS) - 1
 MOVES = {1 << one | 1 << other: Move(CELLS[one], CELLS[other]).in_order() for one, other in combinations(range(25), 2)}
 """Each switch, by its two cells."""
 MOST_PAIRS = 600
@@ -53,34 +56,41 @@ def cells_in(chips: int) -> list[int]:
 
 
 class Eyes:
-    def __init__(self, rows: Mapping[int, int], diagonals: bool) -> None:
-        self.rows = rows
+    def __init__(self, rows: Mapping[int, int], diagonals: bool, sides: int) -> None:
+        self.rows, self.sees_replies = rows, sides > 2
         self.prospects = prospects_table(diagonals)
         self.colour_rows: Memo[tuple[int, Values], ColourRows] = Memo(partial(ColourRows, rows))
-        self._pairs: Memo[Pair, Switches] = Memo(self._pair)
+        self._pairs: Memo[Pair, tuple[Switches, list[Threat]]] = Memo(self._pair)
 
     def switches(self, chips: Sequence[int], values: Sequence[Values], free: Sequence[int], scoring: bool) -> Switches:
         moves, scores, vectors = found = Switches([], [], [])
         for first, second in combinations(free, 2):
             rest = [colour for colour in COLOURS if colour != first and colour != second]
+            their_chips, their_values = [chips[colour] for colour in rest], [values[colour] for colour in rest]
+            prospects = [self.prospects[own] for own in their_chips]
             # Whichever two chips are switched, the other three colours see the same.
-            base = self._free_colours([chips[colour] for colour in rest], [values[colour] for colour in rest])
-            pair = self._pairs[chips[first], chips[second], values[first], values[second], scoring]
+            base = self._free_colours(their_chips, their_values, prospects)
+            pair, threats = self._pairs[chips[first], chips[second], values[first], values[second], scoring]
             moves += pair.moves
             scores += pair.scores
-            vectors += [base + vector for vector in pair.vectors]
+            if self.sees_replies:
+                seen = replies(self.rows, their_chips, their_values, prospects, {*threats})
+                bases = {threat: base + vector for threat, vector in seen.items()}
+                vectors += map(add, map(bases.__getitem__, threats), pair.vectors)
+            else:
+                vectors += [base + vector for vector in pair.vectors]
         return found
 
-    def _pair(self, key: Pair) -> Switches:
+    def _pair(self, key: Pair) -> tuple[Switches, list[Threat]]:
         """The 25 switches of two colours. Their vectors hold only what those two see, which recurs in a search."""
         if len(self._pairs) >= MOST_PAIRS:
             self._pairs.clear()
         (one, other, one_values, other_values, scoring), prospects = key, self.prospects
         one_rows, other_rows = self.colour_rows[BARRED, one_values], self.colour_rows[BARRED, other_values]
-        found, other_cells = Switches([], [], []), cells_in(other)
+        found, threats, other_cells = Switches([], [], []), [], cells_in(other)
         for leaving in cells_in(one):
             for landing in other_cells:
-                switch, points, vector = leaving | landing, 0, 0
+                switch, points, vector, threat = leaving | landing, 0, 0, 0
                 for own, partner, rows, values in (
                     (one ^ switch, other ^ switch, one_rows, one_values),
                     (other ^ switch, one ^ switch, other_rows, other_values),
@@ -100,10 +110,13 @@ class Eyes:
                     for shape, cells in one_away:
                         kind = cells & partner != cells if cells & partner else 3 if cells & cells - 1 else 2
                         vector += rows.one_away[shape][kind]
+                        # If the partner holds a cell, the shape can be made whichever colour joins them.
+                        threat |= (FIELD if kind < 2 else cells) << SHAPE_BITS * values[shape]
                 found.moves.append(MOVES[switch])
                 found.scores.append(points)
                 found.vectors.append(vector)
-        return found
+                threats.append(threat)
+        return found, threats
 
     def switched(
         self, chips: list[int], values: list[Values], switch: int, scoring: bool
@@ -121,10 +134,10 @@ class Eyes:
                 values[colour] = scored(values[colour], standing_shape(outline))
         return after, values, free, points
 
-    def _free_colours(self, chips: list[int], values: list[Values]) -> int:
+    def _free_colours(self, chips: list[int], values: list[Values], prospects: list[Prospects]) -> int:
         vector = on_offer = 0
         for colour in range(3):
-            outline, gaps, nearly, one_away, _ = self.prospects[chips[colour]]
+            outline, gaps, nearly, one_away, _ = prospects[colour]
             rows, left, right = self.colour_rows[FREE, values[colour]], chips[colour - 1], chips[colour - 2]
             vector += rows.outlines[outline] + rows.gaps[(gaps & (left | right)).bit_count()]
             primed = 0

@@ -41,7 +41,7 @@ NETWORKS = (Kind(2, False), Kind(2, True), Kind(3, None), Kind(4, None), Kind(3,
 
 class Network:
     def __init__(self, weights: bytes, sides: int, diagonals: bool) -> None:
-        self.eyes = Eyes(read_rows(weights, LANES, 16), diagonals)
+        self.eyes = Eyes(read_rows(weights, LANES, 16), diagonals, sides)
         width = 16 * LANES // (sides - 1)
         self.shares = [(1 << width) - 1 << width * rival for rival in range(sides - 1)]
 

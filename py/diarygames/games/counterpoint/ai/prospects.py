@@ -15,15 +15,21 @@ from diarygames.search.memo import Memo
 
 SQUARE = SHAPES.index("square")
 FREE, BARRED = 0, 1
+SHAPE_BITS = len(CELLS)
+FIELD = (1 << SHAPE_BITS) - 1
 
-# All but the last come twice: for a free colour, then for a barred one. Each tells the shape's value too.
+# The first five come twice: for a free colour, then for a barred one. Each tells the shape's value too.
 TWO_AWAY = 0  # for each shape, how many places are two switches away
 STANDING = TWO_AWAY + 2 * 3 * 5 * 5  # a shape that stands, and whether it is a square
 ONE_AWAY = STANDING + 2 * 2 * 5  # a shape one switch away, and who holds the cells that complete it
 GAPS = ONE_AWAY + 2 * 2 * 5 * 4  # how many cells of the places two switches away are held by a colour in play with it
 PRIMED = GAPS + 2 * 5 * 8  # a place two switches away whose gaps are all held by one colour in play with it
 ON_OFFER = PRIMED + 2 * 2 * 5  # the most that the mover can score with one colour
-FEATURES = ON_OFFER + 6
+# Only with three or four sides (see replies.py):
+FORCED = ON_OFFER + 6  # the least that the mover must leave on offer, if no pair of colours is safe
+TRAP = FORCED + 5  # how many pairs are safe, and the most that one of them can threaten past all defence
+TAKING = TRAP + 3 * 6  # how many are safe, and the most that one of them can score
+FEATURES = TAKING + 3 * 6
 
 Values = tuple[int, ...]
 """What a colour's three shapes are worth."""
@@ -80,7 +86,7 @@ def prospects_table(diagonals: bool) -> Memo[int, Prospects]:
             elif crowding < 3:
                 two_away[shape] += two_away[shape] < 4
                 gaps |= missing
-                nearly.append(shared[missing | 1 << len(CELLS) + shape])
+                nearly.append(shared[missing | 1 << SHAPE_BITS + shape])
         outline = two_away[0] + 5 * two_away[1] + 25 * two_away[2] + 125 * (standing + 1)
         one_away = tuple([(shape, cells) for shape, cells in enumerate(completing) if cells])
         return outline, gaps, tuple(nearly), one_away, formed

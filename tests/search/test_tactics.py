@@ -103,6 +103,16 @@ def test_computers_alone_finish_a_game(mode):
     assert state.is_over
 
 
+@pytest.mark.parametrize(("mode", "rung"), [("duel", 13), ("three", 13), ("four", 13), ("four", 16)])
+def test_rungs_that_search_end_a_game_in_which_every_seat_is_a_point_from_the_target(mode, rung):
+    start = new_game("counterpoint", seed=0, mode=mode).state
+    totals = (start.rules.target - 1,) * len(start.totals)
+    state = replace(start, totals=totals, worths=(1,) * len(start.worths), played=360, quiet=100)
+    while not state.is_over and state.played < 420:
+        state = state.after(choose_move(state, rung, UNHURRIED, 0))
+    assert state.is_over
+
+
 def test_a_long_search_opens_with_a_line_that_leaves_few_replies_and_a_short_one_in_the_middle():
     start = new_game("enclosures").state
     strong, middling = ({choose_move(start, rung, 60, seed) for seed in range(3)} for rung in (17, 12))

@@ -63,10 +63,11 @@ def choose(
         tree = Tree(evaluator, position, bonuses, _last_search.pop("nodes", None) if is_timed else None)
     yield
     yield from grow(tree, level.positions, deadline)
-    estimates = tree.estimates()
     if is_timed:
         _last_search["nodes"] = tree.nodes
     impatience = evaluator.impatience(state)
+    # The search tries the safest moves, and a game of nothing else may never end.
+    estimates = tree.estimates(untried=impatience > evaluator.caution)
     daring = max(impatience, OPENING_DARING if state.played < OPENING_MOVES else 0)
     foresight = level.foresight / (1 + impatience)
     if foresight < 1:

@@ -160,15 +160,17 @@ class Tree:
         if len(self.nodes) > MOST_NODES:
             self._forget_twigs()
 
-    def estimates(self) -> dict[Move, float]:
+    def estimates(self, untried: bool = False) -> dict[Move, float]:
         """What each move tried is worth to the mover, less a margin for how little it was searched.
 
-        Before any search, it is what each legal move seems to be worth.
+        Before any search, or with `untried`, the other legal moves are there too, at what they seem to be worth.
         """
         root = self.root
-        if not root.edges:
-            return {move: root.values[self.seat] - loss for move, loss in root.position.losses().items()}
-        return dict(zip(root.moves, self._worths(root), strict=False))
+        tried = dict(zip(root.moves, self._worths(root), strict=False))
+        if tried and not untried:
+            return tried
+        best = root.values[self.seat] - (self.evaluator.caution if tried else 0)
+        return {move: best - loss for move, loss in root.position.losses().items()} | tried
 
     def expected_play(self, node: Node) -> list[Move]:
         """The best moves from a node on, as far as the tree goes and one more."""

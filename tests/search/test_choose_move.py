@@ -101,6 +101,15 @@ def test_garbage_collection_waits_for_a_search_that_runs_without_a_pause():
     assert (finish(steps()), gc.isenabled()) == (False, True)
 
 
+def test_a_search_without_a_pause_leaves_no_heap_of_new_objects_to_be_collected_after_its_deadline():
+    def steps():
+        kept = [[] for _ in range(5000)]
+        yield
+        return gc.get_count()[0] / len(kept)
+
+    assert finish(steps()) < 0.1
+
+
 @pytest.mark.parametrize("setting", PLAIN, ids=label)
 def test_a_long_search_keeps_a_small_tree_and_all_its_visits(setting, monkeypatch):
     monkeypatch.setattr(tree, "MOST_NODES", 90)

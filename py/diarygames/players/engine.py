@@ -6,6 +6,7 @@ between. `deepen` yields its answer so far; the others yield None, and return th
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Generator, Iterable, Iterator
 from math import inf
 from random import Random
@@ -97,6 +98,8 @@ def finish(steps: Generator[None, None, Answer]) -> Answer:
         with player.uncollected():
             while True:
                 next(steps)
+                # Left until the end, the new objects would set off a long collection after the deadline.
+                gc.collect(0)
     except StopIteration as stop:
         answer: Answer = stop.value
         return answer

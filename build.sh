@@ -63,7 +63,7 @@ test)
 quick)
     use_venv build dev
     [ $# -gt 0 ] || set -- --numprocesses auto --maxprocesses 4
-    exec "$python" -m pytest --ignore tests/browser --ignore tests/site "$@"
+    exec "$python" -m pytest --ignore tests/browser --ignore tests/tools/site "$@"
     ;;
 lint)
     use_venv build dev

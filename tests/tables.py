@@ -3,8 +3,8 @@
 import json
 from dataclasses import replace
 
+from diarygames.play.player import player_named
 from diarygames.play.table import Table
-from diarygames.players.player import player_named
 from diarygames.storage import saved
 from diarygames.storage.export import Export, other_than_games, read_export
 from diarygames.storage.library import GAME_KEY, Library

@@ -18,11 +18,11 @@ from diarygames.records.new import new_game
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from diarygames.engine.matches.outcome import Outcome
+    from diarygames.engine.matches.schedule import Bot
+    from diarygames.engine.review import Verdict
     from diarygames.learn.puzzles import Puzzle
-    from diarygames.players.matches.outcome import Outcome
-    from diarygames.players.matches.schedule import Bot
-    from diarygames.players.review import Verdict
-    from diarygames.records.study import Study
+    from diarygames.records.study.study import Study
     from diarygames.search.analysis import Analysis
 
 __all__ = [
@@ -44,7 +44,7 @@ __all__ = [
 
 def load(record: str | bytes) -> Game:
     """The game in a record, a link or a whole address. Raises RecordError, naming the place and the cause."""
-    from diarygames.records.link import from_record_or_link
+    from diarygames.records.link.reader import from_record_or_link
 
     return from_record_or_link(record)
 
@@ -56,7 +56,7 @@ def load_all(text: str | bytes) -> tuple[Study, ...]:
     >>> [(str(node.move), node.comment) for node in study.root.children]
     [('c4-c8', 'bold'), ('c4-c7', '')]
     """
-    from diarygames.records.link import studies_in
+    from diarygames.records.link.reader import studies_in
 
     return studies_in(text)
 
@@ -66,14 +66,14 @@ def choose_move(state: State, level: int | str = "master", seconds: float = 1.0,
 
     Raises ValueError if the game is over or the level is unknown.
     """
-    from diarygames.players.engine import finish, think
+    from diarygames.engine.engine import finish, think
 
     return finish(think(state, level, seconds, seed))
 
 
 def analyse(state: State, seconds: float = 1.0, lines: int = 3) -> Analysis:
     """The best moves as `.lines`, each with `.moves` and `.lead`. `.exact` says that they are proved."""
-    from diarygames.players.engine import SEARCHING, check_seconds, conclusion, deepen, finish
+    from diarygames.engine.engine import SEARCHING, check_seconds, conclusion, deepen, finish
 
     check_seconds(seconds)
     return finish(conclusion(deepen(state, lines, seconds=SEARCHING * seconds)))
@@ -81,8 +81,8 @@ def analyse(state: State, seconds: float = 1.0, lines: int = 3) -> Analysis:
 
 def review(game: Game, seconds: float = 20.0) -> tuple[Verdict, ...]:
     """For each move its `.seat`, the `.move`, the `.best` move and the points `.lost`, in `seconds` for them all."""
-    from diarygames.players.engine import finish
-    from diarygames.players.review import review as in_slices
+    from diarygames.engine.engine import finish
+    from diarygames.engine.review import review as in_slices
 
     return finish(in_slices(game, seconds))
 
@@ -95,8 +95,8 @@ def match(
     The outcome has `.shares` and `.intervals`, one for each player, and `.games`. A bot that raises or plays an
     illegal move ends the match with a RuntimeError, whose `.game` led there and whose `.outcome` has the rest.
     """
-    from diarygames.players.matches.runner import run
-    from diarygames.players.matches.schedule import Schedule
+    from diarygames.engine.matches.runner import run
+    from diarygames.engine.matches.schedule import Schedule
 
     return run(Schedule(game, players, seed, options), games, jobs)
 

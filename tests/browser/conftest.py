@@ -9,7 +9,7 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.faults import PREFIX, FaultyServer
+from tests.browser.support.faults import PREFIX, FaultyServer
 from tools.site import browsers, driving
 from tools.site.server import Server
 

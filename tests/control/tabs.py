@@ -3,15 +3,15 @@
 import asyncio
 import pickle
 
-from diarygames.control import starting
-from diarygames.control.device import Device
-from diarygames.control.opening import OpeningController, follow_link
-from diarygames.control.play import PlayController
-from diarygames.control.sharing import SharingController
+from diarygames.control.base.device import Device
+from diarygames.control.library.import_dialog import OpeningController, follow_link
+from diarygames.control.play import starting
+from diarygames.control.play.controller import PlayController
+from diarygames.control.play.sharing import SharingController
 from diarygames.core import Point
 from diarygames.core.words import plain
-from diarygames.display.input import Pointer
 from diarygames.games.catalog import game_named
+from diarygames.input.board_input import Pointer
 from diarygames.play.lineup import Lineup
 from tests.tables import SmallStore
 

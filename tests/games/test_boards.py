@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from diarygames.core import Point
-from diarygames.display.board import View
-from diarygames.display.picture import Label
+from diarygames.drawing.board import View
+from diarygames.drawing.picture import Label
 from tests.playing import SETTINGS, label, played
 
 THEME = Path(__file__).parents[2] / "css" / "theme.css"

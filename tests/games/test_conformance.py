@@ -10,7 +10,7 @@ import diarygames
 from diarygames import IllegalMove, RecordError, load, new_game
 from diarygames.core import Move, Point
 from diarygames.games.catalog import GAMES, game_of
-from diarygames.records.link import from_link
+from diarygames.records.link.reader import from_link
 from tests.playing import SETTINGS, label, played
 
 PLAIN = [setting for setting in SETTINGS if not setting[1]]

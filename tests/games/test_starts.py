@@ -5,8 +5,8 @@ import re
 import pytest
 
 from diarygames import RecordError, analyse, choose_move, load, new_game, review
+from diarygames.engine.engine import finish
 from diarygames.learn import hints
-from diarygames.players.engine import finish
 from tests.playing import SETTINGS, label, played
 
 DEAL = "RRRRY/YYGGR/BPBPG/PBYBP/GYPGB"

@@ -8,9 +8,9 @@ import pytest
 
 from diarygames import choose_move, load, new_game
 from diarygames.core import Point
+from diarygames.engine.engine import finish
 from diarygames.games.catalog import game_of
 from diarygames.learn.hints import find, hint_for
-from diarygames.players.engine import finish
 from tests.playing import played
 
 

@@ -1,4 +1,4 @@
-"""The puzzles as the package gives them. tests/puzzles/ proves a sample."""
+"""The puzzles as the package gives them. tests/tools/puzzles/ proves a sample."""
 
 import json
 import subprocess

@@ -6,10 +6,10 @@ import pytest
 
 from diarygames import choose_move, load, new_game
 from diarygames.control.study.words import lesson
+from diarygames.engine.engine import finish
 from diarygames.games.catalog import game_of
 from diarygames.learn import review
 from diarygames.learn.review import Finding, Look, Review
-from diarygames.players.engine import finish
 
 # Red's row is one switch, c3-e5, from complete, and that wins. The first player misses it, and the second does not.
 MISSED = load('[Game "Counterpoint"] [Deal "GPPYR/GBYGG/RRBRR/GPYYP/BYPBB"] [Target "5"] a2-b1 c3-e5')

@@ -2,9 +2,9 @@ import pytest
 
 from diarygames import RecordError, load
 from diarygames.core.words import isolated
+from diarygames.play.naming import players_in
+from diarygames.play.player import HERE, Computer
 from diarygames.play.table import new_id
-from diarygames.players.naming import players_in
-from diarygames.players.player import HERE, Computer
 from tests.tables import line, table
 
 DEAL = "GBYPG/RRRRB/YGPBP/BGYYR/PYGBP"

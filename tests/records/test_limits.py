@@ -1,7 +1,7 @@
 import pytest
 
 from diarygames import IllegalMove, RecordError, load, new_game
-from diarygames.records.link import from_link
+from diarygames.records.link.reader import from_link
 
 HEAD = '[Game "Counterpoint"]\n[Deal "RRRRY/YGBPR/GBPYG/BPYGB/PYGBP"]\n\n'
 # Two switches that never score, and so can be repeated for ever.

@@ -8,8 +8,8 @@ import pytest
 
 import diarygames
 from diarygames import IllegalMove, load, new_game
-from diarygames.players.engine import analyse, conclusion, deepen, finish
-from diarygames.players.review import judge
+from diarygames.engine.engine import analyse, conclusion, deepen, finish
+from diarygames.engine.review import judge
 from diarygames.search import solver
 from tests.playing import SETTINGS, label, played
 from tests.search.endings import small_ending

@@ -8,8 +8,8 @@ import pytest
 
 import diarygames
 from diarygames import choose_move, new_game
-from diarygames.players import engine as thinking
-from diarygames.players.engine import evaluator_of, finish, think
+from diarygames.engine import engine as thinking
+from diarygames.engine.engine import evaluator_of, finish, think
 from diarygames.search import player, tree
 from diarygames.search.levels import LEVELS, NAMES, RUNGS, Level, ladder
 from tests.playing import SETTINGS, label, played

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from diarygames.players.engine import evaluator_of
+from diarygames.engine.engine import evaluator_of
 from tests.playing import SETTINGS, label, played
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from diarygames import choose_move, load, new_game
-from diarygames.players.engine import analyse, evaluator_of, finish
+from diarygames.engine.engine import analyse, evaluator_of, finish
 from diarygames.search.levels import LEVELS
 from tests.playing import played
 from tests.search.endings import final_lead, small_ending

@@ -3,7 +3,7 @@ import pytest
 from diarygames import load
 from diarygames.core.words import isolated
 from diarygames.play import distant
-from diarygames.records.link import from_link
+from diarygames.records.link.reader import from_link
 from diarygames.storage import saved
 from diarygames.storage.arrivals import receive
 from diarygames.storage.library import Library

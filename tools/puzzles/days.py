@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from diarygames.control.today import WEEK
+from diarygames.control.learn.today import WEEK
 from diarygames.learn.puzzles import DAYS, GRADES, Puzzle
 
 RARE = 60

@@ -5,12 +5,12 @@ from random import Random
 
 from diarygames import choose_move
 from diarygames.core import Move
+from diarygames.engine.engine import finish
 from diarygames.learn.attempt import Attempt
 from diarygames.learn.proof import Prover
 from diarygames.learn.puzzles import Puzzle
 from diarygames.learn.trainer import LUCK
 from diarygames.play.rating import Rating
-from diarygames.players.engine import finish
 from diarygames.search.levels import RUNGS
 from tools.puzzles.recipes import Turn
 from tools.puzzles.seams import SEAMS

@@ -7,10 +7,10 @@ from random import Random
 
 from diarygames import choose_move, new_game
 from diarygames.core import Move, State
+from diarygames.engine.engine import analyse, evaluator_of, finish
 from diarygames.games.catalog import game_of
 from diarygames.learn.proof import Answer, Prover, Steps
 from diarygames.learn.puzzles import Puzzle
-from diarygames.players.engine import analyse, evaluator_of, finish
 from diarygames.records.game import Game
 from diarygames.search.levels import RUNGS
 from tools.puzzles import shelf

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
 from diarygames import new_game
+from diarygames.engine.engine import evaluator_of
 from diarygames.games.counterpoint.rules.scoring import SHAPES
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.learn.proof import lead_of
-from diarygames.players.engine import evaluator_of
 from diarygames.records.game import Game
 from tools.selfplay.games import against_usual, gains, grabbing, mean, moving_first, play, share, won
 

@@ -7,8 +7,8 @@ from statistics import fmean, stdev
 
 from diarygames import match, new_game
 from diarygames.core import Move, State
+from diarygames.engine.engine import evaluator_of, finish
 from diarygames.learn.proof import lead_of
-from diarygames.players.engine import evaluator_of, finish
 from diarygames.records.game import Game
 from diarygames.search.levels import Level
 from diarygames.search.player import choose

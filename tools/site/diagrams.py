@@ -10,10 +10,10 @@ from collections.abc import Mapping
 
 from diarygames import new_game
 from diarygames.core import Move, Point
-from diarygames.display import marks
-from diarygames.display.board import View
-from diarygames.display.picture import Frame, Picture
-from diarygames.display.svg import as_svg
+from diarygames.drawing import marks
+from diarygames.drawing.board import View
+from diarygames.drawing.picture import Frame, Picture
+from diarygames.drawing.svg import as_svg
 
 
 def diagram(attributes: Mapping[str, str]) -> str:

@@ -97,8 +97,8 @@ def run_a_job(page: Page) -> None:
     code = """
 from __main__ import app
 from diarygames import new_game
-from diarygames.control.jobs import choose_move
-from diarygames.players.player import COMPUTERS
+from diarygames.control.base.jobs import choose_move
+from diarygames.play.player import COMPUTERS
 await app.device.platform.run(choose_move, new_game("enclosures"), COMPUTERS[0], 0)
 """
     run_python(page, code)

@@ -7,11 +7,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from markupsafe import Markup
 
 from diarygames import new_game
-from diarygames.display.picture import Picture
-from diarygames.display.svg import as_svg
+from diarygames.drawing.picture import Picture
+from diarygames.drawing.svg import as_svg
 from diarygames.games.catalog import GAMES
 from diarygames.games.game_type import GameType
-from diarygames.players.player import COMPUTERS
+from diarygames.play.player import COMPUTERS
 from tools.site.diagrams import diagram
 from tools.site.paths import ROOT, BuildError
 

@@ -17,8 +17,8 @@ from diarygames.cli.session import INTERRUPTED, Session, ask, report
 from diarygames.core import RecordError
 from diarygames.core.words import counted, quoted, spoken
 from diarygames.games.catalog import GAMES
+from diarygames.play.player import DISTANT, HERE, LEVEL_WORDS, player_named
 from diarygames.play.table import Table
-from diarygames.players.player import DISTANT, HERE, LEVEL_WORDS, player_named
 from diarygames.records.game import Game
 from diarygames.records.tags import one_line
 

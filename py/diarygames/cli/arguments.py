@@ -9,8 +9,8 @@ from diarygames.core import RecordError
 from diarygames.core.words import quoted
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_BYTES
-from diarygames.records.link import studies_in
-from diarygames.records.study import Study
+from diarygames.records.link.reader import studies_in
+from diarygames.records.study.study import Study
 
 
 class BadInput(Exception):

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from diarygames.cli.arguments import BadInput, options_in
 from diarygames.core.words import counted, quoted, spoken
-from diarygames.players.matches.outcome import outcome_of
-from diarygames.players.matches.runner import MatchError, run
-from diarygames.players.matches.schedule import Bot, Played, Schedule
-from diarygames.players.player import LEVEL_WORDS, PLAYERS, Computer
+from diarygames.engine.matches.outcome import outcome_of
+from diarygames.engine.matches.runner import MatchError, run
+from diarygames.engine.matches.schedule import Bot, Played, Schedule
+from diarygames.play.player import LEVEL_WORDS, PLAYERS, Computer
 
 BOT_FAILED = 1
 

@@ -9,8 +9,8 @@ import diarygames
 from diarygames.cli.arguments import BadInput
 from diarygames.core import IllegalMove, RecordError
 from diarygames.core.words import does, spoken
+from diarygames.play.player import HERE, Computer
 from diarygames.play.table import Table
-from diarygames.players.player import HERE, Computer
 from diarygames.records.files import file_name
 from diarygames.records.game import Game
 from diarygames.records.tags import one_line

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from diarygames.core import Move, Option, Point, RecordError, State
 from diarygames.core.errors import TagError
 from diarygames.core.starts import HEAD_START, START_POSITION, parts_of
-from diarygames.display.board import Board
+from diarygames.drawing.board import Board
 
 if TYPE_CHECKING:
-    from diarygames.display.draft import Draft
+    from diarygames.drawing.draft import Draft
     from diarygames.search.evaluator import Evaluator
 
 

@@ -4,8 +4,8 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from diarygames.core import Move, Point, State
+from diarygames.engine.engine import analyse
 from diarygames.games.catalog import game_of
-from diarygames.players.engine import analyse
 
 POSITIONS = 2000
 MOST_REASONS = 2

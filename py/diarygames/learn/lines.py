@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from diarygames.core import Move, State
-from diarygames.players.engine import deepen
+from diarygames.engine.engine import deepen
 
 LINES = 3
 LINE_LENGTH = 8

@@ -6,8 +6,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from diarygames.core import Move, State
+from diarygames.engine.review import compare
 from diarygames.games.catalog import game_of
-from diarygames.players.review import compare
 from diarygames.records.game import Game
 
 GLANCES = 3600

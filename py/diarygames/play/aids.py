@@ -3,8 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from diarygames.play.player import COMPUTERS, DISTANT, HERE
 from diarygames.play.table import Table
-from diarygames.players.player import COMPUTERS, DISTANT, HERE
 
 
 class Ban(Enum):

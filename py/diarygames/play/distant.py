@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from diarygames.play.player import DISTANT, HERE, Computer
 from diarygames.play.table import Table
-from diarygames.players.player import DISTANT, HERE, Computer
 from diarygames.records.game import Game
 
 

@@ -7,8 +7,8 @@ from diarygames.core import Option
 from diarygames.core.options import YES_OR_NO
 from diarygames.games.game_type import GameType
 from diarygames.play import match
+from diarygames.play.player import CHOICES, choice_of, player_named
 from diarygames.play.table import Table
-from diarygames.players.player import CHOICES, choice_of, player_named
 
 MATCH = "match"
 """The key by which an address asks for a match."""

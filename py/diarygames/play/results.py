@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from diarygames.core.starts import HEAD_START, START_POSITION
+from diarygames.play.player import DISTANT, HERE, Computer
 from diarygames.play.table import Table
-from diarygames.players.player import DISTANT, HERE, Computer
 
 RESULTS = WON, DRAWN, LOST, HELPED, STOPPED = "won", "drawn", "lost", "helped", "stopped"
 """A win with undo, hints or a start in hand is "helped". A stopped game is "stopped", whoever was ahead."""

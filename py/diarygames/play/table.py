@@ -10,8 +10,8 @@ from random import Random
 from diarygames.core import Move, RecordError
 from diarygames.core.starts import HEAD_START, START_POSITION, head_start_in, spaced
 from diarygames.core.words import does, isolated, spoken
-from diarygames.players.naming import with_players
-from diarygames.players.player import DISTANT, HERE, MY_LEVEL, Computer, Player, is_auto
+from diarygames.play.naming import with_players
+from diarygames.play.player import DISTANT, HERE, MY_LEVEL, Computer, Player, is_auto
 from diarygames.records.game import Game
 from diarygames.records.new import new_game
 from diarygames.records.tags import one_line

@@ -148,7 +148,7 @@ class Game:
 
     def link(self) -> str:
         """The text that follows `#/link/` in the game's address in the app."""
-        from diarygames.records.link_format import write  # The page gets it after its first screen.
+        from diarygames.records.link.game_link import write  # The page gets it after its first screen.
 
         return write(self.header, self.moves, self.state.size)
 

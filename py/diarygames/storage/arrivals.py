@@ -8,10 +8,10 @@ from re import fullmatch
 from typing import NamedTuple
 
 from diarygames.core import RecordError
-from diarygames.play import distant, lines
+from diarygames.play import distant, merge
+from diarygames.play.naming import players_in
+from diarygames.play.player import DISTANT
 from diarygames.play.table import Table, new_id
-from diarygames.players.naming import players_in
-from diarygames.players.player import DISTANT
 from diarygames.records.game import Game
 from diarygames.storage.library import Library
 
@@ -46,7 +46,7 @@ def receive(library: Library, game: Game, by_link: bool) -> Arrival:
         # A checksum, so that the same record finds its game the next time.
         game = game.tagged({"Id": f"r{crc32(game.dump().encode(errors='replace')):08x}"})
     known = _lines_of(library, game)
-    fitting = [(table, after) for table in known if (after := lines.continued(table, game))]
+    fitting = [(table, after) for table in known if (after := merge.continued(table, game))]
     for table, after in fitting:
         if after is table:
             is_earlier = distant.steps(game) < distant.steps(table.game)
@@ -59,7 +59,7 @@ def receive(library: Library, game: Game, by_link: bool) -> Arrival:
         )
     if not known:
         return Arrival(_add(library, _seated(game, by_link)))
-    parted = max(lines.parting(table.game, game) for table in known)
+    parted = max(merge.parting(table.game, game) for table in known)
     seats = replace(known[0], game=game, undone=(), helped=True, sent=0)
     other_line = distant.as_sent(seats) if DISTANT in seats.players else seats
     note = f"This differs from your game at move {parted + 1}, so both are kept in My games."

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from diarygames.core import RecordError
-from diarygames.play import lines
+from diarygames.play import merge
 from diarygames.play.table import Table, new_id
 from diarygames.storage import saved
 from diarygames.storage.roomy import REVIEW_KEY
@@ -149,7 +149,7 @@ class Library:
             lost, kept = saved.decode(game_id, text), saved.decode(game_id, present)
         except RecordError:
             return None
-        if not lines.has_own_moves(lost, kept):
+        if not merge.has_own_moves(lost, kept):
             return None
         # Both tabs may notice, and must then agree on one new game.
         other_id = f"{game_id[:50]}-{crc32(text.encode(errors='replace')):08x}"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from diarygames.core import RecordError
-from diarygames.play import lines
+from diarygames.play import merge
 from diarygames.play.table import Table
 from diarygames.storage import saved, studies
 from diarygames.storage.arrivals import free_id, lines_among
@@ -97,15 +97,15 @@ def _game_changes(library: Library, games: Mapping[str, str]) -> dict[str, str]:
 
 def _merged(own: Table, arriving: Table) -> Table | None:
     """One table for two copies of a game, or None if they are different lines. It is either one, if that will do."""
-    if lines.joined(lines.whole_line(own), lines.whole_line(arriving)) is None:
+    if merge.joined(merge.whole_line(own), merge.whole_line(arriving)) is None:
         return None
     # A copy that came as a record or a link knows less of the game than the device that it was played on.
     knows_better = (own.foreign or own.unclaimed) and not (arriving.foreign or arriving.unclaimed)
-    if lines.holds(own, arriving):
-        return lines.continued(arriving, lines.whole_line(own)) if knows_better else own
-    if lines.holds(arriving, own) and (knows_better or own.players == arriving.players):
+    if merge.holds(own, arriving):
+        return merge.continued(arriving, merge.whole_line(own)) if knows_better else own
+    if merge.holds(arriving, own) and (knows_better or own.players == arriving.players):
         return arriving
-    return lines.continued(replace(own, game=lines.whole_line(own), undone=()), lines.whole_line(arriving))
+    return merge.continued(replace(own, game=merge.whole_line(own), undone=()), merge.whole_line(arriving))
 
 
 def _other_changes(store: Store, other: Mapping[str, str], games_here: set[str]) -> dict[str, str]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from diarygames.core import RecordError
 from diarygames.games.game_type import GameType
 from diarygames.play.level import SCALES, history
+from diarygames.play.player import PLAYERS, Computer
 from diarygames.play.rating import Rating
 from diarygames.play.results import RESULTS, Entry, entry_of
-from diarygames.players.player import PLAYERS, Computer
 from diarygames.search.levels import RUNGS
 from diarygames.storage.document import Document, Fields
 from diarygames.storage.library import Library

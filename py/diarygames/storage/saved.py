@@ -6,9 +6,9 @@ from typing import NamedTuple
 from diarygames.core import IllegalMove, Move, RecordError
 from diarygames.core.starts import HEAD_START, START_POSITION
 from diarygames.play import distant, results
+from diarygames.play.player import Computer, Player, is_auto, player_named
 from diarygames.play.table import Table
-from diarygames.players.player import Computer, Player, is_auto, player_named
-from diarygames.records.reader import load
+from diarygames.records.text.reader import load
 from diarygames.storage.document import Fields, as_json, fields_in
 
 VERSION = 2

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from diarygames.core import RecordError
-from diarygames.records.study import Study
-from diarygames.records.study_reader import load_studies
-from diarygames.records.study_tree import START, Place
+from diarygames.records.study.reader import load_studies
+from diarygames.records.study.study import Study
+from diarygames.records.study.tree import START, Place
 from diarygames.storage.backlog import Backlog
 from diarygames.storage.document import Fields, as_json, fields_in
 from diarygames.storage.trash import STUDY, Deleted, Trash

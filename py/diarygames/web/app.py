@@ -4,12 +4,12 @@ from typing import Any
 
 from pyscript import document, window
 
-from diarygames.control.controller import Controller, Task
-from diarygames.control.device import Device
-from diarygames.control.problem import Problem, ProblemController
-from diarygames.control.settings import SettingsController
-from diarygames.control.today import watch_date
-from diarygames.control.unsaved import UnsavedController
+from diarygames.control.base.controller import Controller, Task
+from diarygames.control.base.device import Device
+from diarygames.control.base.problem import Problem, ProblemController
+from diarygames.control.base.settings import SettingsController
+from diarygames.control.base.unsaved import UnsavedController
+from diarygames.control.learn.today import watch_date
 from diarygames.storage.settings import SHORTCUTS, THEME
 from diarygames.web import routes
 from diarygames.web.browser import Browser
@@ -19,7 +19,7 @@ from diarygames.web.platform.navigation import Route
 from diarygames.web.platform.packs import Pack
 from diarygames.web.platform.storage import LocalStorage
 from diarygames.web.platform.taps import TapGuard
-from diarygames.web.screens import late
+from diarygames.web.screens import lazy
 from diarygames.web.screens.screen import Screen, Visit
 from diarygames.web.screens.settings import SettingsDialog
 from diarygames.web.screens.unsaved import UnsavedNotice
@@ -64,7 +64,7 @@ class App:
 
     async def _complete(self) -> None:
         await packs.arrival(Pack.REST)
-        self._take_drop = late.opening(self.device, on_import=self._refresh).take
+        self._take_drop = lazy.opening(self.device, on_import=self._refresh).take
         _enable_late_buttons()
         if self._is_waiting:
             self._follow_address()
@@ -84,7 +84,7 @@ class App:
             visit = routes.visit(self.device, Route.current())
         except Problem as problem:
             visit = Screen, "problem-screen", ProblemController(self.device, problem)
-        except late.NotArrived:
+        except lazy.NotArrived:
             visit, self._is_waiting = (Screen, "waiting", Controller(self.device)), True
         if visit and number == self._visits:  # Or else it has sent the player on to another address.
             self._open(visit)

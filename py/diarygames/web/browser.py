@@ -5,15 +5,15 @@ from typing import Any, TypeVar
 
 from pyscript import window
 
-from diarygames.control import jobs
-from diarygames.control.controller import Task
-from diarygames.display.picture import Picture
+from diarygames.control.base import jobs
+from diarygames.control.base.controller import Task
+from diarygames.drawing.picture import Picture
 from diarygames.web.board.renderer import as_png
 from diarygames.web.platform import navigation, packs, sharing, storage
 from diarygames.web.platform.dom import by_id, media
 from diarygames.web.platform.packs import Pack
 from diarygames.web.platform.text import write
-from diarygames.web.screens import late
+from diarygames.web.screens import lazy
 
 Answer = TypeVar("Answer")
 DAY_MILLISECONDS = 86_400_000
@@ -47,13 +47,13 @@ class Browser:
         await packs.arrival(Pack.REST)
         if job not in jobs.WITHOUT_WEIGHTS:
             await packs.arrival(Pack.WEIGHTS)
-        answer: Answer = await late.worker().run(job, arguments, on_progress)
+        answer: Answer = await lazy.worker().run(job, arguments, on_progress)
         return answer
 
     def warm_up(self) -> None:
         async def start_worker() -> None:
             await packs.arrival(Pack.REST)
-            late.worker().start()
+            lazy.worker().start()
 
         self._warming.start(start_worker())
 

@@ -2,8 +2,8 @@ import pytest
 
 from diarygames import new_game
 from diarygames.core import Move
-from diarygames.display.board import View
-from diarygames.display.picture import Label, Shape
+from diarygames.drawing.board import View
+from diarygames.drawing.picture import Label, Shape
 from diarygames.games.counterpoint.rules.threats import is_playable, threats
 from diarygames.games.counterpoint.view.board import BOARD
 from tests.playing import played

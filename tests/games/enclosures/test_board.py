@@ -5,8 +5,8 @@ import pytest
 
 from diarygames import new_game
 from diarygames.core import Move, Point
-from diarygames.display.board import View
-from diarygames.display.picture import Label, Shape, start_at
+from diarygames.drawing.board import View
+from diarygames.drawing.picture import Label, Shape, start_at
 from diarygames.games.enclosures.view.board import BOARD
 
 NAMES = ("Ann", "Bob")

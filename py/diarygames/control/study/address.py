@@ -1,6 +1,6 @@
 """The addresses by which one screen hands a position to another."""
 
-from diarygames.control.query import address_with
+from diarygames.control.base.addresses import address_with
 from diarygames.core.starts import START_POSITION
 from diarygames.records.game import Game
 

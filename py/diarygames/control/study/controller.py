@@ -5,23 +5,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from diarygames.control.board import BoardScreenController, Status
-from diarygames.control.device import Device, address_of
-from diarygames.control.handout import HandoutView
-from diarygames.control.platform import Dialog
-from diarygames.control.scene import Scene
+from diarygames.control.base.device import Device, address_of
+from diarygames.control.base.platform import Dialog
+from diarygames.control.base.share_panel import HandoutView
+from diarygames.control.board.controller import BoardScreenController, Status
+from diarygames.control.board.scene import Scene
 from diarygames.control.study import words
 from diarygames.control.study.address import setup_address
-from diarygames.control.study.desk import Desk
 from diarygames.control.study.drill import Drill, DrillView
 from diarygames.control.study.lines import Lines, LinesView
 from diarygames.control.study.listing import Listing, Row
 from diarygames.control.study.review import Reviewer, ReviewView
+from diarygames.control.study.session import Desk
 from diarygames.control.study.sharing import Sharing
 from diarygames.core import Move, RecordError
 from diarygames.core.words import counted
 from diarygames.learn.review import Finding
-from diarygames.records.study_tree import START, Place
+from diarygames.records.study.tree import START, Place
 from diarygames.storage.settings import LINES
 
 STEP_SECONDS = 0.7

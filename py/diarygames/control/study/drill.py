@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diarygames.control import jobs
-from diarygames.control.board import BoardController, Status
-from diarygames.control.controller import Task
-from diarygames.control.platform import Platform
-from diarygames.control.scene import Scene
+from diarygames.control.base import jobs
+from diarygames.control.base.controller import Task
+from diarygames.control.base.platform import Platform
+from diarygames.control.board.controller import BoardController, Status
+from diarygames.control.board.scene import Scene
 from diarygames.control.study import words
 from diarygames.control.study.figures import points
 from diarygames.core import Move

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from diarygames.control import jobs
-from diarygames.control.controller import Task
-from diarygames.control.platform import Platform
+from diarygames.control.base import jobs
+from diarygames.control.base.controller import Task
+from diarygames.control.base.platform import Platform
 from diarygames.control.study.figures import signed
 from diarygames.core import Move, State
-from diarygames.display.marks import LabelledMove
+from diarygames.drawing.marks import LabelledMove
 from diarygames.learn.lines import BestLines
 from diarygames.records.game import Game
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from diarygames.control.scene import ListedMove, Scene, listed_move
+from diarygames.control.board.scene import ListedMove, Scene, listed_move
 from diarygames.control.study.figures import points, signed
 from diarygames.learn.review import Review
-from diarygames.records.study import Study
-from diarygames.records.study_text import Bracket
-from diarygames.records.study_tree import START, Place
+from diarygames.records.study.notation import Bracket
+from diarygames.records.study.study import Study
+from diarygames.records.study.tree import START, Place
 
 PAGE = 300
 """A longer study is listed this many moves at a time, with the page before and the page after."""

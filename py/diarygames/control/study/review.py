@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from diarygames.control import jobs
-from diarygames.control.controller import Task
-from diarygames.control.device import Device
-from diarygames.control.study.desk import Desk
+from diarygames.control.base import jobs
+from diarygames.control.base.controller import Task
+from diarygames.control.base.device import Device
 from diarygames.control.study.figures import points
 from diarygames.control.study.graph import Graph, graph
+from diarygames.control.study.session import Desk
 from diarygames.control.study.words import side_names
 from diarygames.core.words import counted
 from diarygames.learn.review import Finding, Look, Review
-from diarygames.players.player import HERE
+from diarygames.play.player import HERE
 from diarygames.storage import reviews
 
 REDRAWS = 20

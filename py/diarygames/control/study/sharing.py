@@ -1,14 +1,14 @@
 """Giving a study away: as a link, as text, as a file or as a picture."""
 
-from diarygames.control.board import BoardController
-from diarygames.control.controller import Task
-from diarygames.control.handout import Handout
-from diarygames.control.platform import Platform
-from diarygames.control.portrait import portrait
-from diarygames.records import study_link
+from diarygames.control.base.controller import Task
+from diarygames.control.base.platform import Platform
+from diarygames.control.base.share_panel import Handout
+from diarygames.control.board.controller import BoardController
+from diarygames.control.board.snapshot import portrait
 from diarygames.records.files import file_name
-from diarygames.records.study import Study
-from diarygames.records.study_tree import Place
+from diarygames.records.link import study_link
+from diarygames.records.study.study import Study
+from diarygames.records.study.tree import Place
 
 LONGEST_IN_A_CHAT = 2000
 """Discord's limit for a message, which is the least of the common ones."""

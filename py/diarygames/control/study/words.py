@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from diarygames.control.study.desk import Desk
 from diarygames.control.study.figures import points, signed
+from diarygames.control.study.session import Desk
 from diarygames.core import Move, State
 from diarygames.core.words import counted, spoken
-from diarygames.display.marks import LabelledMove
+from diarygames.drawing.marks import LabelledMove
 from diarygames.games.catalog import game_of
 from diarygames.learn.review import Finding, Review
 

@@ -11,7 +11,7 @@ from diarygames.games.counterpoint.view.board import BOARD
 from diarygames.games.game_type import Advice, GameType, Tactics
 
 if TYPE_CHECKING:
-    from diarygames.display.draft import Draft
+    from diarygames.drawing.draft import Draft
     from diarygames.search.evaluator import Evaluator
 
 
@@ -23,7 +23,7 @@ class Counterpoint(CounterpointState):
         return position.written(self)
 
     def svg(self) -> str:
-        from diarygames.display.svg import as_document
+        from diarygames.drawing.svg import as_document
 
         return as_document(BOARD, self)
 

@@ -13,7 +13,7 @@ from diarygames.games.enclosures.view.board import BOARD
 from diarygames.games.game_type import Advice, GameType, Tactics
 
 if TYPE_CHECKING:
-    from diarygames.display.draft import Draft
+    from diarygames.drawing.draft import Draft
     from diarygames.search.evaluator import Evaluator
 
 
@@ -25,7 +25,7 @@ class Enclosures(EnclosuresState):
         return position.written(self)
 
     def svg(self) -> str:
-        from diarygames.display.svg import as_document
+        from diarygames.drawing.svg import as_document
 
         return as_document(BOARD, self)
 

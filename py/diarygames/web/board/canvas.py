@@ -6,7 +6,7 @@ from time import monotonic
 from pyodide.ffi import create_proxy
 from pyscript import window
 
-from diarygames.display.picture import Frame, Picture, Spot
+from diarygames.drawing.picture import Frame, Picture, Spot
 from diarygames.web.board.renderer import Renderer
 from diarygames.web.platform.dom import Element, Event, next_frame, wants_motion
 

@@ -7,7 +7,7 @@ from typing import Protocol
 from pyodide.ffi import JsException
 from pyscript import when
 
-from diarygames.display.input import Input, Pointer
+from diarygames.input.board_input import Input, Pointer
 from diarygames.web.board.canvas import Canvas
 from diarygames.web.platform.dom import Event
 from diarygames.web.platform.keyboard import key_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pyodide.ffi import create_proxy
 from pyscript import window
 
-from diarygames.control.scene import Scene, listed_move
+from diarygames.control.board.scene import Scene, listed_move
 from diarygames.core import Move
 from diarygames.core.words import plain
 from diarygames.web.platform.dom import Element, clone, listen, next_frame

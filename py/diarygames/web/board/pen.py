@@ -11,7 +11,7 @@ from typing import Any
 from pyodide.ffi import to_js
 from pyscript import window
 
-from diarygames.display.picture import Frame, Label, Shape, Spot
+from diarygames.drawing.picture import Frame, Label, Shape, Spot
 from diarygames.web.platform.dom import Element
 from diarygames.web.platform.look import colour
 

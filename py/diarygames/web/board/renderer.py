@@ -2,7 +2,7 @@
 
 from pyscript import document, window
 
-from diarygames.display.picture import ORIGIN, Backdrop, Floor, Frame, Label, Layer, Picture, Shape, Spot, Stamp, tiled
+from diarygames.drawing.picture import ORIGIN, Backdrop, Floor, Frame, Label, Layer, Picture, Shape, Spot, Stamp, tiled
 from diarygames.web.board.pen import Pen
 from diarygames.web.platform.dom import Element
 

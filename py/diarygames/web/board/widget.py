@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pyscript.ffi import to_js
 
-from diarygames.control.board import BoardController
-from diarygames.control.scene import Motion, Scoreboard
+from diarygames.control.board.controller import BoardController
+from diarygames.control.board.scene import Motion, Scoreboard
 from diarygames.web.board.canvas import Canvas
 from diarygames.web.board.input import CanvasInput
 from diarygames.web.board.moves import MoveList

@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from diarygames.control.keys import key_name
+from diarygames.control.base.keys import key_name
 from diarygames.web.platform.dom import Event, is_shown
 
 _SCREEN = ".screen:not([hidden])"

@@ -11,7 +11,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from diarygames.control.controller import Task
+from diarygames.control.base.controller import Task
 
 _LATEST_SECONDS = 0.5
 _NOTE_SECONDS = 0.09

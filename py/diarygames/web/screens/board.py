@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from diarygames.control.board import BoardScreenController
+from diarygames.control.board.controller import BoardScreenController
 from diarygames.web.board.widget import BoardWidget
 from diarygames.web.platform import navigation
 from diarygames.web.platform.dom import is_shown

@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from diarygames.control.games import GamesController
+from diarygames.control.library.games import GamesController
 from diarygames.web.screens.screen import Screen
 from diarygames.web.screens.view import Actions
 

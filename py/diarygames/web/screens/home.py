@@ -1,6 +1,6 @@
 """Home."""
 
-from diarygames.control.home import HomeController
+from diarygames.control.library.home import HomeController
 from diarygames.web.screens.screen import Screen
 from diarygames.web.screens.view import Actions
 

@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from diarygames.control.lesson import LessonController
+from diarygames.control.learn.lesson import LessonController
 from diarygames.web.platform.dom import is_shown
 from diarygames.web.screens.board import BoardScreen
 from diarygames.web.screens.view import Actions

@@ -5,15 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from diarygames.control.play import PlayController
+from diarygames.control.play.controller import PlayController
 from diarygames.web.platform.binding import Bound
 from diarygames.web.platform.dom import Event, listen
-from diarygames.web.screens import late
+from diarygames.web.screens import lazy
 from diarygames.web.screens.board import BoardScreen
 from diarygames.web.screens.view import Actions
 
 if TYPE_CHECKING:
-    from diarygames.control.sharing import SharingController
+    from diarygames.control.play.sharing import SharingController
 
 
 class PlayScreen(BoardScreen[PlayController]):
@@ -64,7 +64,7 @@ class PlayScreen(BoardScreen[PlayController]):
     @property
     def _sharing(self) -> SharingController:
         """Its buttons are disabled until it has arrived."""
-        self._sharer = self._sharer or late.sharing(self.controller)
+        self._sharer = self._sharer or lazy.sharing(self.controller)
         return self._sharer
 
     def _copied_by_hand(self, event: Event) -> None:

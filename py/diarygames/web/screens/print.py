@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from diarygames.control.controller import Controller
+from diarygames.control.base.controller import Controller
 from diarygames.web.platform.dom import by_id
 from diarygames.web.screens.screen import Screen
 from diarygames.web.screens.view import Actions

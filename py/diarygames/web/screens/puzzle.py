@@ -1,6 +1,6 @@
 """Solving a puzzle."""
 
-from diarygames.control.puzzle import PuzzleController
+from diarygames.control.learn.puzzle import PuzzleController
 from diarygames.web.screens.board import BoardScreen
 from diarygames.web.screens.view import Actions
 

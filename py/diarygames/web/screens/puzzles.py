@@ -1,6 +1,6 @@
 """A game's puzzle page."""
 
-from diarygames.control.puzzles import PuzzlesController
+from diarygames.control.learn.puzzles import PuzzlesController
 from diarygames.web.screens.screen import Screen
 from diarygames.web.screens.view import Actions
 

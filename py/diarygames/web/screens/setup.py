@@ -1,6 +1,6 @@
 """Setting up a position."""
 
-from diarygames.control.setup import SetupController
+from diarygames.control.study.setup import SetupController
 from diarygames.web.board.canvas import Canvas
 from diarygames.web.board.input import CanvasInput
 from diarygames.web.screens.screen import Screen

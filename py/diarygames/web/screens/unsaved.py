@@ -2,7 +2,7 @@
 
 from pyscript import document, window
 
-from diarygames.control.unsaved import UnsavedController
+from diarygames.control.base.unsaved import UnsavedController
 from diarygames.web.platform.dom import Event, by_id, listen
 from diarygames.web.screens.view import Actions, View
 

@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 
 from pyscript import window
 
-from diarygames.control.controller import Controller
+from diarygames.control.base.controller import Controller
 from diarygames.web.board.renderer import paint_thumbnail
 from diarygames.web.platform import navigation
 from diarygames.web.platform.binding import Aspects, Bound

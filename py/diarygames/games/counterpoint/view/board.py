@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from diarygames.core import Move, Point
 from diarygames.core.words import spoken
-from diarygames.display.board import Board, View
-from diarygames.display.picture import Picture, Spot
+from diarygames.drawing.board import Board, View
+from diarygames.drawing.picture import Picture, Spot
 from diarygames.games.counterpoint.rules.field import COLOURS, SIZE
 from diarygames.games.counterpoint.rules.scoring import FIRST_VALUE, SHAPES
 from diarygames.games.counterpoint.rules.state import CounterpointState

@@ -7,8 +7,8 @@ from typing import Self
 from diarygames.core import Move, Point, RecordError
 from diarygames.core.starts import whole_numbers
 from diarygames.core.words import counted
-from diarygames.display.draft import Detail, Draft, Entry, Tool
-from diarygames.display.picture import Picture, Spot
+from diarygames.drawing.draft import Detail, Draft, Entry, Tool
+from diarygames.drawing.picture import Picture, Spot
 from diarygames.games.counterpoint.rules import position
 from diarygames.games.counterpoint.rules.field import CELLS, COLOURS, SIZE, from_deal, index, to_deal
 from diarygames.games.counterpoint.rules.scoring import FIRST_VALUE, LAST_VALUE, SHAPES, slot

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from diarygames.core import Move, Point
-from diarygames.display.board import View
-from diarygames.display.picture import (
+from diarygames.drawing.board import View
+from diarygames.drawing.picture import (
     Backdrop,
     Frame,
     Label,

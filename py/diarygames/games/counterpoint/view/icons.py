@@ -1,6 +1,6 @@
 """The small pictures that head the table of values."""
 
-from diarygames.display.picture import Frame, Picture, Shape, circles
+from diarygames.drawing.picture import Frame, Picture, Shape, circles
 from diarygames.games.counterpoint.rules.scoring import places
 from diarygames.games.counterpoint.view.drawing import draw_chips
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from diarygames.core import Move, Point
 from diarygames.core.words import counted, spoken
-from diarygames.display.board import Board, View
-from diarygames.display.picture import Picture
+from diarygames.drawing.board import Board, View
+from diarygames.drawing.picture import Picture
 from diarygames.games.enclosures.rules.paper import length
 from diarygames.games.enclosures.rules.state import COLOURS, LONGEST, EnclosuresState
 from diarygames.games.enclosures.rules.threats import closes_own_end, ends_cut, threats

@@ -5,9 +5,9 @@ from typing import Self
 
 from diarygames.core import Move, Point
 from diarygames.core.starts import whole_numbers
-from diarygames.display.board import View
-from diarygames.display.draft import COUNT, Count, Detail, Draft, Entry, Tool
-from diarygames.display.picture import Label, Picture, Shape, circles
+from diarygames.drawing.board import View
+from diarygames.drawing.draft import COUNT, Count, Detail, Draft, Entry, Tool
+from diarygames.drawing.picture import Label, Picture, Shape, circles
 from diarygames.games.enclosures.rules import position
 from diarygames.games.enclosures.rules.paper import Steps, length, points_along
 from diarygames.games.enclosures.rules.state import COLOURS, EnclosuresState

@@ -7,8 +7,8 @@ from math import dist
 
 from diarygames.core import Move, Point
 from diarygames.core.words import counted, number
-from diarygames.display.board import View
-from diarygames.display.picture import (
+from diarygames.drawing.board import View
+from diarygames.drawing.picture import (
     Backdrop,
     Floor,
     Frame,

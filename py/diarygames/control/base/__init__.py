@@ -1,0 +1,1 @@
+"""What every screen stands on: the platform, jobs, keys and addresses."""

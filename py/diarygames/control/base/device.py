@@ -1,0 +1,81 @@
+"""What every controller is given: all that this device keeps, and the page that it runs in."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from diarygames.control.base.platform import Platform
+from diarygames.play.aids import Aids, aids_for
+from diarygames.play.player import DISTANT
+from diarygames.play.table import Table
+from diarygames.storage import saved
+from diarygames.storage.backlog import Backlog
+from diarygames.storage.export import FILE_NAME, Export, other_than_games
+from diarygames.storage.library import Library
+from diarygames.storage.progress import HINTS_ALLOWED, Progress
+from diarygames.storage.results import Results
+from diarygames.storage.roomy import RoomyStore
+from diarygames.storage.settings import COACH, PENCIL, Settings
+from diarygames.storage.store import Store
+
+PLACES_KEPT = 20
+
+
+def address_of(table: Table) -> str:
+    return f"#/games/{table.id}"
+
+
+class Device:
+    def __init__(self, store: Store, platform: Platform) -> None:
+        self.platform, self.store = platform, RoomyStore(store)
+        self.library, self.settings, self.progress = Library(self.store), Settings(self.store), Progress(self.store)
+        self.results, self.backlog = Results(self.store, self.library), Backlog(self.store)
+        self._remark = ""
+        self._places: dict[Hashable, Any] = {}
+
+    def aids(self, table: Table) -> Aids:
+        hints_allowed = DISTANT in table.players and table.id in self.progress.ids(HINTS_ALLOWED)
+        return aids_for(table, self.settings.get(PENCIL), self.settings.get(COACH), hints_allowed)
+
+    def ask_to_keep_games(self) -> None:
+        """The browser may answer with a prompt, so this is for screens on which no move is made."""
+        if any(summary.stage != saved.EMPTY for summary in self.library.summaries()):
+            self.platform.keep_storage()
+
+    def at_my_level(self, table: Table) -> Table:
+        """A new table, with the player's present level in each seat that asks for it."""
+        return table.at_level(self.results.level(table.game.kind).rung) if table.follows_level else table
+
+    def begin(self, table: Table, replace: bool = False) -> None:
+        """Store a new table, and go to it."""
+        self.go(address_of(self.library.save(self.at_my_level(table))), replace)
+
+    def go(self, address: str, replace: bool = False, remark: str = "") -> None:
+        """Go to a screen, with something for it to tell the player."""
+        self._remark = remark
+        self.platform.go(address, replace)
+
+    def take_remark(self) -> str:
+        remark, self._remark = self._remark, ""
+        return remark
+
+    def keep_place(self, subject: Hashable, place: object) -> None:
+        """Note where the player is in something, for as long as the page lasts and not much else is noted."""
+        self._places.pop(subject, None)
+        self._places = dict([*self._places.items(), (subject, place)][-PLACES_KEPT:])
+
+    def place_in(self, subject: Hashable) -> Any:
+        """What was last noted, or None."""
+        return self._places.get(subject)
+
+    def place_to_return_to(self, subject: Hashable) -> Any:
+        """The same, but only where the player has come by Back or Forward. A link starts afresh."""
+        return self.place_in(subject) if self.platform.is_return() else None
+
+    def everything(self) -> str:
+        """The export's text. It holds what could not be stored too."""
+        other = other_than_games(self.store) | self.settings.document.unsaved() | self.progress.document.unsaved()
+        other |= self.results.document.unsaved() | self.backlog.unsaved
+        return Export(self.library.texts(), other).as_text()
+
+    def export(self) -> None:
+        self.platform.download(FILE_NAME, self.everything())

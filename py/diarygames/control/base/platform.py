@@ -1,0 +1,85 @@
+"""What controllers may ask of the page that they run in. `web/browser.py` is the real one."""
+
+from collections.abc import Awaitable, Callable, Generator
+from enum import StrEnum
+from typing import Any, Protocol, TypeVar
+
+from diarygames.drawing.picture import Picture
+
+Answer = TypeVar("Answer")
+
+
+class Dialog(StrEnum):
+    """Those that a controller opens, by their ids in the markup."""
+
+    COMMENTING = "commenting"
+    HINTS_OFF = "hints-off"
+    OPENING = "opening"
+    READING = "reading"
+    RESIGNING = "resigning"
+    SEATING = "seating"
+    SHARED = "shared"
+
+
+class Platform(Protocol):
+    def go(self, address: str, replace: bool = False) -> None:
+        """Show the screen at an address, at once. With `replace`, Back will skip the present one."""
+
+    def rename(self, address: str) -> None:
+        """Give the present screen another address."""
+
+    def advance(self, address: str) -> None:
+        """The same, but Back returns to the address before."""
+
+    def is_return(self) -> bool:
+        """The present screen was reached by Back or Forward."""
+
+    def open_dialog(self, dialog: Dialog) -> None: ...
+
+    def close_dialogs(self) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader something that the page does not show in words."""
+
+    def run(
+        self,
+        job: Callable[..., Generator[Any, None, Answer]],
+        *arguments: object,
+        on_progress: Callable[[Any], None] | None = None,
+    ) -> Awaitable[Answer]:
+        """Run one of `control/base/jobs.py` in the background. Cancelling the caller's task cancels the job.
+
+        `on_progress` gets each value that it yields but None. A job may be started again, so those may repeat.
+        """
+
+    def warm_up(self) -> None:
+        """A job will soon be wanted."""
+
+    def keep_storage(self) -> None:
+        """Ask the browser not to clear our storage when it runs short. Firefox then asks the player."""
+
+    def clears_storage(self) -> bool:
+        """This is Safari, which clears a site that is not visited, and keeps an installed app's storage apart."""
+
+    def is_installed(self) -> bool: ...
+
+    def today(self) -> int:
+        """Days since 1970, by the player's own calendar."""
+
+    def zone(self) -> int:
+        """The minutes by which the player's clock is ahead of UTC."""
+
+    def site(self) -> str:
+        """The page's address, without the part after `#`."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def download_picture(self, name: str, picture: Picture) -> None: ...
+
+    def copy(self, text: str) -> Awaitable[bool]:
+        """Put a text on the clipboard, and say whether that worked. Safari allows it only inside a tap."""
+
+    def can_share(self) -> bool: ...
+
+    def share(self, text: str) -> Awaitable[bool]:
+        """Open the share sheet, inside a tap, and say whether that worked. It cannot tell if anything was sent."""

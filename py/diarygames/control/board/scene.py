@@ -1,0 +1,141 @@
+"""A position as a screen presents it, and what follows from that alone: the scores, the last move's effects, words."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from diarygames.core import Move, Point
+from diarygames.core.words import counted, spoken
+from diarygames.drawing.picture import Spot
+from diarygames.records.game import Game
+
+MOVE_MILLISECONDS = 300
+
+
+class Scene(NamedTuple):
+    game: Game
+    """The board shows its last state."""
+    names: Sequence[str]
+    active: bool = False
+    """The player may move."""
+    aids: bool = True
+    coach: bool = False
+    is_study: bool = False
+
+    @property
+    def hides_scores(self) -> bool:
+        return self.game.kind.board.counting_is_skill and not self.aids
+
+    def last_move(self) -> str:
+        """What it did, if there is one."""
+        game = self.game
+        return game.kind.board.narrate(game.states[-2], game.moves[-1], self.names, self.aids) if game.moves else ""
+
+
+class Seat(NamedTuple):
+    name: str
+    note: str
+    score: str
+    ink: str
+    is_lit: bool
+
+
+class Scoreboard(NamedTuple):
+    seats: Sequence[Seat]
+    seat_count: int
+    game: str
+    readings: Sequence[tuple[str, str]]
+    """The text and the class of each cell of the game's panel."""
+    has_panel: bool
+    rules_address: str
+    strategy_address: str
+    is_going: bool
+
+
+class ListedMove(NamedTuple):
+    seat: int
+    score: str
+    """What it changed, in a few characters; or nothing."""
+    label: str
+
+
+class Sound(Enum):
+    """Notes, in hertz."""
+
+    MOVE = (294,)
+    SCORE = (523, 659)
+    END = (392, 523, 659, 784)
+
+
+class Motion(NamedTuple):
+    """How the last move is played out."""
+
+    milliseconds: float = 0
+    sound: Sound | None = None
+    gains: Sequence[tuple[int, int]] = ()
+    """Each seat that points fly to, and how many."""
+    origin: Spot = (0, 0)
+
+
+def scoreboard(scene: Scene) -> Scoreboard:
+    state, result, kind = scene.game.state, scene.game.result, scene.game.kind
+    board, lit = kind.board, result.winners if result else (state.to_move,)
+    seats = [
+        Seat(name, board.seat_note(state, at), "?" if scene.hides_scores else str(score), board.seat_ink(at), at in lit)
+        for at, (name, score) in enumerate(zip(scene.names, state.scores, strict=True))
+    ]
+    readings, key = board.readings(state), kind.key
+    return Scoreboard(
+        seats=seats,
+        seat_count=len(seats),
+        game=key,
+        readings=readings,
+        has_panel=bool(readings),
+        rules_address=f"#/{key}/rules",
+        strategy_address=f"#/{key}/strategy",
+        is_going=result is None,
+    )
+
+
+def listed_move(scene: Scene, index: int) -> ListedMove:
+    game = scene.game
+    before, after = game.states[index : index + 2]
+    seat, gain = before.mover, 0
+    if not scene.hides_scores:
+        changes = [now - was for was, now in zip(before.scores, after.scores, strict=True)]
+        theirs = max(change for other, change in enumerate(changes) if other not in before.team(seat))
+        gain = max(changes) if before.lowest_wins else changes[seat] - theirs
+    said = f"{index + 1}. {scene.names[seat]}: {game.moves[index]}"
+    if not gain:
+        return ListedMove(seat, "", said)
+    verb = "gives" if before.lowest_wins else "gains" if gain > 0 else "loses"
+    return ListedMove(seat, f"{'+' if gain > 0 else '−'}{abs(gain)}", f"{said}, {verb} {abs(gain)}")
+
+
+def motion(scene: Scene, length: float, is_heard: bool) -> Motion:
+    game = scene.game
+    if not (length and game.moves):
+        return Motion()
+    before = game.states[-2]
+    changes = enumerate(now - was for was, now in zip(before.scores, game.state.scores, strict=True))
+    gains = [(seat, gain) for seat, gain in changes if gain > 0 and not scene.hides_scores]
+    sound = Sound.END if game.result else Sound.SCORE if gains else Sound.MOVE
+    origin = game.kind.board.scoring_spot(before, game.moves[-1]) if gains else (0, 0)
+    return Motion(MOVE_MILLISECONDS * length, sound if is_heard else None, gains, origin)
+
+
+def position_in_words(scene: Scene) -> list[str]:
+    state, result = scene.game.state, scene.game.result
+    seats = zip(state.seat_names, scene.names, state.scores, strict=True)
+    scores = [f"{seat}: {score}." if name == seat else f"{seat} ({name}): {score}." for seat, name, score in seats]
+    turn = "The game is over." if result else f"To move: {scene.names[state.mover]}."
+    return [turn, *(() if scene.hides_scores else scores), *scene.game.kind.board.describe(state, scene.aids)]
+
+
+def moves_in_words(scene: Scene) -> list[str]:
+    moves: Sequence[Move] = () if scene.game.result else sorted(scene.game.state.legal_moves())
+    ends: dict[Point, list[Point]] = {}
+    for move in moves:
+        ends.setdefault(move.start, []).append(move.end)
+    lines = [f"From {start} to {spoken(stops, 'or')}." for start, stops in ends.items()]
+    return [f"{counted(len(moves), 'move')} can be played.", *lines]

@@ -1,0 +1,207 @@
+"""Solving a puzzle."""
+
+from typing import NamedTuple
+
+from diarygames.control.base import jobs
+from diarygames.control.base.device import Device
+from diarygames.control.base.problem import Problem, problem
+from diarygames.control.base.share_panel import Handout, HandoutView
+from diarygames.control.board.controller import BoardScreenController, Status
+from diarygames.control.board.scene import Scene
+from diarygames.control.learn.puzzles import listed
+from diarygames.control.learn.today import todays_puzzle
+from diarygames.control.learn.training import Training, date_in_words
+from diarygames.control.play.opponent import PAUSE_SECONDS, now, sleep_until
+from diarygames.control.study.address import study_address
+from diarygames.core import Move
+from diarygames.core.words import counted, quoted, spoken
+from diarygames.games.game_type import GameType
+from diarygames.learn.attempt import Attempt
+from diarygames.learn.hints import hint_for
+from diarygames.learn.puzzles import Puzzle, puzzle_named, puzzle_of_the_day
+from diarygames.play.level import in_words
+from diarygames.records.game import Game
+
+TODAY, NEXT = "today", "next"
+
+
+class PuzzleView(NamedTuple):
+    title: str
+    list_address: str
+    is_open: bool
+    can_hint: bool
+    is_finished: bool
+    has_failed: bool
+    leads_to_next: bool
+    leads_to_copy: bool
+    chat_line: str
+    handout: HandoutView
+
+
+class PuzzleController(BoardScreenController):
+    def __init__(self, device: Device, kind: GameType, name: str, theme: str = "") -> None:
+        """`name` is an id, `TODAY` or `NEXT`. With a theme, the next puzzle has it too."""
+        super().__init__(device)
+        if theme and theme not in (themes := kind.tactics().THEMES):
+            raise Problem("No such theme", f"{kind.name} has no theme called {quoted(theme)}. It has {spoken(themes)}.")
+        self._kind, self._theme, self._training = kind, theme, Training(device, kind)
+        self._defending, self.handout = self.new_task(), Handout(self.platform, self.new_task())
+        self._way: Move | None = None
+        """A move that reaches the goal from here."""
+        self._is_nudged, self._follows_date = False, name == TODAY
+        if name == NEXT:
+            name = self._training.choose(theme).id
+            self.platform.rename(self._training.address(name, theme))
+        with problem("No such puzzle"):
+            self._open(self._todays() if self._follows_date else puzzle_named(kind.key, name))
+        self.platform.warm_up()
+
+    def _todays(self) -> Puzzle:
+        return puzzle_of_the_day(self._kind.key, self.platform.today())
+
+    def _open(self, puzzle: Puzzle) -> None:
+        today = self.platform.today()
+        self._puzzle, self._date = puzzle, puzzle.date_near(today)
+        # A friend who sends a link may be a date ahead or behind.
+        self._day = self._date if self._date is not None and abs(self._date - today) <= 1 else None
+        self._chat_line = self._training.chat_line(puzzle, self._day)
+        attempt: Attempt | None = self.device.place_to_return_to(puzzle)
+        if attempt and attempt.game != attempt.start:
+            self._go_on_from(attempt)
+        else:
+            self.retry()
+
+    @property
+    def view(self) -> PuzzleView:
+        is_solved, puzzle = self._attempt.is_solved, self._puzzle
+        if self._date is None:
+            title = f"{puzzle.grade.title()} {listed(self._kind.key, puzzle.grade).index(puzzle) + 1}"
+        else:
+            title = "Today’s puzzle" if self._date == self.platform.today() else date_in_words(self._date)
+        return PuzzleView(
+            title=title,
+            list_address=f"#/{self._kind.key}/puzzles",
+            is_open=not self._is_concluded,
+            can_hint=self._way is not None,
+            is_finished=self._is_concluded,
+            has_failed=self._is_concluded and not is_solved,
+            leads_to_next=is_solved and not self._chat_line,
+            leads_to_copy=is_solved and bool(self._chat_line),
+            chat_line=self._chat_line,
+            handout=self.handout.view,
+        )
+
+    def refresh(self) -> None:
+        """At midnight a puzzle gives way to the next, unless the player has begun it and not solved it."""
+        if self._follows_date and (todays := self._todays()) != self._puzzle:
+            if self._attempt.is_solved or self._attempt.game == self._attempt.start:
+                self._open(todays)
+            else:
+                self._follows_date = False
+                self.platform.rename(self._training.address(self._puzzle.id))
+        self._chat_line = self._training.chat_line(self._puzzle, self._day)
+
+    def retry(self) -> None:
+        self._defending.cancel()
+        puzzle, attempt = self._puzzle, Attempt.begin(self._puzzle)
+        self._show(attempt, puzzle.solutions[0])
+        is_back = self._training.trainer.is_due(puzzle, self.platform.today())
+        has_colour = self._kind.board.seat_ink(attempt.solver) != "ink"
+        side = f"You are {attempt.game.state.seat_names[attempt.solver]}. " if has_colour else ""
+        target = f" Go from {_standing(attempt.lead)} to {_standing(puzzle.lead)}." if puzzle.turns else ""
+        self._say(f"{side}{puzzle.goal}{target}", headline="Once more" if is_back else "")
+
+    def play(self, move: Move) -> None:
+        self._go_on_from(self._attempt.play(move), is_new=True)
+
+    def ask_for_hint(self) -> None:
+        if self._way:
+            self.board.show_hint(hint_for(self._attempt.game.state, self._way), in_full=self._is_nudged)
+            self._is_nudged = True
+            self._training.note_hint(self._puzzle)
+
+    def study(self) -> None:
+        """The study board gives the solution away, so before a solve it counts as a hint."""
+        attempt = self._attempt
+        if not attempt.is_solved:
+            self._training.note_hint(self._puzzle)
+        self.device.go(study_address(attempt.game, at=len(attempt.start.moves)))
+
+    def go_on(self) -> None:
+        following = self._training.choose(self._theme, other_than=self._puzzle.id)
+        self.device.go(self._training.address(following.id, self._theme))
+
+    def copy(self) -> None:
+        news = "Copied, for a chat. It gives nothing away."
+        self.handout.copy_at_once("Your result", self._chat_line, lambda: self.board.tell(news))
+
+    def _go_on_from(self, attempt: Attempt, is_new: bool = False) -> None:
+        """A place to which the player has come back is not new, and what it came to has been stored."""
+        self._show(attempt, animate=is_new)
+        if attempt.is_solved and is_new:
+            self._training.note_solution(self._puzzle, self._day)
+        elif attempt.is_known_to_fail and is_new:
+            self._training.note_miss(self._puzzle, self._day)
+        if attempt.is_finished:
+            self._conclude()
+        else:
+            self._say(self.board.scene.last_move())
+            self._defending.start(self._defend())
+
+    async def _defend(self) -> None:
+        began, asked = now(), self._attempt
+        replies, way = await self.platform.run(jobs.defend, asked)
+        end = asked._replace(game=asked.game.play_all(replies), is_refuted=way is None)
+        # The outcome is stored before it is shown, so that leaving in mid-move cannot undo it.
+        self.device.keep_place(self._puzzle, end)
+        if end.is_solved:
+            self._training.note_solution(self._puzzle, self._day)
+        elif way is None and not asked.is_known_to_fail:
+            self._training.note_miss(self._puzzle, self._day)
+        for count in range(len(replies)):
+            if count:
+                self.on_change()
+            await sleep_until(began + PAUSE_SECONDS)
+            began = now()
+            self._show_game(end.game.upto(len(asked.game.moves) + count + 1), animate=True)
+        self._show(end, way, animate=bool(replies))
+        if way:
+            left, togo = end.turns_left, self._puzzle.lead - end.lead
+            need = f"Now gain {togo} in {counted(left, 'turn')}." if left and togo > 0 else "Keep going."
+            self._say(f"{self.board.scene.last_move()} {need}")
+        else:
+            self._conclude()
+
+    def _show(self, attempt: Attempt, way: Move | None = None, animate: bool = False) -> None:
+        self._attempt, self._way, self._is_nudged, self._is_concluded = attempt, way, False, False
+        self.device.keep_place(self._puzzle, attempt)
+        self._show_game(attempt.game, animate)
+
+    def _show_game(self, game: Game, animate: bool) -> None:
+        names = ["You" if seat == self._attempt.solver else name for seat, name in enumerate(game.names)]
+        self.board.show(Scene(game, names, active=self._way is not None), animate)
+
+    def _say(self, news: str, headline: str = "") -> None:
+        self.board.say(Status(news, headline, unseen=self._kind.board.aside(self._attempt.game.state)))
+
+    def _conclude(self) -> None:
+        attempt, last, self._is_concluded = self._attempt, self.board.scene.last_move(), True
+        if attempt.is_solved:
+            self._chat_line = self._training.chat_line(self._puzzle, self._day)
+            self.board.say(Status(last, headline="Solved"))
+            self.board.tell(self._summary())
+        else:
+            short = f"That is {self._puzzle.lead - attempt.lead} short of the goal."
+            self.board.say(Status())
+            self.board.refuse(f"{last} {short if attempt.is_finished else 'The goal is out of reach now.'}")
+
+    def _summary(self) -> str:
+        theme, trainer = self._kind.tactics().THEMES[self._puzzle.themes[0]], self._training.trainer
+        if self._chat_line and (streak := todays_puzzle(self.device, self._kind).streak):
+            return f"{theme}, level {self._puzzle.rung}. Your streak is {counted(streak, 'day')}."
+        level = in_words(trainer.level) if trainer.has_level else "not known yet"
+        return f"{theme}, level {self._puzzle.rung}. Your puzzle level is {level}."
+
+
+def _standing(lead: int) -> str:
+    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "a tie"

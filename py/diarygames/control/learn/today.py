@@ -1,0 +1,44 @@
+"""How today's puzzle stands, and the turn of the date. Home uses these, so they read no puzzle."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NamedTuple
+
+from diarygames.control.base.device import Device
+from diarygames.control.base.platform import Platform
+from diarygames.games.game_type import GameType
+from diarygames.learn.streak import A_MONDAY, Days
+from diarygames.storage.progress import daily_tries
+
+WEEK = ("Easy", "Easy", "Medium", "Medium", "Medium", "Hard", "Hard")
+"""From Monday."""
+WATCH_SECONDS = 2
+
+
+class Today(NamedTuple):
+    address: str
+    is_solved: bool
+    streak: int
+    standing: str
+
+
+def days_of(device: Device, kind: GameType) -> Days:
+    return Days(device.progress.ids(daily_tries(kind)))
+
+
+def todays_puzzle(device: Device, kind: GameType) -> Today:
+    days, today = days_of(device, kind), device.platform.today()
+    is_solved, streak = today in days.solved, days.streak(today, device.platform.zone())
+    state = "Solved" if is_solved else WEEK[(today - A_MONDAY) % len(WEEK)]
+    return Today(
+        f"#/{kind.key}/puzzles/today", is_solved, streak, f"{state} · {streak}-day streak" if streak else state
+    )
+
+
+async def watch_date(platform: Platform, on_new_date: Callable[[], None]) -> None:
+    """One timer for midnight would not do: it stands still while a phone sleeps, and a journey moves midnight."""
+    date = platform.today()
+    while True:
+        await asyncio.sleep(WATCH_SECONDS)
+        if date != (date := platform.today()):
+            on_new_date()

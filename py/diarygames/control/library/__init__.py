@@ -1,0 +1,1 @@
+"""Home, My games and importing."""

@@ -1,0 +1,145 @@
+"""Taking games in: a link, a record, a study or an export, whether it is opened, pasted or dropped."""
+
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
+
+from diarygames.control.base.controller import Controller
+from diarygames.control.base.device import Device, address_of
+from diarygames.control.base.platform import Dialog
+from diarygames.control.base.problem import problem
+from diarygames.core import RecordError
+from diarygames.core.words import counted, quoted
+from diarygames.records.game import Game
+from diarygames.records.link.reader import is_link, linked, trimmed
+from diarygames.records.study.reader import load_studies
+from diarygames.records.study.tree import START
+from diarygames.storage import arrivals, export, merging
+from diarygames.storage.studies import Studies
+
+LONGEST_SHOWN = 20_000
+
+
+class File(NamedTuple):
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes | None]]
+    """It gives None if the file cannot be read."""
+
+
+class OpeningView(NamedTuple):
+    text: str
+    error: str
+
+
+def follow_link(device: Device, address: str) -> None:
+    with problem("This link cannot be opened"):
+        _show_link(device, address, replace=True)
+
+
+def looks_like_game(text: str) -> bool:
+    """It is more than a move."""
+    return bool(re.search(r"(?i)#/link/|\[\s*game\b", text))
+
+
+class OpeningController(Controller):
+    """It serves the whole page, whichever screen is showing."""
+
+    def __init__(self, device: Device, on_import: Callable[[], None] = lambda: None) -> None:
+        """`on_import` is called when the settings may have changed."""
+        super().__init__(device)
+        self._on_import = on_import
+        self._reading = self.new_task()
+        self._text = self._error = ""
+
+    @property
+    def view(self) -> OpeningView:
+        return OpeningView(self._text, self._error)
+
+    def take(self, files: Sequence[File], text: str = "") -> None:
+        if len(files) > 1:
+            self._refuse("Open one file at a time.")
+        elif files:
+            self._reading.start(self._open_file(files[0]))
+        elif text:
+            self.open_text(text)
+
+    def edit(self, text: str) -> None:
+        self._text, self._error = text, ""
+
+    def dismiss(self) -> None:
+        self._error = ""
+
+    def open_text(self, text: str) -> None:
+        try:
+            if not text.strip():
+                raise RecordError("Paste a link or a record into the box, or choose a file.")
+            self._open(text)
+        except RecordError as error:
+            if len(text) <= LONGEST_SHOWN:
+                self._text = text
+            self._refuse(str(error))
+        else:
+            self._text = ""
+
+    async def _open_file(self, file: File) -> None:
+        try:
+            if file.size > export.MAX_BYTES:
+                raise RecordError(export.TOO_BIG)
+            if (content := await file.read()) is None:
+                self._refuse(f"{quoted(file.name)} could not be read. Is it a folder?")
+            else:
+                self._open(content)
+        except RecordError as error:
+            self._refuse(f"{quoted(file.name)}: {error}")
+
+    def _open(self, given: str | bytes) -> None:
+        if export.is_export(given):
+            imported = merging.import_all(self.device.store, self.device.library, export.read_export(given))
+            self.device.go("#/games", remark=_news(imported))
+            self._on_import()
+        elif is_link(given):
+            _show_link(self.device, trimmed(given))
+        else:
+            _show_text(self.device, given)
+
+    def _refuse(self, reason: str) -> None:
+        self._error = reason
+        self.platform.open_dialog(Dialog.OPENING)
+
+
+def _news(imported: merging.Imported) -> str:
+    news = [f"Imported {counted(imported.added, 'game')}."]
+    if imported.continued:
+        news.append(f"Brought {counted(imported.continued, 'game')} up to date.")
+    if imported.known:
+        news.append(f"You already had {counted(imported.known, 'game')}.")
+    if imported.other:
+        news.append("Its settings, progress and studies were added to yours.")
+    if imported.refused:
+        news.append(f"Left out {counted(imported.refused, 'damaged item')}, nested too deeply to be read.")
+    return " ".join(news)
+
+
+def _show_link(device: Device, link: str, replace: bool = False) -> None:
+    if isinstance(found := linked(link), Game):
+        table, note = arrivals.receive(device.library, found, by_link=True)
+        device.go(address_of(table), replace, remark=note)
+    else:
+        device.go(f"#/studies/{Studies(device.backlog).receive(*found)}", replace)
+
+
+def _show_text(device: Device, text: str | bytes) -> None:
+    """One line of play is a game, with its comments as notes on it. Anything more is kept as studies."""
+    shelf, (study, *others) = Studies(device.backlog), load_studies(text)
+    if others:
+        count = len({shelf.receive(each, START) for each in (study, *others)})
+        device.go("#/games", remark=f"Opened {count:,} {'study' if count == 1 else 'studies'}, which are listed below.")
+    elif study.variations:
+        device.go(f"#/studies/{shelf.receive(study, START)}")
+    else:
+        table, note = arrivals.receive(device.library, study.game, by_link=False)
+        if study.comments:
+            shelf.receive(study, START, table.id)
+            note = f"{note} Its comments are kept: choose More, then Study the game.".lstrip()
+        device.go(address_of(table), remark=note)

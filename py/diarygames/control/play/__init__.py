@@ -1,0 +1,1 @@
+"""A game in progress, and the new-game form."""

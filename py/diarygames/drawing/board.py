@@ -1,0 +1,101 @@
+"""What a game shows and says. A board knows nothing of pixels, and never decides what is legal."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from diarygames.core.moves import Move, Point
+from diarygames.core.state import State
+from diarygames.drawing.picture import Picture, Spot
+
+S = TypeVar("S", bound=State)
+
+
+class View(NamedTuple):
+    """All that a picture of the board depends on, besides the state."""
+
+    before: Any = None
+    """The state before the last move."""
+    last: Move | None = None
+    progress: float = 1
+    """How much of the last move's animation has run."""
+    active: bool = False
+    """The player may move."""
+    selected: Point | None = None
+    target: Point | None = None
+    """The second point of a move that is previewed but not yet played."""
+    square: Point | None = None
+    """The square that is pointed at, by its bottom-left point."""
+    aids: bool = True
+    """False when playing as with pencil and paper: no shading, stops or previewed scores."""
+    coach: bool = False
+
+    @property
+    def previewed(self) -> Move | None:
+        return Move(self.selected, self.target) if self.selected and self.target else None
+
+
+class Board(ABC, Generic[S]):
+    confirms_touch: bool
+    """Whether a touch only previews, until the player changes that setting."""
+    confirm_label: str
+    """The button that plays a previewed move."""
+    join_label = ""
+    """The button for a move that ends where another could start, when moves have a direction."""
+    ring: float
+    """The radius of a ring that goes round one point or cell."""
+    counting_is_skill = False
+    """Whether the score is an aid, which pencil-and-paper play hides."""
+
+    @abstractmethod
+    def draw(self, state: S, view: View) -> Picture: ...
+
+    @abstractmethod
+    def blank(self, size: int) -> Picture:
+        """The board with nothing on it."""
+
+    def either_way(self, state: S) -> bool:
+        """Whether a move's two points may be chosen in either order."""
+        return True
+
+    def seat_ink(self, seat: int) -> str:
+        return "ink"
+
+    @abstractmethod
+    def seat_note(self, state: S, seat: int) -> str:
+        """A few words under a player's name."""
+
+    def readings(self, state: S) -> Sequence[tuple[str, str]]:
+        """The text and the class of each `data-reading` cell in the game's panel.html."""
+        return ()
+
+    def scoring_spot(self, before: S, move: Move) -> Spot:
+        """Where on the board a move's points come from."""
+        return move.end
+
+    @abstractmethod
+    def prompt(self, state: S, view: View, names: Sequence[str]) -> str:
+        """What to do next, or what the previewed move would do."""
+
+    @abstractmethod
+    def narrate(self, before: S, move: Move, names: Sequence[str], aids: bool = True) -> str:
+        """What a move did."""
+
+    def aside(self, state: S) -> str:
+        """What the picture shows plainly, but a screen reader must be told after each move."""
+        return ""
+
+    def inspect(self, state: S, square: Point) -> str:
+        """What pointing at a square tells, if anything."""
+        return ""
+
+    @abstractmethod
+    def why_not(self, state: S, point: Point) -> str:
+        """Why no move starts at a point."""
+
+    @abstractmethod
+    def describe(self, state: S, aids: bool = True) -> list[str]:
+        """The whole position in sentences, for somebody who cannot see it."""
+
+    @abstractmethod
+    def describe_point(self, state: S, point: Point, aids: bool = True) -> str: ...

@@ -1,0 +1,1 @@
+"""Choosing, analysing and reviewing moves, and matches between bots."""

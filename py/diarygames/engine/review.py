@@ -1,0 +1,57 @@
+"""The points that each move of a game lost."""
+
+from collections.abc import Generator
+from math import inf
+from time import perf_counter
+from typing import NamedTuple
+
+from diarygames.core import Move, State
+from diarygames.engine.engine import SEARCHING, check_seconds, conclusion, deepen
+from diarygames.records.game import Game
+from diarygames.search.analysis import Line
+
+
+class Verdict(NamedTuple):
+    seat: int
+    move: Move
+    best: Move
+    """The move itself, unless another is better."""
+    lost: float
+    """The lead after the best move, less the lead after this one."""
+
+
+class Comparison(NamedTuple):
+    own: Line
+    best: Line
+    """The move's own line, unless another is better."""
+    exact: bool
+
+    @property
+    def lost(self) -> float:
+        return round(self.best.lead - self.own.lead, 2)
+
+
+def review(game: Game, seconds: float) -> Generator[None, None, tuple[Verdict, ...]]:
+    """A verdict for each move. The last is judged first, because endings are proved early and leave time over."""
+    if not isinstance(game, Game):
+        raise TypeError(f"Expected a game, such as load(record) gives, not {type(game).__name__}.")
+    check_seconds(seconds)
+    deadline, verdicts = perf_counter() + SEARCHING * seconds, []
+    for at in reversed(range(len(game.moves))):
+        share = max(0, deadline - perf_counter()) / (at + 1)
+        verdicts.append((yield from judge(game.states[at], game.moves[at], share)))
+    return tuple(reversed(verdicts))
+
+
+def judge(state: State, move: Move, seconds: float = inf, positions: float = inf) -> Generator[None, None, Verdict]:
+    found = yield from compare(state, move, seconds, positions)
+    return Verdict(state.mover, move, found.best.moves[0], found.lost)
+
+
+def compare(
+    state: State, move: Move, seconds: float = inf, positions: float = inf
+) -> Generator[None, None, Comparison]:
+    """A move beside the best, both from one search."""
+    found = yield from conclusion(deepen(state, 1, [move], seconds, positions))
+    best, own = found.lines[0], found.line_of(move)
+    return Comparison(own, best if best.lead > own.lead else own, found.exact)

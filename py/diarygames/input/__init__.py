@@ -1,0 +1,1 @@
+"""Gestures: presses, drags and keys become a move."""

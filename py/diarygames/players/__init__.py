@@ -1,1 +1,0 @@
-"""Who can sit in a seat, and the engine that moves for the computer."""

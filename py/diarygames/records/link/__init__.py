@@ -1,0 +1,1 @@
+"""A game or a study as a link."""

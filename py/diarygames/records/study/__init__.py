@@ -1,0 +1,1 @@
+"""A study: a game with comments and variations, and its text."""

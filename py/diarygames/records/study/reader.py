@@ -1,0 +1,51 @@
+"""Reading studies, several to a text. All that is forgiven in a record is forgiven here."""
+
+from collections.abc import Callable, Iterable
+
+from diarygames.core import IllegalMove, Move, RecordError
+from diarygames.records.game import Game
+from diarygames.records.study.notation import Bracket, Token
+from diarygames.records.study.scanner import scan_all
+from diarygames.records.study.study import Study
+from diarygames.records.study.tree import START, Entry, Place, add_move
+from diarygames.records.text.encoding import as_text
+from diarygames.records.text.reader import replay
+
+
+def load_studies(text: str | bytes) -> tuple[Study, ...]:
+    """Every game in a text. Raises RecordError, naming the line, the move or tag, and the cause.
+
+    >>> load_studies('[Game "Enclosures"] c4-c8 {bold} (c4-c7) a6-e6')
+    (<Study of Enclosures, 2 moves, 1 variation, 1 comment>,)
+    """
+    # The whole text is scanned before a move is played, so that one past a limit is refused quickly.
+    games = scan_all(as_text(text))
+    return tuple(_grow(replay(found, ()), found.tokens, found.where) for found in games)
+
+
+def _grow(start: Game, tokens: Iterable[Token], where: Callable[[int, int], str]) -> Study:
+    """The study that some tokens describe. Their brackets match, and each variation follows a move and has one.
+
+    Raises RecordError. `where` places a bad move, given how many were written before it and its number in its line.
+    """
+    entries, at = {START: Entry(start.state)}, START
+    outer: list[Place] = []
+    comments: dict[Place, list[str]] = {}
+    is_at_fork = False
+    for token in tokens:
+        if token is Bracket.OPEN:
+            outer.append(at)
+            at, is_at_fork = entries[at].parent, True
+        elif token is Bracket.CLOSE:
+            at = outer.pop()
+        elif isinstance(token, Move):
+            try:
+                at, is_at_fork = add_move(entries, at, entries[at].state.read(token)), False
+            except IllegalMove as error:
+                raise RecordError(f"{where(len(entries) - 1, entries[at].number + 1)} ({token}): {error}") from None
+        elif token:
+            # A comment that begins a variation is about its first move, which will get the next place.
+            comments.setdefault(len(entries) if is_at_fork else at, []).append(token)
+    for place, parts in comments.items():
+        entries[place] = entries[place]._replace(comment=" ".join(parts))
+    return Study(start, entries).checked()

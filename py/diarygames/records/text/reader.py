@@ -1,0 +1,65 @@
+"""Reading a record. docs/records.md describes the format, and all that is forgiven."""
+
+import re
+from collections.abc import Sequence
+
+from diarygames.core import Move, RecordError
+from diarygames.core.errors import TagError
+from diarygames.core.words import as_seen
+from diarygames.games.catalog import game_named
+from diarygames.games.game_type import GameType
+from diarygames.records.game import Game
+from diarygames.records.tags import ENDING_TAGS
+from diarygames.records.text.encoding import as_text
+from diarygames.records.text.scanner import Scanner
+
+
+def load(record: str | bytes) -> Game:
+    """The game that a record describes. Raises RecordError, naming the line, the move or tag, and the cause.
+
+    >>> load('[game “enclosures”] 1. C4–C8 {bold}, 2. e6a6').dump()
+    '[Game "Enclosures"]\\n\\nc4-c8 a6-e6\\n'
+    """
+    found = Scanner(as_text(record))
+    found.scan()
+    return replay(found, found.moves)
+
+
+def replay(found: Scanner, moves: Sequence[Move]) -> Game:
+    """The game with the tags that were found, and the first of the moves. Raises RecordError."""
+    kind = _kind(found)
+    _refuse_tags_in_title(found, kind)
+
+    def where(index: int) -> str:
+        return f"Line {found.line(found.offsets[index])}, move {index + 1}"
+
+    try:
+        return Game.replay(kind, ((tag.name, tag.value) for tag in found.tags), moves, where)
+    except TagError as error:
+        named = (tag for tag in found.tags if tag.name.lower() == error.tag.lower())
+        at = next(tag.at for tag in named if error.value in (None, tag.value))
+        raise found.error(at, str(error)) from None
+
+
+def _kind(found: Scanner) -> GameType:
+    for tag in found.tags:
+        if tag.name.lower() == "game":
+            try:
+                return game_named(as_seen(tag.value))
+            except RecordError as error:
+                raise found.error(tag.at, str(error)) from None
+    lack = "has no Game tag" if found.text.strip() else "is empty"
+    raise RecordError(f'The record {lack}. It should begin with a line such as [Game "Enclosures"].')
+
+
+def _refuse_tags_in_title(found: Scanner, kind: GameType) -> None:
+    """A rule tag that has lost its quotes or brackets must not pass for a title."""
+    options = {option.tag.lower(): option for option in kind.options}
+    for number, line in found.title_lines():
+        words = re.findall(r"[\w/]+", line) if line else ()
+        if len(words) == 2:
+            name, value = words
+            option = options.get(name.lower())
+            ends_game = name.title() in ENDING_TAGS and (value.isdigit() or value.lower() == "yes")
+            if ends_game or (option and option.fits(value)):
+                raise RecordError(f'Line {number}: This looks like a tag. Write it as [{name[:20]} "{value[:40]}"].')

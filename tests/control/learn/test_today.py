@@ -1,0 +1,97 @@
+import asyncio
+from datetime import date
+
+from diarygames.control.learn.puzzle import PuzzleController
+from diarygames.control.learn.today import todays_puzzle, watch_date
+from diarygames.games.catalog import GAMES
+from diarygames.learn.puzzles import puzzle_of_the_day
+from tests.control.learn.solving import solve, solve_with_hints, wrong_move
+from tests.control.tabs import Tab, guide, listed, typed
+
+
+def day_of(*when):
+    return (date(*when) - date(1970, 1, 1)).days
+
+
+def test_today_is_easy_on_a_monday_and_hard_on_a_sunday_and_names_the_streak(tab):
+    tab.day = day_of(2027, 1, 3)
+    assert todays_puzzle(tab.device, GAMES[0]) == ("#/enclosures/puzzles/today", False, 0, "Hard")
+    tab.progress.add("enclosures-days", f"{tab.day} 1 solved 0")
+    assert todays_puzzle(tab.device, GAMES[0]).standing == "Solved · 1-day streak"
+    tab.day += 1
+    assert [todays_puzzle(tab.device, kind).standing for kind in GAMES] == ["Easy · 1-day streak", "Easy"]
+
+
+def test_the_page_hears_once_of_each_new_date(tab, clock):
+    heard = []
+    asyncio.ensure_future(watch_date(tab, lambda: heard.append(tab.day)))  # noqa: RUF006
+    for tab.day in (5, 5, 6, 6, 5):
+        clock.wait(3)
+    assert heard == [6, 5]
+
+
+def todays(tab, name="today"):
+    return puzzle_of_the_day("enclosures", tab.day), PuzzleController(tab.device, GAMES[0], name)
+
+
+def streak(tab):
+    return todays_puzzle(tab.device, GAMES[0]).streak
+
+
+def test_one_tap_copies_the_date_the_tries_the_streak_and_a_link(tab, clock):
+    tab.day = day_of(2027, 1, 4)
+    solve_with_hints(solving := todays(tab)[1], clock)
+    assert "4 Jan 2027: solved at the first try, with a hint. Streak: 1 day." in solving.view.chat_line
+    tab.day += 1
+    puzzle, solving = todays(tab)
+    typed(solving, wrong_move(puzzle))
+    clock.wait(8)
+    solving.close()
+    tab.go("#/enclosures/rules")
+    tab.back()
+    solving = todays(tab)[1]
+    clock.wait()
+    assert solving.view.has_failed and not solving.view.chat_line
+    solving.retry()
+    solve(solving, puzzle, clock)
+    assert solving.view.leads_to_copy and guide(solving).endswith("Your streak is 2 days.")
+    solving.copy()
+    clock.wait()
+    link = f"https://example.org/games/#/enclosures/puzzles/{puzzle.id}"
+    assert tab.clipboard == f"Enclosures puzzle, 5 Jan 2027: solved in 2 tries. Streak: 2 days. {link}"
+    assert guide(solving).startswith("Copied")
+
+    again, tab.can_copy = todays(Tab(tab.store), puzzle.id)[1], False
+    solving.copy()
+    clock.wait()
+    assert tab.dialog == "shared" and not again.view.chat_line
+
+
+def test_a_link_counts_for_its_own_date_if_that_is_within_a_day(tab, clock):
+    for days, title in ((-2, "2 Oct"), (1, "5 Oct"), (0, "Today’s puzzle")):
+        puzzle = puzzle_of_the_day("enclosures", tab.day + days)
+        solve(solving := todays(tab, puzzle.id)[1], puzzle, clock)
+        assert (solving.view.title, bool(solving.view.chat_line)) == (title, days != -2)
+    assert streak(tab) == 2
+
+
+def test_at_midnight_the_puzzle_turns_over_unless_it_is_begun(tab, clock):
+    (puzzle, begun), waiting = todays(tab), todays(tab)[1]
+    typed(begun, wrong_move(puzzle))
+    tab.day += 1
+    for solving in (begun, waiting):
+        solving.refresh()
+    assert listed(waiting) == listed(todays(tab)[1]) and waiting.view.title == "Today’s puzzle"
+    assert begun.view.title == "4 Oct" and tab.address.endswith(f"/{puzzle.id}")
+    begun.retry()
+    solve(begun, puzzle, clock)
+    assert todays_puzzle(tab.device, GAMES[0])[1:3] == (False, 1)
+
+
+def test_the_days_of_two_devices_make_one_streak_through_the_export(tab, clock):
+    other = Tab()
+    for day, device in enumerate((tab, other, tab), 20_000):
+        tab.day = other.day = day
+        puzzle, solving = todays(device)
+        solve(solving, puzzle, clock)
+    assert streak(tab) == 1 and tab.paste(other.device.everything()) == "" and streak(tab) == 3

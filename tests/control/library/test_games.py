@@ -1,0 +1,102 @@
+import json
+
+import pytest
+
+import diarygames
+from diarygames.control.learn.puzzle import PuzzleController
+from diarygames.control.learn.puzzles import PuzzlesController
+from diarygames.control.library.games import GamesController
+from diarygames.control.library.home import HomeController
+from diarygames.core.words import plain
+from diarygames.games.catalog import GAMES
+from diarygames.storage.settings import PENCIL
+from tests.control.tabs import Tab, typed
+from tests.tables import entries, library_of_every_kind, lines, table
+
+
+def test_games_are_listed_with_their_results(tab):
+    tab.store.items |= library_of_every_kind(player1="Ann", player2="Bob")
+    view = GamesController(tab.device).view
+    unfinished, finished = ([plain(row.standing) for row in each.rows] for each in (view.unfinished, view.finished))
+    assert unfinished == ["Your move · 1 move", "Not yet sent to Bob · 1 move", "Your move · 24 moves"]
+    assert finished == ["You win, 5 to 0", "You win, 5 to 0", "Stopped. A draw, 0 all", "Beginner wins"]
+
+
+def test_starting_a_game_destroys_no_other_and_one_with_no_moves_is_not_listed(tab):
+    tab.start()
+    assert GamesController(tab.device).view.is_empty
+    for move in ("c4-c8", "d4-d8"):
+        tab.start(move)
+    assert GamesController(tab.device).view.unfinished.total == "2"
+
+
+def test_a_thousand_games_are_shown_a_page_at_a_time(tab):
+    (text,) = entries(table("c4-c8")).values()
+    tab.store.items |= {f"diarygames:game:g{number}": text for number in range(1000)}
+    games = GamesController(tab.device)
+    assert (len(games.view.unfinished.rows), *games.view.unfinished[1:]) == (12, "1,000", True)
+    games.show_more("unfinished")
+    tab.go("#/games/g1")
+    tab.back()
+    assert len(games.view.unfinished.rows) == len(GamesController(tab.device).view.unfinished.rows) == 36
+
+
+def test_a_deleted_game_keeps_its_place_and_comes_back_as_it_was(tab):
+    first = table("c4-c8", player1="Ann")
+    tab.store.items |= entries(first, table("d4-d8")) | {"game:other-site": "theirs"}
+    games, before = GamesController(tab.device), dict(tab.store.items)
+    games.delete(first.id)
+    assert lines(tab.library) == ["d4-d8"] and games.view.unfinished.total == "1"
+    assert plain(games.view.unfinished.rows[0].game) == "Enclosures, Ann against Red"
+    games.restore(games.view.unfinished.rows[0].key)
+    assert tab.store.items == before
+
+
+def test_a_damaged_or_newer_game_is_left_alone_and_can_be_exported(tab):
+    (text,) = entries(table("c4-c8")).values()
+    tab.store.items |= entries(cut=text[:50], newer='{"version": 99}', illegal=text.replace("c4-c8", "c4-c12"))
+    games, before = GamesController(tab.device), dict(tab.store.items)
+    reasons = {row.id: row.reason for each in (games.view.unfinished, games.view.unreadable) for row in each.rows}
+    assert "damaged" in reasons["cut"] and "newer version" in reasons["newer"] and "c4-c12" in reasons["illegal"]
+    games.export_one("cut")
+    assert json.loads(tab.downloads["diary-games.txt"])["games"] == {"cut": text[:50]}
+    assert tab.store.items == before
+
+
+def test_undo_is_still_offered_after_an_import_or_a_visit_elsewhere(tab):
+    tab.store.items |= entries(first := table("c4-c8"))
+    GamesController(tab.device).delete(first.id)
+    other = Tab()
+    other.start("d4-d8")
+    tab.paste(other.device.everything())
+    games = GamesController(Tab(tab.store).device)
+    (row,) = games.view.deleted.rows
+    games.restore(row.key)
+    assert (lines(tab.library), games.view.deleted.rows) == (["c4-c8", "d4-d8"], [])
+
+
+def test_the_export_carries_a_solved_puzzle_and_a_setting_even_where_nothing_can_be_stored(tab, clock):
+    tab.store.room, kind, puzzle = 0, GAMES[0], diarygames.puzzles(GAMES[0].key)[0]
+    typed(PuzzleController(tab.device, kind, puzzle.id), str(puzzle.solutions[0]))
+    tab.settings.set(PENCIL, True)
+    tab.start("c4-c8")
+    games, empty = GamesController(tab.device), Tab()
+    games.export()
+    assert games.view.news.startswith("If no file arrives") and games.view.has_exported
+    games.copy_export()
+    clock.wait()
+    assert tab.clipboard == tab.downloads["diary-games.txt"] and empty.paste(tab.clipboard) == ""
+    assert (
+        GamesController(empty.device).view.news
+        == "Imported 1 game. Its settings, progress and studies were added to yours."
+    )
+    assert empty.settings.get(PENCIL) and PuzzlesController(empty.device, kind).view.tally.startswith("1 of")
+
+
+@pytest.mark.parametrize("screen", [GamesController, HomeController])
+def test_persistent_storage_is_asked_for_once_there_is_a_game_but_never_at_a_move(tab, screen):
+    screen(tab.device)
+    tab.start("c4-c8").stop()
+    assert not tab.is_kept
+    screen(tab.device)
+    assert tab.is_kept

@@ -1,0 +1,167 @@
+"""Play by link as a state machine: links are opened late, twice, out of order and by anybody."""
+
+import asyncio
+from itertools import combinations
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from diarygames.play.player import HERE, Computer
+from tests.control.tabs import Tab, guide, send, shown
+
+TABLES = [
+    ("enclosures", {"size": "8"}, "human remote"),
+    ("enclosures", {"size": "8"}, "remote human"),
+    ("counterpoint", {"rounds": "3"}, "human remote"),
+    ("counterpoint", {"rounds": "3", "mode": "three"}, "human remote remote"),
+    ("counterpoint", {"rounds": "3", "mode": "three"}, "beginner remote human"),
+    ("counterpoint", {"rounds": "2", "mode": "four"}, "human beginner remote remote"),
+    ("counterpoint", {"rounds": "2", "mode": "teams"}, "remote human remote beginner"),
+]
+any_one = st.integers(0, 59)
+
+
+class Device(Tab):
+    """Its computer makes a move of its own choice, so that two devices that both moved for it would be found out."""
+
+    def __init__(self, number):
+        super().__init__()
+        self.number, self.play, self.chosen, self.notes = number, None, set(), []
+
+    async def run(self, job, game, *arguments):
+        return game.state.legal_moves()[self.number % len(game.state.legal_moves())]
+
+    def open(self, link):
+        if self.play:
+            self.play.close()
+        self.play = self.follow(link)
+        self.notes.append(guide(self.play))
+
+    def tables(self):
+        return [self.library.read(each.id) for each in self.library.summaries()]
+
+    def games(self):
+        return {(table.game.moves, table.game.result) for table in self.tables()}
+
+
+class PlayByLink(RuleBasedStateMachine):
+    @initialize(table=st.sampled_from(TABLES), count=st.integers(2, 4))
+    def start(self, table, count):
+        game, options, players = table
+        self.devices, self.links = [Device(number) for number in range(count)], []
+        host = self.devices[0]
+        host.play, host.chosen = (
+            host.start("", players.replace(" ", ","), game, **options),
+            {players.split().index("human")},
+        )
+        self.has_shared_seat = False
+        self.links.append(shown(host.play))
+        self.settle()
+
+    def one_of(self, number, fits=lambda play: True):
+        ready = [device for device in self.devices if device.play and fits(device.play)]
+        return ready[number % len(ready)] if ready else None
+
+    def settle(self):
+        asyncio.get_event_loop().wait(0)
+        while any(device.play and device.play._thinking.is_running for device in self.devices):
+            asyncio.get_event_loop().wait(0.8)
+
+    @rule(number=any_one, choice=st.integers(0, 1), sends=st.booleans())
+    def move(self, number, choice, sends):
+        if device := self.one_of(number, lambda play: play.board.scene.active):
+            state = device.play.table.game.state
+            if device.play.table.unclaimed:
+                assert len(state.scores) == 2
+                self.choose(device, {state.mover})
+            assert state.mover in device.chosen
+            assert device.play.board.type_move(str(state.legal_moves()[-choice]))
+            self.links.append(shown(device.play))  # The computer may still be thinking.
+            self.settle()
+            if sends and device.play.view.send_label:
+                self.links.append(send(device.play))
+
+    @rule(number=any_one, sends=st.booleans())
+    def pass_a_link(self, number, sends):
+        play = self.one_of(number).play
+        self.links.append(send(play) if sends and play.view.send_label else shown(play))
+
+    @rule(number=any_one, age=st.sampled_from([0, 0, 0, 1, 2, 5]), seat=any_one | st.none())
+    def open_a_link(self, number, age, seat):
+        device = self.devices[number % len(self.devices)]
+        device.open(self.links[-1 - age % len(self.links)])
+        if seat is not None and device.play.view.people:
+            # Mostly a seat that is free, but it may be anybody's, or none.
+            people = [person.seat for person in device.play.view.people]
+            free = [each for each in people if not any(each in other.chosen for other in self.devices)]
+            offered = free if free and seat < 45 else people
+            self.choose(device, {offered[seat % len(offered)]} if seat < 55 else set())
+            device.play.take_seats(device.chosen)
+        self.settle()
+
+    def choose(self, device, seats):
+        self.has_shared_seat |= any(seats & other.chosen for other in self.devices)
+        device.chosen = seats
+
+    @rule(number=any_one, how=st.sampled_from(["resign", "stop", *["nothing"] * 4]))
+    def end(self, number, how):
+        device = self.one_of(number, lambda play: play.view.can_resign)
+        if device and how == "resign":
+            device.play.ask_to_resign()
+            device.play.resign()
+            assert int(device.play.table.game.tags["Resigned"]) - 1 in device.chosen
+        elif device and how == "stop":
+            device.play.stop()
+
+    @invariant()
+    def a_device_has_only_the_seats_that_were_chosen_on_it(self):
+        for device in self.devices:
+            for table in device.tables():
+                assert {seat for seat, player in enumerate(table.players) if player == HERE} == device.chosen
+                assert [isinstance(player, Computer) for player in table.players] == self.computers()
+
+    def computers(self):
+        return [isinstance(player, Computer) for player in self.devices[0].play.table.players]
+
+    def teardown(self):
+        if not hasattr(self, "devices"):
+            return
+        made = {table.game.moves for device in self.devices for table in device.tables()}
+        # A computer may still have moves to make when a link arrives, so it takes a few rounds.
+        for _ in range(4):
+            links = {table.record.link() for each in self.devices for table in each.tables()}
+            for device in self.devices:
+                for link in sorted(links):
+                    device.open(link)
+            self.settle()
+            if all(device.games() == self.devices[0].games() for device in self.devices):
+                break
+        games = self.devices[0].games()
+        for device in self.devices:
+            assert device.games() == games
+            assert len(device.tables()) == len(games)
+            assert len(games) == 1 or any("both are kept" in note for note in device.notes)
+        assert all(any(moves[: len(each)] == each for moves, _ in games) for each in made), "a move was lost"
+        if not self.has_shared_seat:
+            assert len(games) == 1
+        for (one, result), (other, _) in combinations(sorted(games, key=lambda game: len(game[0])), 2):
+            assert one != other[: len(one)] or result, "two games that are one"
+
+
+def test_every_device_ends_with_the_same_game_and_moves_only_for_its_own_seat(clock):
+    options = settings(
+        max_examples=120,
+        stateful_step_count=30,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(PlayByLink, settings=options)

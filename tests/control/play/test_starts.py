@@ -1,0 +1,31 @@
+"""Games with a head start or from a position, by address."""
+
+import json
+
+from diarygames.control.play.new_game import SheetController
+from diarygames.games.catalog import game_named
+from diarygames.storage import saved
+
+ENCLOSURES = game_named("enclosures")
+POSITION = "size 8; green c4-c7; red a6-e6; turn red"
+
+
+def started(tab, **query):
+    SheetController(tab.device, ENCLOSURES, query)
+    return tab.playing().table
+
+
+def test_an_address_starts_a_game_from_a_position_which_is_not_the_next_games_start(tab):
+    table = started(tab, startposition=POSITION, headstart="0 6", players="human,human")
+    assert (table.game.state.scores, table.game.state.to_move, table.game.state.size) == ((0, 6), 1, 8)
+    assert tab.device.settings.last_lineup(ENCLOSURES).start(ENCLOSURES).game.tags.keys() == {"Game", "Id", "Date"}
+
+
+def test_an_older_app_is_kept_from_reading_such_a_game_as_an_ordinary_one(tab):
+    table = started(tab, headstart="0 6", players="human,human")
+    assert (json.loads(saved.encode(table, 0))["version"], table.game.link()[0]) == (2, "3")
+
+
+def test_an_address_with_an_impossible_position_gets_the_reason(tab):
+    sheet = SheetController(tab.device, ENCLOSURES, {"startposition": "green a1-a3; red a2-a4"})
+    assert "a2-a3 is drawn in both colours" in sheet.view.error

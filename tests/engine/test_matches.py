@@ -1,0 +1,149 @@
+import io
+import os
+import random
+import sys
+
+import pytest
+
+from diarygames import load, match
+from diarygames.engine.matches import runner, schedule
+
+DEAL = "RRRRY/YYGGR/BPBPG/PBYBP/GYPGB"
+"""The first move can complete a Red line with e4-e5."""
+needs_fork = pytest.mark.skipif(runner.START_METHOD != "fork", reason="Its bots cannot be pickled.")
+
+
+def anything(state):
+    return random.choice(state.legal_moves())
+
+
+def grab(state):
+    return "e4-e5" if state.chips["e4"] == "R" and state.played == 0 else idle(state)
+
+
+def idle(state):
+    return next(move for move in state.legal_moves() if state.play(move).scores == state.scores)
+
+
+def names(game):
+    return " ".join(name for tag, name in game.tags.items() if tag.startswith("Player"))
+
+
+@pytest.mark.parametrize(
+    ("mode", "players", "tables"),
+    [
+        ("duel", [idle, "club"], ["idle club", "club idle"]),
+        ("teams", [idle, "club"], ["idle club idle club", "club idle club idle"]),
+        ("three", [idle, "club"], ["idle club club", "club idle club", "club club idle"]),
+        ("three", [idle, grab, "club"], ["idle grab club", "club idle grab", "grab club idle"]),
+    ],
+)
+def test_every_deal_is_played_from_every_seat(mode, players, tables):
+    outcome = match("counterpoint", players, games=2 * len(tables), mode=mode, rounds=1)
+    deals = [game.tags["Deal"] for game in outcome.games]
+    assert [names(game) for game in outcome.games] == tables * 2
+    assert deals == [deals[0]] * len(tables) + [deals[-1]] * len(tables)
+    assert deals[0] != deals[-1]
+    assert (len(outcome.shares), sum(outcome.shares)) == (len(players), pytest.approx(1))
+
+
+@pytest.mark.parametrize(("mode", "games", "share"), [("duel", 2, 3 / 4), ("teams", 2, 3 / 4), ("four", 4, 13 / 48)])
+def test_seats_that_win_together_divide_the_game(mode, games, share):
+    # From the first seat `grab` scores. That wins, or in `four` makes one of three winners. Other games are tied.
+    outcome = match("counterpoint", [grab, idle], games, mode=mode, deal=DEAL, rounds=1)
+    assert outcome.shares == pytest.approx((share, 1 - share))
+
+
+def test_an_interval_has_width_even_when_one_player_wins_every_game():
+    outcome = match("counterpoint", [grab, idle], games=1, deal=DEAL, target=5)
+    assert outcome.shares == (1, 0)
+    assert outcome.intervals == ((pytest.approx(0.2065, abs=1e-4), 1), (0, pytest.approx(0.7935, abs=1e-4)))
+
+
+@needs_fork
+def test_a_seed_repeats_a_match_with_any_number_of_jobs_and_leaves_the_callers_luck_alone():
+    def games(seed, jobs):
+        return match("enclosures", [anything, "beginner"], 4, seed, jobs, size=8).games
+
+    luck = random.getstate()
+    assert games(1, 1) == games(1, 2) != games(2, 1)
+    assert len(set(games(1, 1))) == 4
+    assert random.getstate() == luck
+
+
+def test_where_processes_are_spawned_levels_play_and_a_lambda_is_refused(monkeypatch):
+    monkeypatch.setattr(runner, "START_METHOD", "spawn")
+    here, there = (match("counterpoint", ["casual", "club"], 1, jobs=jobs, rounds=1) for jobs in (1, 2))
+    assert here == there
+    with pytest.raises(ValueError, match="<lambda> cannot be sent to another process"):
+        match("enclosures", [lambda state: "c4-c8", "club"], jobs=2)
+
+
+@pytest.mark.parametrize("jobs", [1, pytest.param(2, marks=needs_fork)])
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        (lambda: 1 / 0, "ZeroDivisionError"),
+        (sys.exit, "SystemExit"),
+        (lambda: "a1-z9", "answered 'a1-z9'. z9 is off the field"),
+        (lambda: None, "answered None"),
+    ],
+)
+def test_a_failing_bot_is_reported_with_its_record_and_the_finished_games_are_kept(slip, cause, jobs):
+    def shaky(state):
+        return slip() if state.to_move == 1 else idle(state)
+
+    with pytest.raises(RuntimeError, match="In game 2, after 1 move, shaky") as caught:
+        match("counterpoint", [shaky, idle], games=2, jobs=jobs, rounds=1)
+    message = str(caught.value)
+    assert cause in message
+    assert load(message[message.index("[Game") :]) == caught.value.game
+    assert (names(caught.value.game), len(caught.value.game.moves)) == ("idle shaky", 1)
+    assert [names(game) for game in caught.value.outcome.games] == ["shaky idle"]
+
+
+@needs_fork
+def test_a_process_that_dies_is_reported():
+    with pytest.raises(RuntimeError, match="died") as caught:
+        match("enclosures", [lambda state: os._exit(1), "beginner"], games=2, jobs=2)
+    assert caught.value.outcome.games == ()
+
+
+def test_a_game_in_which_nobody_scores_any_more_is_stopped(monkeypatch):
+    monkeypatch.setattr(schedule, "STALLED", 10)
+    (game,) = match("counterpoint", [grab, idle], games=1, deal=DEAL).games
+    assert (len(game.moves), game.tags["Stopped"], game.result.winners) == (11, "yes", (0,))
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_progress_is_shown_only_on_a_terminal(monkeypatch, is_terminal):
+    monkeypatch.setattr(sys, "stderr", screen := io.StringIO())
+    screen.isatty = lambda: is_terminal
+    match("counterpoint", [idle, idle], games=2, rounds=1)
+    assert ("1 of 2 games" in screen.getvalue()) == is_terminal
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "cause"),
+    [
+        ({"game": "chess"}, ValueError, "Game must be"),
+        ({"players": "club"}, TypeError, "are a list"),
+        ({"players": ["club"]}, ValueError, "takes 2 players, not 1"),
+        ({"players": ["club"] * 3, "mode": "four"}, ValueError, "takes 2 or 4 players, not 3"),
+        ({"players": ["club", "wizard"]}, ValueError, "not 'wizard'"),
+        ({"players": ["club", None]}, TypeError, "a level or a function"),
+        ({"games": 0}, ValueError, "number of games"),
+        ({"jobs": 1.5}, ValueError, "number of jobs"),
+        ({"size": 8}, ValueError, 'no option "size"'),
+        ({"player1": "Ann"}, ValueError, "names its own players"),
+    ],
+)
+def test_a_bad_argument_is_named(arguments, error, cause):
+    with pytest.raises(error, match=cause):
+        match(**{"game": "counterpoint", "players": ["club", "club"]} | arguments)
+
+
+def test_a_rung_plays_a_match_as_its_name_does():
+    by_rung, by_name = (match("enclosures", players, 2, size=8).games for players in ([1, 7], ["beginner", "casual"]))
+    assert [game.moves for game in by_rung] == [game.moves for game in by_name]
+    assert by_rung[0].names == ("1", "7")

@@ -4,7 +4,7 @@ import asyncio
 import pickle
 
 from diarygames.control.base.device import Device
-from diarygames.control.library.import_dialog import OpeningController, follow_link
+from diarygames.control.library.import_dialog import ImportController, follow_link
 from diarygames.control.play import starting
 from diarygames.control.play.controller import PlayController
 from diarygames.control.play.sharing import SharingController
@@ -67,7 +67,7 @@ class Tab:
 
     def paste(self, text):
         """Returns why it was refused, if it was."""
-        opening = OpeningController(self.device)
+        opening = ImportController(self.device)
         opening.open_text(text)
         return opening.view.error
 
@@ -174,14 +174,14 @@ def send(play):
     assert play.view.send_label
     sharing.send()
     sharing.confirm_sent()
-    return sharing.view.handout.text
+    return sharing.view.share_panel.text
 
 
 def shown(play):
     """The link that Share gives."""
     sharing = SharingController(play)
     sharing.share()
-    return sharing.view.handout.text
+    return sharing.view.share_panel.text
 
 
 def click(controller, *places, kind="mouse"):

@@ -27,7 +27,7 @@ BOOT = ["encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc"
 FIRST_MODULES = ["diarygames.web.app", "diarygames.web.platform.uncaught"]
 # These would bring argparse, xml and more with them.
 NOT_ON_THE_PAGE = tuple(
-    f"diarygames/{path}" for path in ("__main__", "cli/", "display/svg", "openspiel", "players/matches")
+    f"diarygames/{path}" for path in ("__main__", "cli/", "drawing/svg", "openspiel", "engine/matches")
 )
 NOT_SHIPPED = (".html", ".pyc", ".md", ".typed")
 

@@ -19,7 +19,7 @@ class Option(NamedTuple):
     default: str | Callable[[Mapping[str, str]], str] = ""
     """The value when the tag is left out ("" for none), or how it follows from the options before it."""
     choices: Mapping[str, str] | None = None
-    """Each value, with its name on the new-game sheet."""
+    """Each value, with its name on the new-game form."""
     numbers: range | None = None
     parser: Callable[[str], str] | None = None
     chance: Callable[[Random], str] | None = None

@@ -66,7 +66,7 @@ class Tactics(Protocol):
 
 
 class Preset(NamedTuple):
-    """A set of options that the new-game sheet offers under one name."""
+    """A set of options that the new-game form offers under one name."""
 
     name: str
     tags: Mapping[str, str]

@@ -64,7 +64,7 @@ class App:
 
     async def _complete(self) -> None:
         await packs.arrival(Pack.REST)
-        self._take_drop = lazy.opening(self.device, on_import=self._refresh).take
+        self._take_drop = lazy.import_dialog(self.device, on_import=self._refresh).take
         _enable_late_buttons()
         if self._is_waiting:
             self._follow_address()

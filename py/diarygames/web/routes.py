@@ -6,12 +6,12 @@ from diarygames.control.base.problem import Problem
 from diarygames.control.library.home import HomeController
 from diarygames.control.play import starting
 from diarygames.control.play.controller import PlayController
-from diarygames.control.play.new_game import SheetController
+from diarygames.control.play.new_game import NewGameController
 from diarygames.games.catalog import GAMES
 from diarygames.web.platform.navigation import Route
 from diarygames.web.screens import lazy
 from diarygames.web.screens.home import HomeScreen
-from diarygames.web.screens.new_game import SheetScreen
+from diarygames.web.screens.new_game import NewGameScreen
 from diarygames.web.screens.play import PlayScreen
 from diarygames.web.screens.screen import Screen, Visit
 
@@ -30,9 +30,9 @@ def visit(device: Device, route: Route) -> Visit | None:
         case ("games", game_id):
             return PlayScreen, "play-screen", PlayController(device, game_id)
         case ("games", game_id, "review"):
-            return lazy.study(device, lambda desk: desk.of_game(device, game_id))
+            return lazy.study(device, lambda session: session.of_game(device, game_id))
         case ("studies", study_id):
-            return lazy.study(device, lambda desk: desk.stored(device, study_id))
+            return lazy.study(device, lambda session: session.stored(device, study_id))
         case ("level",):
             return lazy.level(device)
         case ("link", *_):
@@ -42,11 +42,11 @@ def visit(device: Device, route: Route) -> Visit | None:
             starting.resume(device, _KINDS[game])
             return None
         case (game, "new") if game in _KINDS:
-            return SheetScreen, "sheet-screen", SheetController(device, _KINDS[game], route.query)
+            return NewGameScreen, "new-game-screen", NewGameController(device, _KINDS[game], route.query)
         case (game, "rules" | "strategy" as page) if game in _KINDS:
             return Screen, f"{page}-{game}", Controller(device)
         case (game, "study") if game in _KINDS:
-            return lazy.study(device, lambda desk: desk.new(device, _KINDS[game], route.query))
+            return lazy.study(device, lambda session: session.new(device, _KINDS[game], route.query))
         case (game, "setup") if game in _KINDS:
             return lazy.setup(device, _KINDS[game], route.query)
         case (game, "print") if game in _KINDS:

@@ -79,7 +79,7 @@ result = place, progress, refusal, await run("times_stopped")
 """
 
 
-NEW_WORKER = "from diarygames.web.screens import late\nlate.worker.cache_clear()\n"
+NEW_WORKER = "from diarygames.web.screens import lazy\nlazy.worker.cache_clear()\n"
 ON_THE_PAGE = ["page", [0, 1, 2], "Not there.", 1]
 
 

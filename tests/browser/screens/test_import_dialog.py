@@ -53,7 +53,7 @@ def test_the_board_is_saved_as_a_picture(page):
 
 def test_a_file_of_any_name_opens(page):
     page.get_by_role("button", name="Open a link or file").click()
-    assert page.get_attribute("#opening-file", "accept") is None
+    assert page.get_attribute("#import-file", "accept") is None
     choose_file(page, RECORD.replace("\n", "\r\n").replace("c4-c8", "1. C4–C8").encode("utf-16"), "game.pgn")
     shows_the_record(page)
 
@@ -68,9 +68,9 @@ def test_a_file_dropped_on_any_screen_opens(page, route, tmp_path):
 
 def test_dropped_text_opens_and_a_folder_or_two_files_say_why_not(page, tmp_path):
     drop(page, tmp_path)
-    expect(page.locator("#opening-error")).to_contain_text("folder")
+    expect(page.locator("#import-error")).to_contain_text("folder")
     drop(page, __file__, __file__)
-    expect(page.locator("#opening-error")).to_contain_text("one file at a time")
+    expect(page.locator("#import-error")).to_contain_text("one file at a time")
     drop(page, text=RECORD)
     shows_the_record(page)
 
@@ -90,13 +90,13 @@ def test_a_bad_record_changes_nothing_and_stays_in_the_box_to_be_mended(page):
     start(page, moves="d4-d8")
     before, bad = storage(page), RECORD.replace("a6-e6", "a1-e1")
     paste(page, bad)
-    expect(page.locator("#opening-error")).to_contain_text("a1-e1")
-    expect(page.locator("#opening-text")).to_have_value(bad)
+    expect(page.locator("#import-error")).to_contain_text("a1-e1")
+    expect(page.locator("#import-text")).to_have_value(bad)
     choose_file(page, RECORD.encode() + b" " * 1_000_000)
-    expect(page.locator("#opening-error")).to_contain_text("1 MB")
+    expect(page.locator("#import-error")).to_contain_text("1 MB")
     assert (storage(page), listed(page)) == (before, "d4-d8")
-    page.fill("#opening-text", RECORD)
-    page.locator("#opening").get_by_role("button", name="Open").press("Enter")
+    page.fill("#import-text", RECORD)
+    page.locator("#import").get_by_role("button", name="Open").press("Enter")
     shows_the_record(page)
 
 
@@ -118,7 +118,7 @@ def test_deep_nesting_in_a_file_or_in_storage_is_refused_and_python_lives(page):
     expect(page.locator("#unreadable")).to_contain_text("damaged")
     for games in (deep, json.dumps({"a": deep})):
         drop(page, text='{"diarygames": 1, "games": ' + games + "}")
-        expect(page.locator("#opening-error")).to_contain_text("nested")
+        expect(page.locator("#import-error")).to_contain_text("nested")
         page.keyboard.press("Escape")
     drop(page, text=RECORD)
     shows_the_record(page)

@@ -1,4 +1,4 @@
-"""The new-game sheet's fields."""
+"""The new-game form's fields."""
 
 from playwright.sync_api import expect
 
@@ -12,20 +12,20 @@ def test_the_fields_follow_each_other_and_a_bad_number_is_shown_where_it_stands(
     expect(page.get_by_label("Short game")).to_be_checked()
     expect(page.locator("#opponent")).to_have_value("auto")
     page.get_by_text("More options").click()
-    page.locator("#sheet-seats select").nth(1).select_option("human")
+    page.locator("#new-game-seats select").nth(1).select_option("human")
     page.get_by_label("Player 2's name").press_sequentially("Bo")
     expect(page.locator("#opponent")).to_have_value("")
     page.get_by_label("Target").fill("3")
     page.get_by_text("More options").press("Enter")
     page.get_by_role("button", name="Start").press("Enter")
-    expect(page.locator("#sheet-error")).to_contain_text("from 5 to 200")
+    expect(page.locator("#new-game-error")).to_contain_text("from 5 to 200")
     page.get_by_label("Target").fill("30")
     page.keyboard.press("Enter")
     expect(page.locator("#panels")).to_contain_text("Ends at 30. Round 1 of 25")
     expect(page.locator("#seats strong")).to_have_text(["Player 1", "Bo", "Beginner 3", "Beginner 4"])
 
     go(page, "#/enclosures/new?size=9")
-    expect(page.locator("#sheet-error")).to_contain_text("Size must be 8, 10 or 12")
+    expect(page.locator("#new-game-error")).to_contain_text("Size must be 8, 10 or 12")
     expect(page.get_by_label("12 × 12")).to_be_checked()
     page.locator("#opponent").select_option("A friend here")
     page.get_by_role("switch", name="Match of two games").check()

@@ -52,7 +52,7 @@ def test_two_friends_play_by_link_each_in_their_own_seat(page, phone):
     reply = send(bob)
     ann.get_by_role("button", name="Paste the reply").click()
     paste(ann, f"Your go! {reply}.")
-    ann.locator("#opening").get_by_role("button", name="Open").press("Enter")
+    ann.locator("#import").get_by_role("button", name="Open").press("Enter")
     assert (ann.url, listed(ann), stored_lines(ann)) == (address, "c4-c8 a6-e6", ["c4-c8 a6-e6"])
     ann.go_back()
     expect(ann.locator("#home")).to_be_visible()

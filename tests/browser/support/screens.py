@@ -140,13 +140,13 @@ PAGES = {
     "my games": (my_games, "#deleted"),
     "my level": (my_level, ".level-plot"),
     "no games": (address("#/games"), "#no-games"),
-    "the sheet": (sheet, "#sheet-others"),
+    "the sheet": (sheet, "#new-game-others"),
     "a missing game": (address("#/games/nothing"), "#problem"),
 }
 DIALOGS = {
     "hints are off": (game(players="human,remote", then=lambda page: page.click("#hint")), "#hints-off"),
     "inviting": (from_home("Play a distant friend"), "#inviting"),
-    "opening": (from_home("Open a link or file"), "#opening"),
+    "opening": (from_home("Open a link or file"), "#import"),
     "a link to send": (
         game("enclosures", "c4-c8", "human,remote", then=lambda page: page.click("#send"), **LONG),
         "#shared",

@@ -5,7 +5,7 @@ import pytest
 from diarygames.control.learn.level import LevelController
 from diarygames.control.library.games import GamesController
 from diarygames.control.play import starting
-from diarygames.control.play.new_game import SheetController
+from diarygames.control.play.new_game import NewGameController
 from diarygames.games.catalog import game_named
 from diarygames.play.player import HERE
 from tests.control.tabs import Tab, names, send, status, typed
@@ -28,7 +28,7 @@ def cards(tab):
 
 def follow(tab, address):
     query = dict(pair.split("=") for pair in address.partition("?")[2].split("&"))
-    SheetController(tab.device, game_named(address.split("/")[1]), query)
+    NewGameController(tab.device, game_named(address.split("/")[1]), query)
     return tab.playing()
 
 
@@ -86,7 +86,7 @@ def test_seats_alternate_whichever_way_the_next_game_is_started(tab, way):
     seats = []
     for _ in range(3):
         if way == "the sheet":
-            SheetController(tab.device, ENCLOSURES, {}).start()
+            NewGameController(tab.device, ENCLOSURES, {}).start()
         elif way == "the level page":
             follow(tab, cards(tab)[0].play_address)
         else:

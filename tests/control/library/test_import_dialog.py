@@ -4,7 +4,7 @@ import pytest
 
 from diarygames.control.base.platform import Dialog
 from diarygames.control.library.games import GamesController
-from diarygames.control.library.import_dialog import File, OpeningController
+from diarygames.control.library.import_dialog import File, ImportController
 from tests.control.tabs import listed
 
 RECORD = '[Game "Enclosures"]\n[Event "Sunday"]\n[Player1 "Zoë"]\n[Id "a/b c"]\n\nc4-c8 a6-e6\n'
@@ -20,7 +20,7 @@ def file(content, size=None):
 
 @pytest.fixture
 def opening(tab):
-    return OpeningController(tab.device)
+    return ImportController(tab.device)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -33,7 +33,7 @@ def test_a_file_in_any_encoding_opens(tab, clock, opening, encoding):
 def test_a_bad_record_changes_nothing_and_stays_in_the_box_to_be_mended(tab, opening):
     bad = RECORD.replace("a6-e6", "a1-e1")
     opening.take([], bad)
-    assert (tab.dialog, opening.view.text, tab.store.items) == (Dialog.OPENING, bad, {})
+    assert (tab.dialog, opening.view.text, tab.store.items) == (Dialog.IMPORT, bad, {})
     assert "a1-e1" in opening.view.error
     opening.edit(RECORD)
     assert opening.view.error == ""
@@ -54,7 +54,7 @@ def test_a_bad_record_changes_nothing_and_stays_in_the_box_to_be_mended(tab, ope
 def test_a_bad_file_says_why_and_stores_nothing(tab, clock, opening, files, reason):
     opening.take(files)
     clock.wait()
-    assert reason in opening.view.error and (tab.dialog, tab.store.items) == (Dialog.OPENING, {})
+    assert reason in opening.view.error and (tab.dialog, tab.store.items) == (Dialog.IMPORT, {})
 
 
 def test_an_import_says_what_it_did_and_adds_nothing_the_second_time(tab, opening):

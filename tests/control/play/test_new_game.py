@@ -1,6 +1,6 @@
 import pytest
 
-from diarygames.control.play.new_game import SheetController
+from diarygames.control.play.new_game import NewGameController
 from diarygames.core.words import plain
 from diarygames.games.catalog import game_named
 from tests.control.tabs import names
@@ -8,7 +8,7 @@ from tests.positions import DEAL
 
 
 def sheet(tab, game="counterpoint", **query):
-    return SheetController(tab.device, game_named(game), query)
+    return NewGameController(tab.device, game_named(game), query)
 
 
 def chosen(fields):

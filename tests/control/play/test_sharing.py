@@ -160,20 +160,23 @@ def test_showing_a_game_changes_nothing_here(ann, clock, players):
     sharing.share()
     sharing.copy()
     clock.wait()
-    assert (sharing.view.handout.result, ann.store.items) == ("Copied.", before)
-    assert ann.clipboard == sharing.view.handout.text and len(from_link(ann.clipboard).moves) == 1
+    assert (sharing.view.share_panel.result, ann.store.items) == ("Copied.", before)
+    assert ann.clipboard == sharing.view.share_panel.text and len(from_link(ann.clipboard).moves) == 1
 
 
 def test_a_move_counts_as_sent_when_it_is_copied_and_not_when_a_panel_or_a_sheet_opens(ann, clock):
     play, ann.sheet_works, ann.can_copy = ann.start("c4-c8", "human,remote", player2="Bob"), True, False
     sharing = SharingController(play)
     sharing.send()
-    sharing.open_sheet()
+    sharing.open_share_sheet()
     clock.wait()
-    assert ann.sheets == [f"Your move in Enclosures, Bob.\n{sharing.view.handout.text}"] and ann.dialog is Dialog.SHARED
+    assert (
+        ann.sheets == [f"Your move in Enclosures, Bob.\n{sharing.view.share_panel.text}"]
+        and ann.dialog is Dialog.SHARED
+    )
     sharing.copy()
     clock.wait()
-    assert "would not copy" in sharing.view.handout.result and play.view.can_undo and sharing.view.is_unsent
+    assert "would not copy" in sharing.view.share_panel.result and play.view.can_undo and sharing.view.is_unsent
     ann.can_copy = True
     sharing.copy()
     clock.wait()
@@ -183,11 +186,11 @@ def test_a_move_counts_as_sent_when_it_is_copied_and_not_when_a_panel_or_a_sheet
 def test_a_sheet_that_fails_says_so_and_there_is_no_button_for_one_that_is_missing(ann, clock):
     sharing = SharingController(ann.start("c4-c8"))
     sharing.share()
-    assert not sharing.view.handout.can_share
+    assert not sharing.view.share_panel.can_share
     ann.sheet_works = False
-    sharing.open_sheet()
+    sharing.open_share_sheet()
     clock.wait()
-    assert "would not share" in sharing.view.handout.result
+    assert "would not share" in sharing.view.share_panel.result
 
 
 def test_a_link_never_overwrites_a_longer_or_a_different_game(ann):
@@ -224,9 +227,9 @@ def test_a_record_that_cannot_be_copied_is_shown_and_a_download_promises_nothing
     sharing = SharingController(play)
     sharing.copy_record()
     clock.wait()
-    assert load(sharing.view.handout.text).names == ("Green", "Club AI")
+    assert load(sharing.view.share_panel.text).names == ("Green", "Club AI")
     sharing.download_record()
-    assert [*ann.downloads.values()] == [sharing.view.handout.text] and guide(play).startswith("If no file arrives")
+    assert [*ann.downloads.values()] == [sharing.view.share_panel.text] and guide(play).startswith("If no file arrives")
 
 
 def test_a_win_that_is_looked_back_through_and_pasted_again_is_still_a_win(ann):

@@ -2,7 +2,7 @@
 
 import json
 
-from diarygames.control.play.new_game import SheetController
+from diarygames.control.play.new_game import NewGameController
 from diarygames.games.catalog import game_named
 from diarygames.storage import saved
 
@@ -11,7 +11,7 @@ POSITION = "size 8; green c4-c7; red a6-e6; turn red"
 
 
 def started(tab, **query):
-    SheetController(tab.device, ENCLOSURES, query)
+    NewGameController(tab.device, ENCLOSURES, query)
     return tab.playing().table
 
 
@@ -27,5 +27,5 @@ def test_an_older_app_is_kept_from_reading_such_a_game_as_an_ordinary_one(tab):
 
 
 def test_an_address_with_an_impossible_position_gets_the_reason(tab):
-    sheet = SheetController(tab.device, ENCLOSURES, {"startposition": "green a1-a3; red a2-a4"})
+    sheet = NewGameController(tab.device, ENCLOSURES, {"startposition": "green a1-a3; red a2-a4"})
     assert "a2-a3 is drawn in both colours" in sheet.view.error

@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl
 
 from diarygames.control.study.controller import StudyController
 from diarygames.control.study.listing import MainMove
-from diarygames.control.study.session import Desk
+from diarygames.control.study.session import StudySession
 from diarygames.games.catalog import game_named
 from tests.control.tabs import typed
 
@@ -14,12 +14,12 @@ def studying(tab):
     path, _, query = tab.address.partition("?")
     match path.split("/")[1:]:
         case ["games", game_id, "review"]:
-            desk = Desk.of_game(tab.device, game_id)
+            session = StudySession.of_game(tab.device, game_id)
         case ["studies", study_id]:
-            desk = Desk.stored(tab.device, study_id)
+            session = StudySession.stored(tab.device, study_id)
         case [game, "study"]:
-            desk = Desk.new(tab.device, game_named(game), dict(parse_qsl(query)))
-    return StudyController(tab.device, desk)
+            session = StudySession.new(tab.device, game_named(game), dict(parse_qsl(query)))
+    return StudyController(tab.device, session)
 
 
 def new_study(tab, moves="", address="#/enclosures/study"):
@@ -34,7 +34,7 @@ def study_of(tab, play):
 
 def text_of(study):
     """Its moves, comments and variations, on one line."""
-    return " ".join(study.desk.study.dump().rpartition("]")[2].split())
+    return " ".join(study.session.study.dump().rpartition("]")[2].split())
 
 
 def main_rows(study):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from diarygames import load, new_game
 from diarygames.control.base.problem import Problem
-from diarygames.control.play.new_game import SheetController
+from diarygames.control.play.new_game import NewGameController
 from diarygames.control.study.setup import SetupController
 from diarygames.core import Point
 from diarygames.games.catalog import game_named
@@ -193,11 +193,11 @@ def test_a_position_leads_to_a_study_a_game_and_a_link(tab, clock, name):
     editor = setup(tab, name)
     editor.use_text(f"Look: https://example.org/#/link/{game.link()}")
     editor.share()
-    editor.handout.copy()
+    editor.share_panel.copy()
     clock.wait(0)
-    assert (editor.view.handout.result, tab.paste(tab.clipboard)) == ("Copied.", "")
-    assert studying(tab).desk.study.game.state == game.state
-    SheetController(tab.device, game.kind, query_of(editor.view.opponents[-1].address))
+    assert (editor.view.share_panel.result, tab.paste(tab.clipboard)) == ("Copied.", "")
+    assert studying(tab).session.study.game.state == game.state
+    NewGameController(tab.device, game.kind, query_of(editor.view.opponents[-1].address))
     table = tab.playing().table
     assert (table.game.state, [*map(str, table.players)]) == (game.state, ["remote", "human"])
     editor.study()

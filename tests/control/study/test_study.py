@@ -149,21 +149,21 @@ def test_a_link_brings_the_comments_and_opens_at_the_chosen_move(tab):
     study, friend = studying(tab), Tab()
     study.step(2)
     study.side_step(1)
-    study.sharing.link(study.desk.study, study.desk.at)
+    study.sharing.link(study.session.study, study.session.at)
     for _ in range(2):
-        assert not friend.paste(study.view.handout.text)
+        assert not friend.paste(study.view.share_panel.text)
     theirs = studying(friend)
-    assert (theirs.desk.study, listed(theirs)) == (load_all(NOTED)[0], "c4-c8 a5-e5")
+    assert (theirs.session.study, listed(theirs)) == (load_all(NOTED)[0], "c4-c8 a5-e5")
     assert [plain(row.players) for row in GamesController(friend.device).view.studies.rows] == ["A trap"]
 
 
 def test_a_link_that_is_too_long_for_a_chat_offers_the_file(tab):
     study = new_study(tab, OPENING)
     study.comment(Random(0).randbytes(2000).hex())
-    study.sharing.link(study.desk.study, study.desk.at)
-    assert study.view.is_too_long and "too long for most chats" in study.view.handout.advice
-    study.sharing.download(study.desk.study)
-    assert load_all(tab.downloads["Enclosures-study.txt"]) == (study.desk.study,)
+    study.sharing.link(study.session.study, study.session.at)
+    assert study.view.is_too_long and "too long for most chats" in study.view.share_panel.advice
+    study.sharing.download(study.session.study)
+    assert load_all(tab.downloads["Enclosures-study.txt"]) == (study.session.study,)
 
 
 def test_the_picture_carries_the_names_and_the_score(tab):

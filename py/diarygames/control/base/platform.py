@@ -14,7 +14,7 @@ class Dialog(StrEnum):
 
     COMMENTING = "commenting"
     HINTS_OFF = "hints-off"
-    OPENING = "opening"
+    IMPORT = "import"
     READING = "reading"
     RESIGNING = "resigning"
     SEATING = "seating"

@@ -10,7 +10,7 @@ NOT_COPIED = "This browser would not copy it. Copy it from the box."
 NOT_SHARED = "This browser would not share it. Copy it."
 
 
-class HandoutView(NamedTuple):
+class SharePanelView(NamedTuple):
     title: str = ""
     advice: str = ""
     text: str = ""
@@ -18,14 +18,14 @@ class HandoutView(NamedTuple):
     result: str = ""
 
 
-class Handout:
+class SharePanel:
     def __init__(self, platform: Platform, task: Task) -> None:
         self._platform, self._waiting, self._greeting = platform, task, ""
-        self.view = HandoutView()
+        self.view = SharePanelView()
 
     def open(self, title: str, advice: str, text: str, greeting: str = "") -> None:
         """The share sheet gets the greeting before the text."""
-        self.view, self._greeting = HandoutView(title, advice, text, self._platform.can_share()), greeting
+        self.view, self._greeting = SharePanelView(title, advice, text, self._platform.can_share()), greeting
         self._platform.open_dialog(Dialog.SHARED)
 
     def copy(self, on_copied: Callable[[], None] = lambda: None) -> None:
@@ -36,7 +36,7 @@ class Handout:
 
         self._waiting.start(report(self._platform.copy(self.view.text)))
 
-    def open_sheet(self) -> None:
+    def open_share_sheet(self) -> None:
         async def report(sharing: Awaitable[bool]) -> None:
             self.view = self.view._replace(result="" if await sharing else NOT_SHARED)
 

@@ -9,7 +9,7 @@ LETTERS_ACROSS = 48
 """The most that the names of one picture may have between them."""
 
 
-def portrait(scene: Scene) -> Picture:
+def snapshot(scene: Scene) -> Picture:
     game, seats = scene.game, scoreboard(scene).seats
     before, last = (game.states[-2], game.moves[-1]) if game.moves else (None, None)
     frame, parts = game.kind.board.draw(game.state, View(before, last, aids=scene.aids))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from diarygames.control.base import jobs
 from diarygames.control.base.device import Device
 from diarygames.control.base.problem import Problem, problem
-from diarygames.control.base.share_panel import Handout, HandoutView
+from diarygames.control.base.share_panel import SharePanel, SharePanelView
 from diarygames.control.board.controller import BoardScreenController, Status
 from diarygames.control.board.scene import Scene
 from diarygames.control.learn.puzzles import listed
@@ -35,7 +35,7 @@ class PuzzleView(NamedTuple):
     leads_to_next: bool
     leads_to_copy: bool
     chat_line: str
-    handout: HandoutView
+    share_panel: SharePanelView
 
 
 class PuzzleController(BoardScreenController):
@@ -45,7 +45,7 @@ class PuzzleController(BoardScreenController):
         if theme and theme not in (themes := kind.tactics().THEMES):
             raise Problem("No such theme", f"{kind.name} has no theme called {quoted(theme)}. It has {spoken(themes)}.")
         self._kind, self._theme, self._training = kind, theme, Training(device, kind)
-        self._defending, self.handout = self.new_task(), Handout(self.platform, self.new_task())
+        self._defending, self.share_panel = self.new_task(), SharePanel(self.platform, self.new_task())
         self._way: Move | None = None
         """A move that reaches the goal from here."""
         self._is_nudged, self._follows_date = False, name == TODAY
@@ -88,7 +88,7 @@ class PuzzleController(BoardScreenController):
             leads_to_next=is_solved and not self._chat_line,
             leads_to_copy=is_solved and bool(self._chat_line),
             chat_line=self._chat_line,
-            handout=self.handout.view,
+            share_panel=self.share_panel.view,
         )
 
     def refresh(self) -> None:
@@ -133,7 +133,7 @@ class PuzzleController(BoardScreenController):
 
     def copy(self) -> None:
         news = "Copied, for a chat. It gives nothing away."
-        self.handout.copy_at_once("Your result", self._chat_line, lambda: self.board.tell(news))
+        self.share_panel.copy_at_once("Your result", self._chat_line, lambda: self.board.tell(news))
 
     def _go_on_from(self, attempt: Attempt, is_new: bool = False) -> None:
         """A place to which the player has come back is not new, and what it came to has been stored."""

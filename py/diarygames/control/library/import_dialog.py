@@ -27,7 +27,7 @@ class File(NamedTuple):
     """It gives None if the file cannot be read."""
 
 
-class OpeningView(NamedTuple):
+class ImportView(NamedTuple):
     text: str
     error: str
 
@@ -42,7 +42,7 @@ def looks_like_game(text: str) -> bool:
     return bool(re.search(r"(?i)#/link/|\[\s*game\b", text))
 
 
-class OpeningController(Controller):
+class ImportController(Controller):
     """It serves the whole page, whichever screen is showing."""
 
     def __init__(self, device: Device, on_import: Callable[[], None] = lambda: None) -> None:
@@ -53,8 +53,8 @@ class OpeningController(Controller):
         self._text = self._error = ""
 
     @property
-    def view(self) -> OpeningView:
-        return OpeningView(self._text, self._error)
+    def view(self) -> ImportView:
+        return ImportView(self._text, self._error)
 
     def take(self, files: Sequence[File], text: str = "") -> None:
         if len(files) > 1:
@@ -105,7 +105,7 @@ class OpeningController(Controller):
 
     def _refuse(self, reason: str) -> None:
         self._error = reason
-        self.platform.open_dialog(Dialog.OPENING)
+        self.platform.open_dialog(Dialog.IMPORT)
 
 
 def _news(imported: merging.Imported) -> str:

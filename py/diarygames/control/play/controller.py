@@ -12,7 +12,7 @@ from diarygames.control.base.platform import Dialog
 from diarygames.control.base.problem import problem
 from diarygames.control.board.controller import BoardScreenController
 from diarygames.control.board.scene import Scene
-from diarygames.control.play import status as news
+from diarygames.control.play import status
 from diarygames.control.play.opponent import computers_move
 from diarygames.core import IllegalMove, Move, RecordError
 from diarygames.play import distant, match
@@ -207,8 +207,8 @@ class PlayController(BoardScreenController):
         scene = Scene(table.game, table.names, may_move, self._aids.shown, self._aids.coach)
         self.board.show(scene, animate)
         # Reading the results is also what adds a game that has just ended to them.
-        self._level_news = news.level_news(self.device, table)
-        self.board.say(news.status(table, scene, remark, self._level_news))
+        self._level_news = status.level_news(self.device, table)
+        self.board.say(status.status(table, scene, remark, self._level_news))
         self._view = self._describe()
         if table.unclaimed:
             self.platform.announce("Who are you? Choose your seat under the board, or just watch.")
@@ -227,14 +227,14 @@ class PlayController(BoardScreenController):
         awaits_reply = player is not None and distant.can_send(table) and not is_unsent
         plays_on = player is not None and HERE in table.players and not distant.can_send(table)
         return PlayView(
-            title=news.title(table, self.board.scene),
+            title=status.title(table, self.board.scene),
             new_game_address=f"#/{kind.key}/new",
             review_address=f"{address_of(table)}/review",
             lessons_address=f"#/{kind.key}/learn",
             offers_lessons=is_fresh and plays_on and not self.device.settings.get(knows(kind)),
             is_over=player is None,
             level_news=self._level_news,
-            next_game_label=news.next_game_label(self.device, table),
+            next_game_label=status.next_game_label(self.device, table),
             leads_to_rematch=not (is_unsent or table.unclaimed),
             offers_same_deal=player is None and not is_unsent and _may_keep_deal(table),
             can_stop=player is not None and not distant.is_watched(table),
@@ -246,10 +246,10 @@ class PlayController(BoardScreenController):
             can_hint=player == HERE and self._aids.shown,
             can_skip=table.is_solo_run and not self._is_skipping,
             can_resign=table.resigner is not None,
-            resign_question=news.resign_question(table, self.board.scene.names[self._resigner]),
+            resign_question=status.resign_question(table, self.board.scene.names[self._resigner]),
             can_choose_seats=len(table.people) > 1 or DISTANT in table.players,
             people=[Person(seat, table.names[seat]) for seat in table.people] if table.unclaimed else (),
-            send_label=news.send_label(table) if is_unsent else "Send again" if awaits_reply else "",
+            send_label=status.send_label(table) if is_unsent else "Send again" if awaits_reply else "",
             is_unsent=is_unsent,
             awaits_reply=awaits_reply,
         )

@@ -1,4 +1,4 @@
-"""The new-game sheet, made from a game's options."""
+"""The new-game form, made from a game's options."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -40,7 +40,7 @@ class Number(NamedTuple):
     template: str = "number"
 
 
-class SheetView(NamedTuple):
+class NewGameView(NamedTuple):
     title: str
     first: Sequence[Choices | Number]
     presets: Sequence[Choices]
@@ -58,7 +58,7 @@ class SheetView(NamedTuple):
     error: str
 
 
-class SheetController(Controller):
+class NewGameController(Controller):
     """The first option, the presets and the opponent are in view, and all else is folded away."""
 
     def __init__(self, device: Device, kind: GameType, query: Mapping[str, str]) -> None:
@@ -77,14 +77,14 @@ class SheetController(Controller):
             self._start(lambda: lineup)
 
     @property
-    def view(self) -> SheetView:
+    def view(self) -> NewGameView:
         (first, *others), seating = map(self._field, self._options), self._seating
         folds_match = seating.has_two_sides and not seating.is_among_people
         folded = {
             "head start": any(row.points.strip("0 ") for row in seating.head_starts),
             "match": folds_match and self._is_match,
         }
-        return SheetView(
+        return NewGameView(
             title=f"New game of {self._kind.name}",
             first=[first],
             presets=self._presets(),

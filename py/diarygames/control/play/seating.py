@@ -1,4 +1,4 @@
-"""The half of the new-game sheet that says who plays, and with what head start."""
+"""The half of the new-game form that says who plays, and with what head start."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from diarygames.control.base.controller import Controller
 from diarygames.control.base.platform import Dialog
-from diarygames.control.base.share_panel import Handout, HandoutView
-from diarygames.control.board.snapshot import portrait
+from diarygames.control.base.share_panel import SharePanel, SharePanelView
+from diarygames.control.board.snapshot import snapshot
 from diarygames.control.play.controller import PlayController
 from diarygames.core.words import plain, spoken
 from diarygames.play import distant
@@ -22,7 +22,7 @@ class SeatSwitch(NamedTuple):
 
 
 class SharingView(NamedTuple):
-    handout: HandoutView
+    share_panel: SharePanelView
     is_unsent: bool
     seats: Sequence[SeatSwitch]
 
@@ -30,14 +30,14 @@ class SharingView(NamedTuple):
 class SharingController(Controller):
     def __init__(self, play: PlayController) -> None:
         super().__init__(play.device)
-        self._play, self._handout = play, Handout(play.platform, play.new_task())
+        self._play, self._share_panel = play, SharePanel(play.platform, play.new_task())
         self._seats: Sequence[SeatSwitch] = ()
         self._sending: Table | None = None
         """The table whose move is in the panel, until it is known to have gone."""
 
     @property
     def view(self) -> SharingView:
-        return SharingView(self._handout.view, self._sending == self._play.table, self._seats)
+        return SharingView(self._share_panel.view, self._sending == self._play.table, self._seats)
 
     def send(self) -> None:
         """Invite a friend to answer."""
@@ -46,7 +46,7 @@ class SharingController(Controller):
         if table.next_player:
             advice += " They open it, move, and send a new link on."
         greeting = f"Your move in {name}, {plain(friends)}." if table.next_player else f"How our game of {name} ended."
-        self._handout.open("Send the link", advice, self._link(), greeting)
+        self._share_panel.open("Send the link", advice, self._link(), greeting)
         self._sending = table if distant.is_unsent(table) else None
 
     def share(self) -> None:
@@ -55,14 +55,14 @@ class SharingController(Controller):
         if table.next_player and len(table.people) > 1 and DISTANT not in table.players:
             advice += " To play on apart, choose More, then Who plays here."
         self._sending = None
-        self._handout.open("Share this game", advice, self._link(), f"A game of {table.game.kind.name}.")
+        self._share_panel.open("Share this game", advice, self._link(), f"A game of {table.game.kind.name}.")
 
     def copy(self) -> None:
-        self._handout.copy(on_copied=self.count_as_sent)
+        self._share_panel.copy(on_copied=self.count_as_sent)
 
-    def open_sheet(self) -> None:
+    def open_share_sheet(self) -> None:
         """A sheet may answer as soon as it opens, so only the player can say that the link has gone."""
-        self._handout.open_sheet()
+        self._share_panel.open_share_sheet()
 
     def count_as_sent(self) -> None:
         """The link has left the app, so its moves can no longer be taken back."""
@@ -75,7 +75,7 @@ class SharingController(Controller):
 
     def copy_record(self) -> None:
         self._sending, record = None, self._play.table.record.dump()
-        self._handout.copy_at_once("The record", record, lambda: self._done("The record is copied."))
+        self._share_panel.copy_at_once("The record", record, lambda: self._done("The record is copied."))
 
     def download_record(self) -> None:
         game = self._play.table.record
@@ -83,7 +83,7 @@ class SharingController(Controller):
         self._done("If no file arrives, choose More, then Copy the record.")
 
     def save_picture(self) -> None:
-        self.platform.download_picture(file_name(self._play.table.record, ".png"), portrait(self._play.board.scene))
+        self.platform.download_picture(file_name(self._play.table.record, ".png"), snapshot(self._play.board.scene))
         self._done("If no picture arrives, choose More, then Share a link.")
 
     def ask_seats(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from diarygames.control.base.device import Device, address_of
 from diarygames.control.base.platform import Dialog
-from diarygames.control.base.share_panel import HandoutView
+from diarygames.control.base.share_panel import SharePanelView
 from diarygames.control.board.controller import BoardScreenController, Status
 from diarygames.control.board.scene import Scene
 from diarygames.control.study import words
@@ -16,7 +16,7 @@ from diarygames.control.study.drill import Drill, DrillView
 from diarygames.control.study.lines import Lines, LinesView
 from diarygames.control.study.listing import Listing, Row
 from diarygames.control.study.review import Reviewer, ReviewView
-from diarygames.control.study.session import Desk
+from diarygames.control.study.session import StudySession
 from diarygames.control.study.sharing import Sharing
 from diarygames.core import Move, RecordError
 from diarygames.core.words import counted
@@ -51,12 +51,12 @@ class StudyView(NamedTuple):
     lines: LinesView
     review: ReviewView
     drill: DrillView
-    handout: HandoutView
+    share_panel: SharePanelView
     is_too_long: bool
 
 
 class StudyController(BoardScreenController):
-    def __init__(self, device: Device, desk: Desk) -> None:
+    def __init__(self, device: Device, session: StudySession) -> None:
         super().__init__(device)
         self._reviewing, self._playing, self._judging = self.new_task(), self.new_task(), self.new_task()
         self._lines, self._listing = Lines(self.platform, self.new_task(), self._hear), Listing()
@@ -65,47 +65,47 @@ class StudyController(BoardScreenController):
         self._mistake: Finding | None = None
         """While the player looks at the present move beside a better one, the board shows the position before it."""
         self._comment_error, self._is_commenting = "", False
-        if (moves := device.place_to_return_to(desk.subject)) is not None:
-            desk.at = desk.study.find(moves)
-        self._take(desk)
+        if (moves := device.place_to_return_to(session.subject)) is not None:
+            session.at = session.study.find(moves)
+        self._take(session)
         if remark := device.take_remark():
             self.board.tell(remark)
 
     @property
     def view(self) -> StudyView:
-        desk, study, scene = self.desk, self.desk.study, self.board.scene
-        entry, is_main = study.entries[desk.at], study.is_main(desk.at)
-        number = next(study.entries[at].number for at in reversed(study.line_to(desk.at)) if study.is_main(at))
+        session, study, scene = self.session, self.session.study, self.board.scene
+        entry, is_main = study.entries[session.at], study.is_main(session.at)
+        number = next(study.entries[at].number for at in reversed(study.line_to(session.at)) if study.is_main(at))
         return StudyView(
             title="Study",
-            back_label="‹ Game" if desk.source else "‹ Games",
-            back_address=address_of(desk.source) if desk.source else "#/",
+            back_label="‹ Game" if session.source else "‹ Games",
+            back_address=address_of(session.source) if session.source else "#/",
             setup_address="" if self._aids.ban else self._setup_address,
-            rows=self._listing.rows(study, desk.at, self._reviewer.review, scene),
-            current=desk.at,
+            rows=self._listing.rows(study, session.at, self._reviewer.review, scene),
+            current=session.at,
             main_number=number,
             place=f"After {counted(number, 'move')}",
-            is_at_start=desk.at == START,
+            is_at_start=session.at == START,
             is_at_end=not (entry.children or self._mistake),
             is_in_variation=not is_main,
             is_examining=bool(self._mistake or self.drill),
             comment="" if self.drill else entry.comment,
             comment_title=f"Comment on {f'{entry.number}. {entry.move}' if entry.move else 'the start'}",
             comment_error=self._comment_error,
-            can_delete=desk.can_delete,
-            can_undo=desk.can_undo,
+            can_delete=session.can_delete,
+            can_undo=session.can_undo,
             can_play_on=not (self._aids.ban or scene.game.state.is_over),
             lines=self._lines.view(is_offered=not self._aids.ban, is_on=self.device.settings.get(LINES)),
             review=self._reviewer.view,
             drill=self.drill.view if self.drill else DrillView(),
-            handout=self.sharing.handout.view,
+            share_panel=self.sharing.share_panel.view,
             is_too_long=self.sharing.is_too_long,
         )
 
     def refresh(self) -> None:
-        if (desk := self.desk.reopened()) or self.desk.aids != self._aids:
+        if (session := self.session.reopened()) or self.session.aids != self._aids:
             self._reviewer.keep()
-            self._take(desk or self.desk)
+            self._take(session or self.session)
         else:
             self._advise()
 
@@ -115,7 +115,7 @@ class StudyController(BoardScreenController):
 
     def step(self, count: int) -> None:
         """Along the present line, as far as it goes."""
-        study, at = self.desk.study, self.desk.at
+        study, at = self.session.study, self.session.at
         line = [*study.line_to(at), *study.line_from(at)[1:]]
         number = study.entries[at].number + count - bool(self._mistake and count > 0)
         if (place := line[min(max(number, 0), len(line) - 1)]) != at or self._mistake:
@@ -123,33 +123,33 @@ class StudyController(BoardScreenController):
 
     def side_step(self, count: int) -> None:
         """To another of the moves that could have been played at the last fork."""
-        entries = self.desk.study.entries
-        for at in reversed(self.desk.study.line_to(self.desk.at)[1:]):
+        entries = self.session.study.entries
+        for at in reversed(self.session.study.line_to(self.session.at)[1:]):
             if len(choices := entries[entries[at].parent].children) > 1:
                 self._go(choices[(choices.index(at) + count) % len(choices)])
                 return
 
     def slide(self, number: int) -> None:
-        self._go(self.desk.study.main_line[: number + 1][-1])
+        self._go(self.session.study.main_line[: number + 1][-1])
 
     def leave_variation(self) -> None:
         self.slide(self.view.main_number)
 
     def jump(self, place: Place) -> None:
         """To a move of the list. A marked one is drawn beside the better move."""
-        study, review = self.desk.study, self._reviewer.review
+        study, review = self.session.study, self._reviewer.review
         at = study.entries[place].number - 1
         self._go(place, mistake=review.findings[at] if study.is_main(place) and at in review.mistakes else None)
 
     def show_next_mistake(self) -> None:
         mistakes, number = self._reviewer.review.mistakes, self.view.main_number
-        self.jump(self.desk.study.main_line[next((at for at in mistakes if at >= number), mistakes[0]) + 1])
+        self.jump(self.session.study.main_line[next((at for at in mistakes if at >= number), mistakes[0]) + 1])
 
     def play(self, move: Move) -> None:
         if self.drill:
             self.drill.attempt(move)
         else:
-            self._change(lambda: self.desk.play(self._shown, [move]), animate=True)
+            self._change(lambda: self.session.play(self._shown, [move]), animate=True)
 
     def play_line(self, first: str) -> None:
         """One of the computer's lines becomes a variation, and is played out."""
@@ -157,15 +157,15 @@ class StudyController(BoardScreenController):
         async def play_out(places: Sequence[Place]) -> None:
             for place in places:
                 await asyncio.sleep(STEP_SECONDS)
-                self.desk.at = place
+                self.session.at = place
                 self._show(animate=True)
                 self.on_change()
             self._playing.cancel()
             self._hear()
 
         moves = self._lines.line_of(Move.parse(first))
-        if self._change(lambda: self.desk.play(self._shown, moves), animate=True):
-            self._playing.start(play_out(self.desk.study.play(self.desk.at, moves[1:])[1]))
+        if self._change(lambda: self.session.play(self._shown, moves), animate=True):
+            self._playing.start(play_out(self.session.study.play(self.session.at, moves[1:])[1]))
             self._advise()
 
     def switch_lines(self, is_on: bool) -> None:
@@ -181,7 +181,9 @@ class StudyController(BoardScreenController):
     def comment(self, text: str) -> None:
         """It is saved at each key, and undone as a whole."""
         try:
-            self.desk.change(self.desk.study.commented(self.desk.at, text), self.desk.at, not self._is_commenting)
+            self.session.change(
+                self.session.study.commented(self.session.at, text), self.session.at, not self._is_commenting
+            )
         except RecordError as error:
             self._comment_error = f"This comment is not saved. {error}"
         else:
@@ -189,18 +191,18 @@ class StudyController(BoardScreenController):
             self._reviewer.follow()
 
     def promote(self) -> None:
-        was_game = self.desk.table
-        if self._change(self.desk.promote):
-            is_copied = was_game and not self.desk.table
+        was_game = self.session.table
+        if self._change(self.session.promote):
+            is_copied = was_game and not self.session.table
             self.board.tell("Promoted in a copy, since the game stays as it was played." if is_copied else "Promoted.")
 
     def delete(self) -> None:
-        entry = self.desk.study.entries[self.desk.at]
-        if self._change(lambda: self.desk.change(self.desk.study.without(self.desk.at), entry.parent)):
+        entry = self.session.study.entries[self.session.at]
+        if self._change(lambda: self.session.change(self.session.study.without(self.session.at), entry.parent)):
             self.board.tell(f"Deleted from {entry.number}. {entry.move} on. Undo brings it back.")
 
     def undo(self) -> None:
-        if self._change(self.desk.undo):
+        if self._change(self.session.undo):
             self.board.tell("Undone.")
 
     def toggle_analysis(self) -> None:
@@ -208,7 +210,7 @@ class StudyController(BoardScreenController):
         self._advise()
 
     def learn(self) -> None:
-        self._go(self.desk.at)
+        self._go(self.session.at)
         self.drill = Drill(self.platform, self.board, self._judging, self._reviewer.review, self._reviewer.own_mistakes)
         self._advise()
 
@@ -226,18 +228,18 @@ class StudyController(BoardScreenController):
             self.board.tell(drill.tally)
 
     def play_on(self) -> None:
-        self.device.begin(self.desk.table_from(self.board.scene.game))
+        self.device.begin(self.session.table_from(self.board.scene.game))
 
     @property
     def _shown(self) -> Place:
-        return self.desk.study.entries[self.desk.at].parent if self._mistake else self.desk.at
+        return self.session.study.entries[self.session.at].parent if self._mistake else self.session.at
 
-    def _take(self, desk: Desk) -> None:
-        self.desk, self._aids = desk, desk.aids
-        if (source := desk.source) and source.next_player and not (source.helped or self._aids.ban):
+    def _take(self, session: StudySession) -> None:
+        self.session, self._aids = session, session.aids
+        if (source := session.source) and source.next_player and not (source.helped or self._aids.ban):
             self.device.library.save(replace(self.device.library.open(source.id), helped=True))
-        self._reviewer = Reviewer(self.device, desk, self._reviewing, self._hear)
-        self._go(desk.at)
+        self._reviewer = Reviewer(self.device, session, self._reviewing, self._hear)
+        self._go(session.at)
 
     def _change(self, change: Callable[[], object], animate: bool = False) -> bool:
         """Returns whether it could be made."""
@@ -247,25 +249,25 @@ class StudyController(BoardScreenController):
             self.board.refuse(str(error))
             return False
         self._reviewer.follow()
-        self._go(self.desk.at, animate)
+        self._go(self.session.at, animate)
         return True
 
     def _go(self, place: Place, animate: bool = False, mistake: Finding | None = None) -> None:
         self._playing.cancel()
         self._judging.cancel()
-        self.desk.at, self._mistake, self.drill = place, mistake, None
+        self.session.at, self._mistake, self.drill = place, mistake, None
         self._show(animate)
 
     def _show(self, animate: bool = False) -> None:
-        desk, entry = self.desk, self.desk.study.entries[self.desk.at]
-        game = desk.study.game_at(self._shown)
-        scene = Scene(game, desk.names, not game.state.is_over, self._aids.shown, is_study=True)
+        session, entry = self.session, self.session.study.entries[self.session.at]
+        game = session.study.game_at(self._shown)
+        scene = Scene(game, session.names, not game.state.is_over, self._aids.shown, is_study=True)
         self.board.show(scene, animate)
         self._setup_address, self._note = setup_address(game), ""
-        self.device.keep_place(desk.subject, game.moves)
+        self.device.keep_place(session.subject, game.moves)
         news = f"{entry.number}. {scene.last_move()}" if entry.move else "The start."
         if self._mistake:
-            news = f"{entry.number}. {words.blame(desk.names[game.state.mover], self._mistake)}"
+            news = f"{entry.number}. {words.blame(session.names[game.state.mover], self._mistake)}"
         self._advise()
         self.board.say(Status(news, unseen=f"{entry.comment} {self._note}".strip()))
 
@@ -284,7 +286,7 @@ class StudyController(BoardScreenController):
         if mistake := self._mistake:
             self.board.labelled, note = words.beside(mistake, mistake.best[0]), words.lesson(game.state, mistake)
         else:
-            self.board.labelled, note = self._lines.marks, words.note(self.desk, self._reviewer.review)
+            self.board.labelled, note = self._lines.marks, words.note(self.session, self._reviewer.review)
         if note != self._note:
             self._note = note
             self.board.note(note)

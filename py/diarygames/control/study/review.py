@@ -9,7 +9,7 @@ from diarygames.control.base.controller import Task
 from diarygames.control.base.device import Device
 from diarygames.control.study.figures import points
 from diarygames.control.study.graph import Graph, graph
-from diarygames.control.study.session import Desk
+from diarygames.control.study.session import StudySession
 from diarygames.control.study.words import side_names
 from diarygames.core.words import counted
 from diarygames.learn.review import Finding, Look, Review
@@ -45,35 +45,35 @@ class Reviewer:
     review: Review
     view: ReviewView
 
-    def __init__(self, device: Device, desk: Desk, task: Task, on_news: Callable[[], None]) -> None:
+    def __init__(self, device: Device, session: StudySession, task: Task, on_news: Callable[[], None]) -> None:
         """A saved game's review begins by itself."""
-        self._device, self._desk, self._working, self._on_news = device, desk, task, on_news
-        self._ban, self._game, self.is_running = desk.aids.ban, desk.study.game, False
-        self._found = {} if self._ban else reviews.read(device.store, desk.id, self._game)
-        self._kept = desk.id, dict(self._found)
+        self._device, self._session, self._working, self._on_news = device, session, task, on_news
+        self._ban, self._game, self.is_running = session.aids.ban, session.study.game, False
+        self._found = {} if self._ban else reviews.read(device.store, session.id, self._game)
+        self._kept = session.id, dict(self._found)
         task.cancel()
         self._describe()
-        if desk.table and self.view.analyse_label:
+        if session.table and self.view.analyse_label:
             self.toggle()
 
     @property
     def own_mistakes(self) -> list[int]:
         """Those of the people who played at this device, or else everybody's."""
-        players = self._desk.source.players if self._desk.source else ()
+        players = self._session.source.players if self._session.source else ()
         return [
             at for at in self.review.mistakes if HERE not in players or players[self._game.states[at].mover] == HERE
         ]
 
     def follow(self) -> None:
         """The main line may have changed. What is known of the moves before the change still holds."""
-        if (game := self._desk.study.game).moves != self._game.moves:
+        if (game := self._session.study.game).moves != self._game.moves:
             self._stop()
             same = len([*takewhile(lambda pair: pair[0] == pair[1], zip(game.moves, self._game.moves, strict=False))])
             self._found = {at: finding for at, finding in self._found.items() if at < same}
             self._game = game
-            self._found |= {} if self._ban else reviews.read(self._device.store, self._desk.id, game)
+            self._found |= {} if self._ban else reviews.read(self._device.store, self._session.id, game)
             self._describe()
-        if self._kept[0] != self._desk.id or not self.is_running:
+        if self._kept[0] != self._session.id or not self.is_running:
             self.keep()
 
     def toggle(self) -> None:
@@ -86,9 +86,9 @@ class Reviewer:
         self._describe()
 
     def keep(self) -> None:
-        if self._desk.is_kept and self._found and self._kept != (self._desk.id, self._found):
-            self._kept = self._desk.id, dict(self._found)
-            reviews.write(self._device.store, self._desk.id, self._game, self._found)
+        if self._session.is_kept and self._found and self._kept != (self._session.id, self._found):
+            self._kept = self._session.id, dict(self._found)
+            reviews.write(self._device.store, self._session.id, self._game, self._found)
 
     def _stop(self) -> None:
         self._working.cancel()
@@ -119,9 +119,9 @@ class Reviewer:
 
     def _describe(self) -> None:
         self.review = review = Review(self._game, dict(self._found))
-        names, moves, is_complete = side_names(review, self._desk.names), len(self._game.moves), review.is_complete
+        names, moves, is_complete = side_names(review, self._session.names), len(self._game.moves), review.is_complete
         is_done, is_duel = bool(moves) and is_complete and not self.is_running, len(names) == 2
-        whose = "my" if self._desk.source and HERE in self._desk.source.players else "the"
+        whose = "my" if self._session.source and HERE in self._session.source.players else "the"
         self.view = ReviewView(
             graph=graph(review),
             judged=len(self._found),

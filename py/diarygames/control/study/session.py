@@ -37,7 +37,7 @@ def unseated(game: Game) -> Table:
     return Table(game, (HERE,) * len(game.names))
 
 
-class Desk:
+class StudySession:
     def __init__(self, device: Device, study_id: str, study: Study, at: Place, table: Table | None = None) -> None:
         """With a table, the study's main line is that game, which nothing here changes."""
         self._device, self._shelf = device, Studies(device.backlog)
@@ -81,9 +81,9 @@ class Desk:
                 shelf.set_aside(game_id)
         if not table.game.moves:
             # A variation replaces a move, so a game that has none can only be studied apart.
-            desk = cls(device, new_id(), _apart(replace(study, start=study.start.upto(0))), START)
-            desk.source = table
-            return desk
+            session = cls(device, new_id(), _apart(replace(study, start=study.start.upto(0))), START)
+            session.source = table
+            return session
         return cls(device, game_id, study, study.main_line[-1], table)
 
     @property
@@ -163,9 +163,9 @@ class Desk:
         with suppress(RecordError, Problem):
             has_moved = self.table and self._device.library.read(self.id).game != self.table.game
             if has_moved or self._shelf.text(self.id) != self._seen:
-                desk = (self.of_game if self.table else self.stored)(self._device, self.id)
-                desk.at = desk.study.find(self.study.game_at(self.at).moves)
-                return desk
+                session = (self.of_game if self.table else self.stored)(self._device, self.id)
+                session.at = session.study.find(self.study.game_at(self.at).moves)
+                return session
         return None
 
     def _remember(self) -> None:

@@ -8,7 +8,7 @@ from diarygames.control.base.addresses import address_with
 from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
 from diarygames.control.base.problem import problem
-from diarygames.control.base.share_panel import Handout, HandoutView
+from diarygames.control.base.share_panel import SharePanel, SharePanelView
 from diarygames.control.study.setup_form import Standing, draft_from, draft_in, standing_of
 from diarygames.core import Move, Point, RecordError
 from diarygames.core.starts import START_POSITION
@@ -48,14 +48,14 @@ class SetupView(NamedTuple):
     can_undo: bool
     opponents: Sequence[Opponents]
     text_error: str
-    handout: HandoutView
+    share_panel: SharePanelView
 
 
 class SetupController(Controller):
     def __init__(self, device: Device, kind: GameType, query: Mapping[str, str]) -> None:
         """With no query, it goes on with the last draft of this visit to the page. Raises Problem."""
         super().__init__(device)
-        self._kind, self._renaming, self.handout = kind, self.new_task(), Handout(self.platform, self.new_task())
+        self._kind, self._renaming, self.share_panel = kind, self.new_task(), SharePanel(self.platform, self.new_task())
         with problem("This position cannot be shown"):
             self._drafts = [draft_from(kind, query)]
         kept: list[Draft[Any]] = device.place_in(("setup", kind.key)) or []
@@ -88,7 +88,7 @@ class SetupController(Controller):
             can_undo=len(self._drafts) > 1,
             opponents=self._opponents,
             text_error=self._text_error,
-            handout=self.handout.view,
+            share_panel=self.share_panel.view,
         )
 
     @property
@@ -175,7 +175,7 @@ class SetupController(Controller):
         if game := self._standing.game:
             link = f"{self.platform.site()}#/link/{study_link.write(Study.of(game), START)}"
             advice = "Whoever opens this link can study the position, or play from it."
-            self.handout.open("Share this position", advice, link, f"A position in {self._kind.name}.")
+            self.share_panel.open("Share this position", advice, link, f"A position in {self._kind.name}.")
 
     def _use_tool(self, stroke: Move) -> None:
         if self._tool == COUNT:

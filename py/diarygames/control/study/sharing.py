@@ -2,9 +2,9 @@
 
 from diarygames.control.base.controller import Task
 from diarygames.control.base.platform import Platform
-from diarygames.control.base.share_panel import Handout
+from diarygames.control.base.share_panel import SharePanel
 from diarygames.control.board.controller import BoardController
-from diarygames.control.board.snapshot import portrait
+from diarygames.control.board.snapshot import snapshot
 from diarygames.records.files import file_name
 from diarygames.records.link import study_link
 from diarygames.records.study.study import Study
@@ -16,7 +16,7 @@ LONGEST_IN_A_CHAT = 2000
 
 class Sharing:
     def __init__(self, platform: Platform, board: BoardController, task: Task) -> None:
-        self._platform, self._board, self.handout = platform, board, Handout(platform, task)
+        self._platform, self._board, self.share_panel = platform, board, SharePanel(platform, task)
         self.is_too_long = False
 
     def link(self, study: Study, at: Place) -> None:
@@ -25,18 +25,18 @@ class Sharing:
         self.is_too_long = len(link) > LONGEST_IN_A_CHAT
         if self.is_too_long:
             advice = f"This link has {len(link):,} characters, which is too long for most chats. Send the file instead."
-        self.handout.open("Share this study", advice, link, f"A study of {study.start.kind.name}.")
+        self.share_panel.open("Share this study", advice, link, f"A study of {study.start.kind.name}.")
 
     def copy(self, study: Study) -> None:
         self.is_too_long = False
-        self.handout.copy_at_once("The study", study.dump(), lambda: self._done("The study is copied as text."))
+        self.share_panel.copy_at_once("The study", study.dump(), lambda: self._done("The study is copied as text."))
 
     def download(self, study: Study) -> None:
         self._platform.download(file_name(study.start, "-study.txt"), study.dump())
         self._done("If no file arrives, choose More, then Copy as text.")
 
     def save_picture(self) -> None:
-        self._platform.download_picture(file_name(self._board.scene.game, ".png"), portrait(self._board.scene))
+        self._platform.download_picture(file_name(self._board.scene.game, ".png"), snapshot(self._board.scene))
         self._done("If no picture arrives, choose More, then Share a link.")
 
     def _done(self, note: str) -> None:

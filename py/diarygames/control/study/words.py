@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from diarygames.control.study.figures import points, signed
-from diarygames.control.study.session import Desk
+from diarygames.control.study.session import StudySession
 from diarygames.core import Move, State
 from diarygames.core.words import counted, spoken
 from diarygames.drawing.marks import LabelledMove
@@ -17,13 +17,13 @@ def side_names(review: Review, names: Sequence[str]) -> list[str]:
     return [spoken(names[seat] for seat in side) for side in review.sides]
 
 
-def note(desk: Desk, review: Review) -> str:
+def note(session: StudySession, review: Review) -> str:
     """What is said under the board of the present position."""
-    study, entry = desk.study, desk.study.entries[desk.at]
+    study, entry = session.study, session.study.entries[session.at]
     said = []
-    if study.is_main(desk.at):
-        is_end = desk.at == study.main_line[-1] and study.game.result
-        standing = f"{desk.verdict}." if is_end else _outlook(review, desk.names, entry.number)
+    if study.is_main(session.at):
+        is_end = session.at == study.main_line[-1] and study.game.result
+        standing = f"{session.verdict}." if is_end else _outlook(review, session.names, entry.number)
         said = [_judgement(review, entry.number - 1), standing]
     if others := entry.children[1:]:
         said.append(f"Next, {counted(len(others), 'variation')}.")

@@ -3,23 +3,23 @@
 from pyodide.ffi import JsException
 from pyscript import document
 
-from diarygames.control.library.import_dialog import File, OpeningController, looks_like_game
+from diarygames.control.library.import_dialog import File, ImportController, looks_like_game
 from diarygames.web.platform.dom import Element, Event, by_id, listen
 from diarygames.web.platform.drops import Carried, carried
 from diarygames.web.screens.view import Actions, View
 
 
-class OpeningDialog(View[OpeningController]):
+class ImportDialog(View[ImportController]):
     def __init__(self) -> None:
-        super().__init__(by_id("opening"))
+        super().__init__(by_id("import"))
         listen(document, "paste", self._paste)
         listen(self.root, "close", self._closed)
 
-    def actions(self, controller: OpeningController) -> Actions:
+    def actions(self, controller: ImportController) -> Actions:
         return {
             "edit": lambda name, text: controller.edit(text),
             "open": lambda fields: controller.open_text(fields["text"]),
-            "choose": lambda: self.find("#opening-file").click(),
+            "choose": lambda: self.find("#import-file").click(),
             "chosen": self._chosen,
         }
 
@@ -28,7 +28,7 @@ class OpeningDialog(View[OpeningController]):
         self.show()
 
     def _chosen(self, name: str, path: str) -> None:
-        field = self.find("#opening-file")
+        field = self.find("#import-file")
         self.take(Carried([*field.files], ""))
         field.value = ""  # Or the same file, once mended, could not be chosen again.
 

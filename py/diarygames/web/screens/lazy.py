@@ -18,9 +18,9 @@ from diarygames.web.screens.screen import Screen, Visit
 
 if TYPE_CHECKING:
     from diarygames.control.play.sharing import SharingController
-    from diarygames.control.study.session import Desk
+    from diarygames.control.study.session import StudySession
     from diarygames.web.platform.worker import Worker
-    from diarygames.web.screens.import_dialog import OpeningDialog
+    from diarygames.web.screens.import_dialog import ImportDialog
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -80,12 +80,12 @@ def puzzle(device: Device, kind: GameType, puzzle_id: str, theme: str) -> Visit:
 
 
 @late
-def study(device: Device, desk: Callable[[type[Desk]], Desk]) -> Visit:
+def study(device: Device, session: Callable[[type[StudySession]], StudySession]) -> Visit:
     from diarygames.control.study.controller import StudyController
-    from diarygames.control.study.session import Desk
+    from diarygames.control.study.session import StudySession
     from diarygames.web.screens.study import StudyScreen
 
-    return StudyScreen, "study-screen", StudyController(device, desk(Desk))
+    return StudyScreen, "study-screen", StudyController(device, session(StudySession))
 
 
 @late
@@ -111,12 +111,12 @@ def follow_link(device: Device, address: str) -> None:
 
 
 @late
-def opening(device: Device, on_import: Callable[[], None]) -> OpeningDialog:
-    from diarygames.control.library.import_dialog import OpeningController
-    from diarygames.web.screens.import_dialog import OpeningDialog
+def import_dialog(device: Device, on_import: Callable[[], None]) -> ImportDialog:
+    from diarygames.control.library.import_dialog import ImportController
+    from diarygames.web.screens.import_dialog import ImportDialog
 
-    dialog = OpeningDialog()
-    dialog.open(OpeningController(device, on_import))
+    dialog = ImportDialog()
+    dialog.open(ImportController(device, on_import))
     return dialog
 
 

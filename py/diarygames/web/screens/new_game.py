@@ -1,12 +1,12 @@
-"""The new-game sheet."""
+"""The new-game form."""
 
-from diarygames.control.play.new_game import SheetController
+from diarygames.control.play.new_game import NewGameController
 from diarygames.web.screens.screen import Screen
 from diarygames.web.screens.view import Actions
 
 
-class SheetScreen(Screen[SheetController]):
-    def actions(self, controller: SheetController) -> Actions:
+class NewGameScreen(Screen[NewGameController]):
+    def actions(self, controller: NewGameController) -> Actions:
         return {
             "option": controller.set_option,
             "opponent": lambda name, word: controller.set_opponent(word),
@@ -17,7 +17,7 @@ class SheetScreen(Screen[SheetController]):
             "start": self._start,
         }
 
-    def open(self, controller: SheetController) -> None:
+    def open(self, controller: NewGameController) -> None:
         super().open(controller)
         self.find("details").open = not controller.view.opponent
 

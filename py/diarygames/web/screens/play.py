@@ -42,7 +42,7 @@ class PlayScreen(BoardScreen[PlayController]):
             "send": lambda: self._sharing.send(),
             "share": lambda: self._sharing.share(),
             "copy": lambda: self._sharing.copy(),
-            "open-sheet": lambda: self._sharing.open_sheet(),
+            "open-share-sheet": lambda: self._sharing.open_share_sheet(),
             "sent": lambda: self._sharing.confirm_sent(),
             "copy-record": lambda: self._sharing.copy_record(),
             "download-record": lambda: self._sharing.download_record(),

@@ -13,8 +13,8 @@ class PuzzleScreen(BoardScreen[PuzzleController]):
             "retry": self._retry,
             "study": controller.study,
             "copy-result": controller.copy,
-            "copy": controller.handout.copy,
-            "open-sheet": controller.handout.open_sheet,
+            "copy": controller.share_panel.copy,
+            "open-share-sheet": controller.share_panel.open_share_sheet,
             "next": controller.go_on,
         }
 

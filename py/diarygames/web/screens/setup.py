@@ -25,8 +25,8 @@ class SetupScreen(Screen[SetupController]):
             "undo": controller.undo,
             "study": controller.study,
             "share": controller.share,
-            "copy": controller.handout.copy,
-            "open-sheet": controller.handout.open_sheet,
+            "copy": controller.share_panel.copy,
+            "open-share-sheet": controller.share_panel.open_share_sheet,
             "board": self._canvas.element.focus,
         }
 

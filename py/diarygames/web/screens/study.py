@@ -38,11 +38,11 @@ class StudyScreen(BoardScreen[StudyController]):
             "learn-on": controller.go_on_learning,
             "stop-learning": controller.stop_learning,
             "play-on": controller.play_on,
-            "share": lambda: sharing.link(controller.desk.study, controller.desk.at),
-            "copy": sharing.handout.copy,
-            "open-sheet": sharing.handout.open_sheet,
-            "copy-study": lambda: sharing.copy(controller.desk.study),
-            "download": lambda: sharing.download(controller.desk.study),
+            "share": lambda: sharing.link(controller.session.study, controller.session.at),
+            "copy": sharing.share_panel.copy,
+            "open-share-sheet": sharing.share_panel.open_share_sheet,
+            "copy-study": lambda: sharing.copy(controller.session.study),
+            "download": lambda: sharing.download(controller.session.study),
             "save-picture": sharing.save_picture,
         }
 

@@ -1,4 +1,4 @@
-"""Counterpoint's rule tags, and the presets that the new-game sheet makes of them."""
+"""Counterpoint's rule tags, and the presets that the new-game form makes of them."""
 
 from collections.abc import Mapping
 

@@ -2,6 +2,7 @@
 
 import { build, urlOf } from "./build.js";
 import { downloading, fetchPack, fetchPacks, fetchWasm } from "./downloads.js";
+import { savePicture, saveText } from "./files.js";
 import { hideFailure, report, showFailure, showProgress } from "./notices.js";
 import { painted } from "./screens.js";
 import { superviseWorker } from "./supervisor.js";
@@ -62,6 +63,8 @@ export async function startPython() {
   pyodide.registerJsModule("_loader", {
     arrival,
     report,
+    savePicture,
+    saveText,
     worker: (onMessage, onLost) => superviseWorker(urlOf("worker"), forWorker, arrived, onMessage, onLost),
   });
   hooks.main.onReady.add(({ io }) => {

@@ -1,5 +1,7 @@
 // A way to all that is stored when Python will not start. It writes the file of diarygames/storage/export.py.
 
+import { saveText } from "./files.js";
+
 const PREFIX = "diarygames:";
 const GAME = `${PREFIX}game:`;
 const FAILED_STARTS = `${PREFIX}failed-starts`;
@@ -41,6 +43,5 @@ export function exportAll() {
     if (key.startsWith(GAME)) games[key.slice(GAME.length)] = localStorage.getItem(key);
     else other[key.slice(PREFIX.length)] = localStorage.getItem(key);
   }
-  const file = new Blob([JSON.stringify({ diarygames: 2, games, other })], { type: "text/plain" });
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "diary-games.txt" }).click();
+  saveText("diary-games.txt", JSON.stringify({ diarygames: 2, games, other }));
 }

@@ -72,7 +72,7 @@ class Browser:
         return -int(window.Date.new().getTimezoneOffset())
 
     def download_picture(self, name: str, picture: Picture) -> None:
-        sharing.download(name, as_png(picture))
+        sharing.download_png(name, as_png(picture))
 
     def site(self) -> str:
         return f"{window.location.origin}{window.location.pathname}"

@@ -1,4 +1,4 @@
-"""Ways out of the page: a file, the clipboard and the share sheet.
+"""Ways out of the page: a file (through pwa/loader/files.js), the clipboard and the share sheet.
 
 Safari opens the share sheet and the clipboard only inside a tap, so each is called before anything is awaited.
 """
@@ -7,19 +7,17 @@ import asyncio
 import json
 from collections.abc import Awaitable
 
+import _loader
 from pyodide.ffi import JsException
-from pyscript import document, window
-
-
-def download(name: str, address: str) -> None:
-    link = document.createElement("a")
-    link.href, link.download = address, name
-    link.click()
+from pyscript import window
 
 
 def download_text(name: str, text: str) -> None:
-    options = window.JSON.parse('{"type": "text/plain;charset=utf-8"}')
-    download(name, window.URL.createObjectURL(window.Blob.new(window.Array.of(text), options)))
+    _loader.saveText(name, text)
+
+
+def download_png(name: str, data_address: str) -> None:
+    _loader.savePicture(name, data_address)
 
 
 def copy(text: str) -> Awaitable[bool]:

@@ -3,10 +3,12 @@ from statistics import fmean
 
 import pytest
 
-from diarygames.play.level import SCALES, after, history, width_at
+from diarygames.games.catalog import GAMES
+from diarygames.play.level import after, history, width_at
 from diarygames.play.rating import Rating
 from diarygames.play.results import Entry
 
+SCALES = {kind.key: kind.margin_scale for kind in GAMES}
 DUEL = SCALES["counterpoint"]
 UNSURE, SURE = Rating(10, 4), Rating(10, 1)
 

@@ -31,8 +31,8 @@ class Advice(Protocol):
         """The points that a review may charge to a move that is as good as any."""
 
 
-class Contest(Protocol):
-    """A position for two, in a form that is quick to search through."""
+class PuzzlePosition(Protocol):
+    """A position of a game for two, in a form that is quick to search exhaustively."""
 
     seat: int | None
     lead: int
@@ -42,12 +42,12 @@ class Contest(Protocol):
         """The legal moves, the likeliest first."""
 
     def last_replies(self) -> list[Move]:
-        """Enough of the moves to include a best one, if the score is taken after the other's next."""
+        """The defender's moves before the solver's last turn. Any may be left out if another is at least as good."""
 
     def can_gain(self, points: int) -> bool:
         """Whether some move adds at least so much to the mover's lead."""
 
-    def after(self, move: Move) -> Contest:
+    def after(self, move: Move) -> PuzzlePosition:
         """The position after a legal move."""
 
     def key(self) -> Hashable:
@@ -61,7 +61,7 @@ class Tactics(Protocol):
     def THEMES(self) -> Mapping[str, str]:
         """Each theme's title, by its word."""
 
-    def position(self, state: Any) -> Contest:
+    def position(self, state: Any) -> PuzzlePosition:
         """The position that a puzzle's state stands for."""
 
 
@@ -72,6 +72,22 @@ class Preset(NamedTuple):
     tags: Mapping[str, str]
     help: str
     preferred: bool = False
+
+
+class MarginScale(NamedTuple):
+    """What a game's final margins are like between near rungs, so that a margin can tell a player's level.
+
+    Begin with a guess. `./build.sh bench placing` prints the values that fit its games.
+    """
+
+    moves: float
+    """A game's usual length."""
+    rung: float
+    """The points of margin that one rung is worth."""
+    luck: float
+    """The margin's standard deviation, in points."""
+    first_move: float
+    """What moving first is worth, in points."""
 
 
 class GameType(NamedTuple):
@@ -86,11 +102,12 @@ class GameType(NamedTuple):
     """The first state, given a clean value for every option. Raises RecordError for an impossible start."""
     state_type: type[State]
     board: Board[Any]
+    margin_scale: MarginScale
     evaluator: Callable[[], Evaluator]
     advice: Callable[[], Advice]
     tactics: Callable[[], Tactics]
     draft: Callable[[], type[Draft[Any]]]
-    """These import what they return, because the page gets it only after its first screen."""
+    """These four import what they return, because the page downloads that code only after its first screen."""
     presets: Callable[[Mapping[str, str]], tuple[Preset, ...]] = lambda tags: ()
     """The presets that suit a clean value for every option."""
 

@@ -9,7 +9,7 @@ from math import inf
 from typing import TypeVar
 
 from diarygames.core import Move, State
-from diarygames.games.game_type import Contest
+from diarygames.games.game_type import PuzzlePosition
 
 Answer = TypeVar("Answer")
 Steps = Generator[None, None, Answer]
@@ -35,10 +35,10 @@ class Prover:
         self._telling: dict[tuple[int | None, bool], Move] = {}
         """The move that last settled a position, by the turns left and the side. It often settles the next one too."""
 
-    def lead(self, position: Contest) -> int:
+    def lead(self, position: PuzzlePosition) -> int:
         return self._sign * position.lead
 
-    def reaches(self, position: Contest, turns: int | None, lead: int) -> Steps[bool]:
+    def reaches(self, position: PuzzlePosition, turns: int | None, lead: int) -> Steps[bool]:
         """Whether the solver can have the lead, whatever the replies."""
         self.positions += 1
         if self.positions % POSITIONS_PER_YIELD == 0:
@@ -64,7 +64,7 @@ class Prover:
         self._known[key] = (lead, missed) if verdict else (reached, lead)
         return verdict
 
-    def solutions(self, position: Contest, turns: int | None, lead: int, most: int | None = None) -> Steps[list[Move]]:
+    def solutions(self, position: PuzzlePosition, turns: int | None, lead: int, most: int | None = None) -> Steps[list[Move]]:
         """The solver's moves that reach the goal: all of them, or the first few."""
         found: list[Move] = []
         for move in position.moves():
@@ -74,7 +74,7 @@ class Prover:
                 found.append(move)
         return found
 
-    def best_defence(self, position: Contest, turns: int | None, lead: int) -> Steps[Move]:
+    def best_defence(self, position: PuzzlePosition, turns: int | None, lead: int) -> Steps[Move]:
         """A reply that defeats the goal; or else one that gives up least, and leaves the fewest ways to go on."""
         replies = {reply: position.after(reply) for reply in position.moves()}
         ranked = sorted(replies, key=lambda reply: self.lead(replies[reply]))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import accumulate
 from math import copysign, sqrt
-from typing import NamedTuple
 
+from diarygames.games.game_type import MarginScale
 from diarygames.play.rating import Rating
 from diarygames.play.results import LOST, WON, Entry
 
@@ -17,45 +17,27 @@ So the occasional disaster of a player who blunders does not outweigh the games 
 """
 LOPSIDED_ONCE_SURE = 0.3
 """Results then count for more, so that a player who wins widely and loses narrowly still wins about half."""
-MIDDLING, NARROWING = 8, 0.03
-"""A `Scale` is for games against this rung. With each rung higher, margins are narrower by this share of it."""
+REFERENCE_RUNG = 8
+"""A `MarginScale` describes games against this rung."""
+NARROWING = 0.03
+"""With each rung above the reference, margins are narrower by this share."""
 SHORTEST = 0.05
 """Points come in lumps, so even the shortest game has the luck of this share of a whole one."""
 MOST_FIRST_MOVE = 0.8
 """In standard deviations. A very short game has no time for moving first to bring all its points."""
 
 
-class Scale(NamedTuple):
-    """What the margins of one game are like, under its usual rules and between near rungs."""
-
-    moves: float
-    """A game's length."""
-    rung: float
-    """The points of margin that one rung is worth."""
-    luck: float
-    """The margin's standard deviation, in points."""
-    first_move: float
-    """What moving first is worth, in points."""
-
-
-# `./build.sh bench placing` prints the values that fit its games.
-SCALES = {
-    "enclosures": Scale(moves=50, rung=1.9, luck=5.0, first_move=0.4),
-    "counterpoint": Scale(moves=100, rung=5.5, luck=18.0, first_move=6.0),
-}
-
-
 def width_at(rung: int) -> float:
     """How wide the margins are against a rung. Strong players give less away, and so finish closer."""
-    return 1 - NARROWING * (rung - MIDDLING)
+    return 1 - NARROWING * (rung - REFERENCE_RUNG)
 
 
-def history(scale: Scale, entries: Iterable[Entry]) -> list[Rating]:
+def history(scale: MarginScale, entries: Iterable[Entry]) -> list[Rating]:
     """A newcomer's level, and then the level after each game."""
     return [*accumulate(entries, lambda rating, entry: after(rating, scale, entry), initial=NEWCOMER)]
 
 
-def after(rating: Rating, scale: Scale, entry: Entry) -> Rating:
+def after(rating: Rating, scale: MarginScale, entry: Entry) -> Rating:
     """The level after one more game. A win never lowers it, and once it is sure a loss never raises it."""
     if not entry.share:
         return rating

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from diarygames.core import RecordError
 from diarygames.games.game_type import GameType
-from diarygames.play.level import SCALES, history
+from diarygames.play.level import history
 from diarygames.play.player import PLAYERS, Computer
 from diarygames.play.rating import Rating
 from diarygames.play.results import RESULTS, Entry, entry_of
@@ -73,7 +73,7 @@ class Results:
             first: dict[str, Logged] = {}
             for each in sorted(filter(None, map(_logged, lines)), key=lambda each: each.when):
                 first.setdefault(each.record_id, each)
-            levels = history(SCALES[kind.key], (each.entry for each in first.values()))
+            levels = history(kind.margin_scale, (each.entry for each in first.values()))
             last = self._readings[kind.key] = _Reading(lines, [*first.values()], levels)
         return last
 

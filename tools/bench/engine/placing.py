@@ -11,7 +11,9 @@ import numpy as np
 
 from diarygames.engine.matches.outcome import interval
 from diarygames.engine.matches.schedule import Schedule
-from diarygames.play.level import SCALES, Scale, history, width_at
+from diarygames.games.catalog import game_named
+from diarygames.games.game_type import MarginScale
+from diarygames.play.level import history, width_at
 from diarygames.play.player import HERE, Computer
 from diarygames.play.rating import LUCK
 from diarygames.play.results import LOST, WON, Entry, entry_of
@@ -33,7 +35,7 @@ def career(setting: str, player: str, seconds: float, seed: str, games: int) -> 
     name, options = SETTINGS[setting]
     entries: Career = []
     for number in range(games):
-        rung = history(SCALES[name], entries)[-1].rung
+        rung = history(game_named(name).margin_scale, entries)[-1].rung
         luck = int.from_bytes(f"{player} {seed} {number}".encode())
         game = Schedule(name, [OTHERS.get(player, player), rung], luck, options, seconds).play(number).game
         entry = entry_of(Table(game, (Computer(rung), HERE) if number % 2 else (HERE, Computer(rung))))
@@ -58,7 +60,7 @@ def strength(player: str, careers: Sequence[Career]) -> float:
     return max((tenths / 10 for tenths in range(10 * RUNGS[0], 10 * RUNGS[-1] + 1)), key=likelihood)
 
 
-def fitted(careers: dict[str, list[Career]], moves: float) -> Scale | None:
+def fitted(careers: dict[str, list[Career]], moves: float) -> MarginScale | None:
     """By least squares, from the games of the players that are rungs."""
     rows = [
         (game.moves / moves, int(player) - game.rung, (-1) ** game.seat, game.margin, width_at(game.rung))
@@ -73,11 +75,12 @@ def fitted(careers: dict[str, list[Career]], moves: float) -> Scale | None:
     spread = width * np.sqrt(length)
     causes, effects = np.stack([width * length * gap, side], 1) / spread[:, None], margin / spread
     rung, first_move = worth = np.linalg.lstsq(causes, effects)[0]
-    return Scale(moves, *(round(float(each), 1) for each in (rung, np.std(effects - causes @ worth), first_move)))
+    luck = np.std(effects - causes @ worth)
+    return MarginScale(moves, *(round(float(each), 1) for each in (rung, luck, first_move)))
 
 
 def report(setting: str, careers: dict[str, list[Career]]) -> None:
-    scale, all_placed, all_later = SCALES[SETTINGS[setting][0]], list[float](), list[float]()
+    scale, all_placed, all_later = game_named(SETTINGS[setting][0]).margin_scale, list[float](), list[float]()
     print(f"{setting:11}{'strength':>9}{'placed at':>10}   {f'within {NEAR} (target 80%)':32}then wins (40% to 60%)")
     for player, own in careers.items():
         true = strength(player, own)

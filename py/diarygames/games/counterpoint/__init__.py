@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from diarygames.games.counterpoint.rules import options, position
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.view.board import BOARD
-from diarygames.games.game_type import Advice, GameType, Tactics
+from diarygames.games.game_type import Advice, GameType, MarginScale, Tactics
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
@@ -62,6 +62,7 @@ GAME = GameType(
     presets=options.presets,
     state_type=Counterpoint,
     board=BOARD,
+    margin_scale=MarginScale(moves=100, rung=5.5, luck=18.0, first_move=6.0),
     draft=_draft,
     evaluator=_evaluator,
     advice=_advice,

@@ -10,7 +10,7 @@ from diarygames.core.starts import with_starts
 from diarygames.games.enclosures.rules import position
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.games.enclosures.view.board import BOARD
-from diarygames.games.game_type import Advice, GameType, Tactics
+from diarygames.games.game_type import Advice, GameType, MarginScale, Tactics
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
@@ -70,6 +70,7 @@ GAME = GameType(
     set_up=lambda tags: position.set_up(Enclosures, tags),
     state_type=Enclosures,
     board=BOARD,
+    margin_scale=MarginScale(moves=50, rung=1.9, luck=5.0, first_move=0.4),
     draft=_draft,
     evaluator=_evaluator,
     advice=_advice,

@@ -1,6 +1,6 @@
 """Hints: first where to look, and then the move with its reasons."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from diarygames.core import Move, Point, State
@@ -8,28 +8,23 @@ from diarygames.engine.engine import analyse
 from diarygames.games.catalog import game_of
 
 POSITIONS = 2000
-MOST_REASONS = 2
+MAX_REASONS = 2
 
 
 class Hint(NamedTuple):
-    """All text, so that it can travel from the worker."""
-
     nudge: str
-    places: str
-    move: str
+    """A sentence that says where to look, without giving the move away."""
+    rings: Sequence[Point]
+    """The points to ring while the nudge shows."""
+    move: Move
     reason: str
     """What the move does, to follow its name in a sentence."""
-
-    @property
-    def rings(self) -> list[Point]:
-        return [Point.parse(name) for name in self.places.split()]
 
 
 def hint_for(state: State, move: Move) -> Hint:
     advice = game_of(state).advice()
-    nudge, points = advice.where_to_look(state, move)
-    reason = ", and ".join(advice.reasons(state, move)[:MOST_REASONS])
-    return Hint(nudge, " ".join(map(str, points)), str(move), reason)
+    nudge, rings = advice.where_to_look(state, move)
+    return Hint(nudge, rings, move, ", and ".join(advice.reasons(state, move)[:MAX_REASONS]))
 
 
 def find(state: State) -> Generator[None, None, Hint]:

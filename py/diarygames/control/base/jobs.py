@@ -16,8 +16,8 @@ from diarygames.records.game import Game
 if TYPE_CHECKING:
     from diarygames.learn.attempt import Attempt, Defence
     from diarygames.learn.hints import Hint
-    from diarygames.learn.lines import BestLines
     from diarygames.learn.review import Finding, Findings
+    from diarygames.search.analysis import Analysis
 
 
 def choose_move(game: Game, computer: Computer, seconds: float) -> Generator[None, None, Move]:
@@ -32,7 +32,7 @@ def find_hint(game: Game) -> Generator[None, None, Hint]:
     return hints.find(game.state)
 
 
-def best_lines(game: Game, positions: int, seconds: float) -> Generator[BestLines | None, None, BestLines]:
+def best_lines(game: Game, positions: int, seconds: float) -> Generator[Analysis | None, None, Analysis]:
     from diarygames.learn import lines
 
     return lines.best_lines(game.state, positions, seconds)

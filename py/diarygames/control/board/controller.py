@@ -114,7 +114,7 @@ class BoardController:
 
     def show_hint(self, hint: Hint, in_full: bool) -> None:
         if in_full:
-            self.tell(f"Hint: {hint.move} {hint.reason}.", suggestions=[Move.parse(hint.move)])
+            self.tell(f"Hint: {hint.move} {hint.reason}.", suggestions=[hint.move])
         else:
             self.tell(f"{hint.nudge} Press Hint again for the move.", hint.rings)
 

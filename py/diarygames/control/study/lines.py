@@ -9,15 +9,15 @@ from diarygames.control.base.platform import Platform
 from diarygames.control.study.figures import signed
 from diarygames.core import Move, State
 from diarygames.drawing.marks import LabelledMove
-from diarygames.learn.lines import BestLines
 from diarygames.records.game import Game
+from diarygames.search.analysis import Analysis
 
 POSITIONS = 25_000
 SECONDS = 8
 """It stops at whichever of these comes first."""
 BRIEF_POSITIONS = 800
 REMEMBERED = 200
-_NONE = BestLines((), exact=False)
+_NONE = Analysis((), exact=False)
 
 
 class LineRow(NamedTuple):
@@ -40,7 +40,7 @@ class Lines:
     def __init__(self, platform: Platform, task: Task, on_news: Callable[[], None]) -> None:
         self._platform, self._thinking, self._on_news = platform, task, on_news
         self._subject: tuple[State, int] | None = None
-        self._known: dict[tuple[State, int], BestLines] = {}
+        self._known: dict[tuple[State, int], Analysis] = {}
         self._found = _NONE
         self.rows: Sequence[LineRow] = ()
         self.marks: Sequence[LabelledMove] = ()
@@ -73,14 +73,14 @@ class Lines:
         self._known = dict([*self._known.items(), ((game.state, positions), found)][-REMEMBERED:])
         self._hear(found)
 
-    def _hear(self, found: BestLines) -> None:
+    def _hear(self, found: Analysis) -> None:
         self._take(found)
         self._on_news()
 
-    def _take(self, found: BestLines) -> None:
+    def _take(self, found: Analysis) -> None:
         self._found = found
-        self.marks = [LabelledMove(moves[0], signed(lead)) for moves, lead in found.lines]
+        self.marks = [LabelledMove(line.moves[0], signed(line.lead)) for line in found.lines]
         self.rows = [
-            LineRow(str(moves[0]), signed(lead), " ".join(map(str, moves[1:])), key)
-            for key, (moves, lead) in enumerate(found.lines, 1)
+            LineRow(str(line.moves[0]), signed(line.lead), " ".join(map(str, line.moves[1:])), key)
+            for key, line in enumerate(found.lines, 1)
         ]

@@ -8,10 +8,12 @@ import pytest
 
 import diarygames
 from diarygames import choose_move, new_game
+from diarygames.control.base import jobs
 from diarygames.engine import engine as thinking
 from diarygames.engine.engine import evaluator_of, finish, think
+from diarygames.play.player import Computer
 from diarygames.search import player, tree
-from diarygames.search.levels import LEVELS, NAMES, RUNGS, Level, ladder
+from diarygames.search.levels import LEVELS, NAMES, RUNGS, Level, ladder, time_limit
 from tests.playing import SETTINGS, label, played
 
 PLAIN = [setting for setting in SETTINGS if not setting[1]]
@@ -75,6 +77,33 @@ def test_master_uses_its_time_in_short_slices(setting, clock):
     yields = [next(clock) for _ in think(played(setting).states[4], "master", seconds=0.5)]
     assert 475 <= yields[-1] <= 495
     assert max(map(int.__sub__, yields[1:], yields)) < 15
+
+
+@pytest.fixture
+def simulations(monkeypatch):
+    """A list that grows by one with each simulation of any search."""
+    made, simulate = [], tree.Tree.grow
+    monkeypatch.setattr(tree.Tree, "grow", lambda search: made.append(simulate(search)))
+    return made
+
+
+@pytest.mark.parametrize("setting", PLAIN, ids=label)
+def test_on_a_very_slow_device_the_pages_master_searches_as_much_as_level_19(setting, clock, simulations):
+    def searched(steps):
+        simulations.clear()
+        finish(steps)
+        return len(simulations)
+
+    game = played(setting).upto(4)
+    in_full = searched(think(game.state, 19, UNHURRIED))
+    master, below = (searched(jobs.choose_move(game, Computer(level), 0.02)) for level in (20, 19))
+    assert master >= below == in_full > 100
+    assert searched(jobs.choose_move(game, Computer(20), 0.02, is_hurried=True)) < 20
+    assert searched(think(game.state, "master", 0.02)) < 20
+
+
+def test_only_master_is_on_the_clock():
+    assert [level for level in (*RUNGS, *LEVELS) if time_limit(level, 0.5) == 0.5] == [20, "master"]
 
 
 def test_a_forced_move_comes_without_a_pause():

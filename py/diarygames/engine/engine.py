@@ -39,8 +39,14 @@ def check_count(count: int, things: str) -> None:
         raise ValueError(f"The number of {things} must be a whole number, 1 or more, not {count!r}.")
 
 
-def think(state: State, level: int | str, seconds: float, seed: int | None = None) -> Generator[None, None, Move]:
-    """The move that a level plays. The seconds run from the first step, pauses included."""
+def think(
+    state: State, level: int | str, seconds: float, seed: int | None = None, may_overrun: bool = False
+) -> Generator[None, None, Move]:
+    """The move that a level plays. The seconds run from the first step, pauses included.
+
+    With `may_overrun`, `master` goes on past its seconds until it has searched as many positions as the level below
+    it would, so that it is the strongest level even on a very slow device.
+    """
     began = perf_counter()
     game_of(state)
     rung = rung_of(level)
@@ -53,7 +59,9 @@ def think(state: State, level: int | str, seconds: float, seed: int | None = Non
     yield
     # With the move's number in the seed, one seed can serve a whole game without repeating its luck.
     chance = Random(None if seed is None else f"{seed} {state.played}")
-    return (yield from player.choose(evaluator, state, evaluator.levels[rung], began + SEARCHING * seconds, chance))
+    settings, deadline = evaluator.levels[rung], began + SEARCHING * seconds
+    min_positions = evaluator.levels[rung - 1].positions if may_overrun and settings.positions is None else 0
+    return (yield from player.choose(evaluator, state, settings, deadline, chance, min_positions or 0))
 
 
 def deepen(

@@ -64,7 +64,9 @@ class Prover:
         self._known[key] = (lead, missed) if verdict else (reached, lead)
         return verdict
 
-    def solutions(self, position: PuzzlePosition, turns: int | None, lead: int, most: int | None = None) -> Steps[list[Move]]:
+    def solutions(
+        self, position: PuzzlePosition, turns: int | None, lead: int, most: int | None = None
+    ) -> Steps[list[Move]]:
         """The solver's moves that reach the goal: all of them, or the first few."""
         found: list[Move] = []
         for move in position.moves():

@@ -7,6 +7,8 @@ RUNGS = range(1, 21)
 NAMES = {"beginner": 1, "casual": 7, "club": 12, "expert": 16, "master": 20}
 """The rungs that have names."""
 LEVELS = tuple(NAMES)
+SAFETY_SECONDS = 60
+"""The time limit of a level that counts positions. A tight limit would let a slow machine change how it plays."""
 
 
 class Level(NamedTuple):
@@ -33,6 +35,11 @@ def rung_of(level: int | str) -> int:
         named = f"{', '.join(LEVELS[:-1])} or {LEVELS[-1]}"
         raise ValueError(f"The level must be a rung from {RUNGS[0]} to {RUNGS[-1]}, or {named}, not {level!r:.60}.")
     return int(word)
+
+
+def time_limit(level: int | str, master_seconds: float) -> float:
+    """The seconds that a level may take for a move. Only `master` plays on the clock; the others count positions."""
+    return master_seconds if rung_of(level) == RUNGS[-1] else SAFETY_SECONDS
 
 
 def ladder(marks: Mapping[int, Level]) -> dict[int, Level]:

@@ -54,7 +54,7 @@ def grow(tree: Tree, positions: int | None, deadline: float = inf) -> Generator[
 
 
 def choose(
-    evaluator: Evaluator, state: State, level: Level, deadline: float, chance: Random
+    evaluator: Evaluator, state: State, level: Level, deadline: float, chance: Random, min_positions: int = 0
 ) -> Generator[None, None, Move]:
     hopeful = evaluator.hopeful if level.positions != 0 else None
     position, bonuses = hopeful(state) if hopeful else (evaluator.position(state), None)
@@ -62,6 +62,7 @@ def choose(
     with uncollected():
         tree = Tree(evaluator, position, bonuses, _last_search.pop("nodes", None) if is_timed else None)
     yield
+    yield from grow(tree, min_positions)
     yield from grow(tree, level.positions, deadline)
     if is_timed:
         _last_search["nodes"] = tree.nodes

@@ -8,6 +8,7 @@ from diarygames.control.play import starting
 from diarygames.control.play.controller import PlayController
 from diarygames.core import Point
 from diarygames.core.words import isolated
+from diarygames.engine import engine
 from diarygames.games.catalog import game_named
 from diarygames.storage.settings import COACH, PENCIL, THINKING
 from tests.control.tabs import Tab, click, guide, listed, names, scores, status, tap, typed
@@ -67,16 +68,16 @@ def test_undo_or_leaving_cancels_the_search_and_its_answer_is_never_played(tab, 
 
 
 @pytest.mark.parametrize(
-    ("level", "setting", "seconds"), [("19", "1", 2), ("19", "10", 2), ("master", "1", 1), ("master", "10", 10)]
+    ("level", "setting", "seconds"), [("19", "1", 60), ("19", "10", 60), ("master", "1", 1), ("master", "10", 10)]
 )
 def test_only_master_thinks_for_as_long_as_the_setting_says(tab, clock, monkeypatch, level, setting, seconds):
-    allowed, choose_move = [], jobs.choose_move
+    allowed, think = [], engine.think
 
-    def noting(game, computer, seconds):
+    def noting(state, level, seconds, may_overrun):
         allowed.append(seconds)
-        return choose_move(game, computer, 0)
+        return think(state, level, 0)
 
-    monkeypatch.setattr(jobs, "choose_move", noting)
+    monkeypatch.setattr(engine, "think", noting)
     tab.device.settings.set(THINKING, setting)
     tab.start("c4-c8", f"human,{level}")
     clock.wait()

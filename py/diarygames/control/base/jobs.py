@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from diarygames.core import Move
 from diarygames.play.player import Computer
 from diarygames.records.game import Game
+from diarygames.search.levels import time_limit
 
 if TYPE_CHECKING:
     from diarygames.learn.attempt import Attempt, Defence
@@ -20,10 +21,15 @@ if TYPE_CHECKING:
     from diarygames.search.analysis import Analysis
 
 
-def choose_move(game: Game, computer: Computer, seconds: float) -> Generator[None, None, Move]:
+def choose_move(
+    game: Game, computer: Computer, seconds: float, is_hurried: bool = False
+) -> Generator[None, None, Move]:
+    """The seconds are for `master` alone, unless the player is in a hurry. Then every level stops when they are up."""
     from diarygames.engine import engine
 
-    return engine.think(game.state, computer.rung, seconds)
+    if is_hurried:
+        return engine.think(game.state, computer.rung, seconds)
+    return engine.think(game.state, computer.rung, time_limit(computer.rung, seconds), may_overrun=True)
 
 
 def find_hint(game: Game) -> Generator[None, None, Hint]:

@@ -7,33 +7,28 @@ from diarygames.control.base.device import Device
 from diarygames.core import Move
 from diarygames.play.player import Computer
 from diarygames.play.table import Table
-from diarygames.search.levels import RUNGS
 
 PAUSE_SECONDS = 0.7
 PAUSE_AFTER_SCORE_SECONDS = 1.2
 SOLO_PAUSE_SECONDS = 0.25
 SOLO_THINKING_SHARE = 0.4
 SKIPPING_THINKING_SECONDS = 0.15
-RUNG_SECONDS = 2.0
-"""What a rung below `master` may take. It stops at its count of positions, which a slow phone must have time for."""
 
 
 async def computers_move(device: Device, table: Table, computer: Computer, is_skipping: bool) -> Move:
-    seconds, pause = _thinking_seconds(device, table, computer), _pause(table)
+    seconds, pause = _master_seconds(device, table), _pause(table)
     if is_skipping:
         seconds, pause = SKIPPING_THINKING_SECONDS, 0
     began, moves = now(), table.game.state.legal_moves()
     if len(moves) == 1:
         move, pause = moves[0], min(pause, SOLO_PAUSE_SECONDS)
     else:
-        move = await device.platform.run(jobs.choose_move, table.game, computer, seconds)
+        move = await device.platform.run(jobs.choose_move, table.game, computer, seconds, is_skipping)
     await sleep_until(began + pause)
     return move
 
 
-def _thinking_seconds(device: Device, table: Table, computer: Computer) -> float:
-    if computer.rung < RUNGS[-1]:
-        return RUNG_SECONDS
+def _master_seconds(device: Device, table: Table) -> float:
     return device.settings.thinking_seconds * (SOLO_THINKING_SHARE if table.is_solo_run else 1)
 
 

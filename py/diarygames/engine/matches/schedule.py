@@ -11,7 +11,7 @@ from diarygames.engine.engine import finish, think
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_MOVES
 from diarygames.records.new import new_game
-from diarygames.search.levels import RUNGS, rung_of
+from diarygames.search.levels import rung_of, time_limit
 
 Bot = Callable[[Any], Move | str]
 Entrant = Bot | int | str
@@ -19,8 +19,6 @@ Entrant = Bot | int | str
 
 STALLED = 1000
 """A game is stopped once so many moves pass without a score, because two bots can mark time for ever."""
-UNHURRIED = 60
-"""The lower levels count positions. A tighter cap in seconds would only let a busy machine change their play."""
 
 
 class Played(NamedTuple):
@@ -88,7 +86,7 @@ class Schedule:
 
     def _ask(self, player: Entrant, state: State, luck: int) -> Move | str:
         if isinstance(player, int | str):
-            return finish(think(state, player, self.seconds if rung_of(player) == RUNGS[-1] else UNHURRIED, luck))
+            return finish(think(state, player, time_limit(player, self.seconds), luck))
         return player(state)
 
     def _broken(self, number: int, game: Game, deed: str) -> Played:

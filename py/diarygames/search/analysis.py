@@ -56,14 +56,19 @@ class Analyser:
     def deepen(self, positions: float, deadline: float) -> Iterator[Analysis]:
         """The answer so far after each slice, until the positions or the time are used up, or nothing is left to do."""
         steps, left = self._steps(), positions / self.tree.evaluator.cost
+        # Writing out hundreds of lines takes longer than a slice, so time is kept back for the last answer.
+        reserve = 0.0
         while True:
-            pause = min(perf_counter() + SLICE, deadline)
+            pause = min(perf_counter() + max(SLICE, reserve), deadline - reserve)
             with uncollected():
                 while left > 0 and perf_counter() < pause:
                     spent = next(steps, 0)
                     left = left - spent if spent else 0
-            yield self._answer()
-            if left <= 0 or perf_counter() >= deadline:
+            paused = perf_counter()
+            answer = self._answer()
+            reserve = 2 * (perf_counter() - paused)
+            yield answer
+            if left <= 0 or perf_counter() + reserve >= deadline:
                 return
 
     def _steps(self) -> Iterator[int]:

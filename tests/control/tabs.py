@@ -148,6 +148,9 @@ class Tab:
             self.clipboard = text
         return _answer(self.can_copy)
 
+    def read_clipboard(self):
+        return _answer(self.clipboard if self.can_copy else "")
+
     def can_share(self):
         return self.sheet_works is not None
 

@@ -29,6 +29,7 @@ class Browser:
     keep_storage = staticmethod(storage.ask_to_be_kept)
     download = staticmethod(sharing.download_text)
     copy = staticmethod(sharing.copy)
+    read_clipboard = staticmethod(sharing.read_clipboard)
     can_share = staticmethod(sharing.can_share)
     share = staticmethod(sharing.share)
 

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from diarygames import load
 from tests.browser.support.acting import choose
 from tests.browser.support.saves import lines_in
 from tools.site.driving import go, type_move, wait_for_late_packs
@@ -65,6 +66,25 @@ def test_every_file_goes_to_the_share_sheet_and_a_refusal_offers_other_ways(visi
     dialog.get_by_role("button", name="Try again").press("Enter")
     assert take_shared(page) == ["diary-games.txt", copied]
     expect(dialog).to_be_hidden()
+
+
+def test_a_reply_is_pasted_in_one_tap(visit):
+    route = "#/enclosures/new?players=human,remote"
+    page = visit(route, script=IPHONE_APP, phone=True, permissions=["clipboard-read", "clipboard-write"])
+    wait_for_late_packs(page)
+    type_move(page, "c4-c8")
+    page.locator("#send").press("Enter")
+    reply = load(page.input_value("#shared-text")).play("a6-e6").link()
+    page.get_by_role("button", name="I have sent it").press("Enter")
+    expect(page.locator("#guide")).to_contain_text("Copy the link that comes back")
+    paste = page.get_by_role("button", name="Paste the reply")
+    page.evaluate("navigator.clipboard.writeText('A shopping list')")
+    paste.press("Enter")
+    expect(page.locator("#import-error")).to_contain_text("No link was pasted")
+    page.keyboard.press("Escape")
+    page.evaluate("text => navigator.clipboard.writeText(text)", f"Your move.\nhttps://example.org/#/link/{reply}")
+    paste.tap()
+    expect(page.locator("#moves li")).to_have_count(2)
 
 
 def test_the_rescue_goes_to_the_share_sheet(visit):

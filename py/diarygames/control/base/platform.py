@@ -79,6 +79,9 @@ class Platform(Protocol):
     def copy(self, text: str) -> Awaitable[bool]:
         """Put a text on the clipboard, and say whether that worked. Safari allows it only inside a tap."""
 
+    def read_clipboard(self) -> Awaitable[str]:
+        """Call it inside a tap. The text is empty if the browser or the player refuses."""
+
     def can_share(self) -> bool: ...
 
     def share(self, text: str) -> Awaitable[bool]:

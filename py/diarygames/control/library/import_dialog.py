@@ -64,6 +64,20 @@ class ImportController(Controller):
         elif text:
             self.open_text(text)
 
+    def paste_link(self) -> None:
+        """An installed iPhone app takes a friend's link straight from the clipboard. Elsewhere the dialog opens."""
+
+        async def open_pasted(pasting: Awaitable[str]) -> None:
+            if looks_like_game(text := await pasting):
+                self.open_text(text)
+            else:
+                self._refuse("No link was pasted. Copy the link that your friend sent, and paste it into this box.")
+
+        if self.platform.clears_storage() and self.platform.is_installed():
+            self._reading.start(open_pasted(self.platform.read_clipboard()))
+        else:
+            self.platform.open_dialog(Dialog.IMPORT)
+
     def edit(self, text: str) -> None:
         self._text, self._error = text, ""
 

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 SOLO_ANIMATION = 0.6
 ANOTHER_TAB = "Another tab changed this game, so your line is kept as a game of its own."
+OPEN_THE_REPLY = "Open the link that comes back, or paste it here."
+COPY_THE_REPLY = "Copy the link that comes back, then paste it here. Tapping it would open Safari."
 
 
 class Person(NamedTuple):
@@ -62,6 +64,8 @@ class PlayView(NamedTuple):
     send_label: str
     is_unsent: bool
     awaits_reply: bool
+    must_paste_reply: bool
+    """In an installed iPhone app, a tapped link would open in Safari, which keeps games of its own."""
 
 
 class PlayController(BoardScreenController):
@@ -215,7 +219,7 @@ class PlayController(BoardScreenController):
         elif self._view.is_unsent:
             self.platform.announce(f"{self._view.send_label}, with the button under the board.")
         elif self._view.awaits_reply:
-            self.board.point_out("Open the link that comes back, or paste it here.")
+            self.board.point_out(COPY_THE_REPLY if self._view.must_paste_reply else OPEN_THE_REPLY)
         elif player and distant.is_watched(table):
             self.board.point_out("You are watching. To play, choose More, then Who plays here.")
         if isinstance(player, Computer) and table.moves_here:
@@ -252,6 +256,7 @@ class PlayController(BoardScreenController):
             send_label=status.send_label(table) if is_unsent else "Send again" if awaits_reply else "",
             is_unsent=is_unsent,
             awaits_reply=awaits_reply,
+            must_paste_reply=awaits_reply and self.platform.clears_storage() and self.platform.is_installed(),
         )
 
 

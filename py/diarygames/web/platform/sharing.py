@@ -1,4 +1,4 @@
-"""Ways out of the page: a file (through pwa/loader/files.js), the clipboard and the share sheet.
+"""Ways in and out of the page: a file (through pwa/loader/files.js), the clipboard and the share sheet.
 
 Safari opens the share sheet and the clipboard only inside a tap, so each is called before anything is awaited.
 """
@@ -28,6 +28,16 @@ def copy(text: str) -> Awaitable[bool]:
         return promise is not None and await _error_of(promise) is None
 
     return asyncio.ensure_future(has_worked())
+
+
+def read_clipboard() -> Awaitable[str]:
+    clipboard = getattr(window.navigator, "clipboard", None)
+    promise = clipboard.readText() if clipboard else None
+
+    async def text() -> str:
+        return "" if promise is None or await _error_of(promise) else str(await promise)
+
+    return asyncio.ensure_future(text())
 
 
 def can_share() -> bool:

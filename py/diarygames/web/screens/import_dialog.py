@@ -13,6 +13,7 @@ class ImportDialog(View[ImportController]):
     def __init__(self) -> None:
         super().__init__(by_id("import"))
         listen(document, "paste", self._paste)
+        listen(document, "click", self._click_anywhere)
         listen(self.root, "close", self._closed)
 
     def actions(self, controller: ImportController) -> Actions:
@@ -31,6 +32,10 @@ class ImportDialog(View[ImportController]):
         field = self.find("#import-file")
         self.take(Carried([*field.files], ""))
         field.value = ""  # Or the same file, once mended, could not be chosen again.
+
+    def _click_anywhere(self, event: Event) -> None:
+        if event.target.closest('[data-action="paste-link"]'):
+            self.controller.paste_link()
 
     def _paste(self, event: Event) -> None:
         given, focused = carried(event.clipboardData), document.activeElement

@@ -26,6 +26,7 @@ _EVERYWHERE: Actions = {
     "back": navigation.back,
     "dialog": navigation.open_dialog,
     "close": navigation.close_dialogs,
+    "paste-link": lambda: None,  # The import dialog does it, for a button on any screen.
     "update": lambda: None,  # The loader does it, so that it works without Python.
 }
 

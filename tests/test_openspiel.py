@@ -7,7 +7,7 @@ import sys
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import mcts
+from open_spiel.python.algorithms import mcts, minimax
 
 import diarygames
 import diarygames.openspiel
@@ -89,6 +89,27 @@ def test_the_mcts_bot_plays_in_a_match(name, options):
         return position.action_to_string(searcher.step(position))
 
     assert all(each.state.is_over for each in diarygames.match(name, [bot, "beginner"], games=2, **options).games)
+
+
+@pytest.mark.parametrize("parameter", ["deal", "startposition"])
+def test_a_fixed_deal_has_no_chance_so_alpha_beta_can_search_it(parameter):
+    value = DEAL if parameter == "deal" else f"chips {DEAL}"
+    game = pyspiel.load_game("diarygames_counterpoint", {parameter: value, "target": 5})
+    worth, action = minimax.alpha_beta_search(game, value_function=lambda state: 0, maximum_depth=1)
+    assert (worth, game.new_initial_state().child(action).returns()) == (1, [1, -1])
+    assert (game.max_chance_outcomes(), game.max_chance_nodes_in_history()) == (0, 0)
+    undealt = pyspiel.load_game("diarygames_counterpoint").get_type()
+    assert undealt.chance_mode == pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC
+
+
+def test_given_positions_have_information_states_of_their_own_also_after_the_same_move():
+    game = pyspiel.load_game("diarygames_counterpoint")
+    given = [game.new_initial_state(diarygames.new_game("counterpoint", seed).state) for seed in (0, 1)]
+    action = min(set(given[0].legal_actions()) & set(given[1].legal_actions()))
+    states = [*given, *(each.child(action) for each in given)]
+    seen = [each.information_state_string(0) for each in states]
+    assert len({"", *seen}) == 5
+    assert [pickle.loads(pickle.dumps(each)).information_state_string(0) for each in states] == seen
 
 
 def test_a_bad_parameter_and_a_state_of_other_rules_are_refused():

@@ -32,41 +32,42 @@ class SpielGame(pyspiel.Game):
 
     key: ClassVar[str]
     defaults: ClassVar[dict[str, object]]
-    most_seats: ClassVar[int] = 2
+    max_players: ClassVar[int] = 2
     has_deal: ClassVar[bool] = False
 
     def __init__(self, params: Mapping[str, object] | None = None) -> None:
         params = {**self.defaults, **(params or {})}
         self.options = {name: value for name, value in params.items() if value and value != self.defaults.get(name)}
+        self.deals_by_chance = self.has_deal and not {"deal", "startposition"} & self.options.keys()
         self.start = new_game(self.key, 0, **self.options).state
         self.moves = sorted(self.every_move(self.start))
         self.actions = {move: action for action, move in enumerate(self.moves)}
-        self.longest = self.most_moves(self.start)
+        self.move_limit = self.max_moves(self.start)
         seats = len(self.start.scores)
         self.sides = seats // len(self.start.team(0))
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.moves),
-            max_chance_outcomes=len(LETTERS) if self.has_deal else 0,
+            max_chance_outcomes=len(LETTERS) if self.deals_by_chance else 0,
             num_players=seats,
             min_utility=-1 / (self.sides - 1),
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=self.longest,
+            max_game_length=self.move_limit,
         )
-        super().__init__(self.game_type(), info, params)
+        super().__init__(self.game_type(self.deals_by_chance), info, params)
 
     @classmethod
-    def game_type(cls) -> Any:
+    def game_type(cls, is_stochastic: bool) -> Any:
         kinds = pyspiel.GameType
         return kinds(
             short_name=f"diarygames_{cls.key}",
             long_name=cls.key.title(),
             dynamics=kinds.Dynamics.SEQUENTIAL,
-            chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC if cls.has_deal else kinds.ChanceMode.DETERMINISTIC,
+            chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC if is_stochastic else kinds.ChanceMode.DETERMINISTIC,
             information=kinds.Information.PERFECT_INFORMATION,
             utility=kinds.Utility.ZERO_SUM,
             reward_model=kinds.RewardModel.TERMINAL,
-            max_num_players=cls.most_seats,
+            max_num_players=cls.max_players,
             min_num_players=2,
             provides_information_state_string=True,
             provides_information_state_tensor=False,
@@ -78,16 +79,16 @@ class SpielGame(pyspiel.Game):
     def new_initial_state(self, state: State | None = None) -> SpielState:
         """The start, or the position that a state of ours stands for."""
         if state is None:
-            is_undealt = self.has_deal and not {"deal", "startposition"} & self.options.keys()
-            return SpielState(self, None if is_undealt else self.start)
+            return SpielState(self, None if self.deals_by_chance else self.start)
         if type(state) is not type(self.start) or self.rules_of(state) != self.rules_of(self.start):
             raise ValueError(f"{state!r} is not a state of {self}. Load the game with the same options.")
-        return SpielState(self, state)
+        is_start = state == self.start and not self.deals_by_chance
+        return SpielState(self, state, "" if is_start else state.position())
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
         if iig_obs_type is None or (iig_obs_type.public_info and not iig_obs_type.perfect_recall):
             return Observer(self)
-        return IIGObserverForPublicInfoGame(iig_obs_type, params)
+        return (HistoryObserver if iig_obs_type.public_info else IIGObserverForPublicInfoGame)(iig_obs_type, params)
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.get_parameters(),)
@@ -106,7 +107,7 @@ class Enclosures(SpielGame):
             Move(one, other) for one, other in permutations(points, 2) if one.col == other.col or one.row == other.row
         )
 
-    def most_moves(self, start: EnclosuresState) -> int:
+    def max_moves(self, start: EnclosuresState) -> int:
         """Each move draws at least one step."""
         return 2 * start.size * (start.size - 1)
 
@@ -131,7 +132,7 @@ class Counterpoint(SpielGame):
         "headstart": "",
         "startposition": "",
     }
-    most_seats = 4
+    max_players = 4
     has_deal = True
 
     def rules_of(self, state: CounterpointState) -> object:
@@ -140,12 +141,12 @@ class Counterpoint(SpielGame):
     def every_move(self, start: CounterpointState) -> Iterator[Move]:
         return (Move(*pair).in_order() for pair in combinations(CELLS, 2))
 
-    def most_moves(self, start: CounterpointState) -> int:
+    def max_moves(self, start: CounterpointState) -> int:
         """OpenSpiel needs a bound. Without Rounds it is that of a record, and the score then stands."""
         return (start.rules.rounds or 0) * len(start.scores) or MAX_MOVES
 
     def max_chance_nodes_in_history(self) -> int:
-        return len(CELLS)
+        return len(CELLS) if self.deals_by_chance else 0
 
     def planes(self, state: CounterpointState) -> Iterator[list[Point] | float]:
         for colour in COLOURS:
@@ -155,15 +156,17 @@ class Counterpoint(SpielGame):
         for seat, score in enumerate(state.scores):
             yield score / state.rules.target
             yield state.to_move == seat
-        yield state.played / self.longest
+        yield state.played / self.move_limit
 
 
 class SpielState(pyspiel.State):
     """`state` is None while chance deals the chips, one by one from a1."""
 
-    def __init__(self, game: SpielGame, state: State | None) -> None:
+    def __init__(self, game: SpielGame, state: State | None, origin: str = "") -> None:
         super().__init__(game)
         self.state, self.dealt = state, ""
+        self.origin = origin
+        """The position from which OpenSpiel's history of actions runs, unless that is the game's own start."""
 
     def current_player(self) -> Any:
         if self.state is None:
@@ -229,5 +232,12 @@ class Observer:
         return str(position)
 
 
-pyspiel.register_game(Enclosures.game_type(), Enclosures)
-pyspiel.register_game(Counterpoint.game_type(), Counterpoint)
+class HistoryObserver(IIGObserverForPublicInfoGame):
+    """The information state: the position from which play began, and every action since."""
+
+    def string_from(self, position: SpielState, player: int) -> str:
+        return "\n".join(filter(None, (position.origin, position.history_str())))
+
+
+for _game in (Enclosures, Counterpoint):
+    pyspiel.register_game(_game.game_type(is_stochastic=_game.has_deal), _game)

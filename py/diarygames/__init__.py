@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from diarygames.records.study.study import Study
     from diarygames.search.analysis import Analysis
 
+__version__ = "0.1.0"
 __all__ = [
     "Game",
     "IllegalMove",
@@ -88,17 +89,25 @@ def review(game: Game, seconds: float = 20.0) -> tuple[Verdict, ...]:
 
 
 def match(
-    game: str, players: Sequence[Bot | int | str], games: int = 100, seed: int = 0, jobs: int = 1, **options: object
+    game: str,
+    players: Sequence[Bot | int | str],
+    games: int = 100,
+    seed: int = 0,
+    jobs: int = 1,
+    *,
+    timeout: float | None = 60.0,
+    **options: object,
 ) -> Outcome:
     """Plays bots and levels against each other, every deal from every seat. Options are those of `new_game`.
 
-    The outcome has `.shares` and `.intervals`, one for each player, and `.games`. A bot that raises or plays an
-    illegal move ends the match with a RuntimeError, whose `.game` led there and whose `.outcome` has the rest.
+    The outcome has `.shares` and `.intervals`, one for each player, and `.games`. A bot that raises, plays an
+    illegal move or takes more than `timeout` seconds for a move ends the match with a RuntimeError. The error's `.game`
+    is the game so far, and its `.outcome` has the finished games.
     """
     from diarygames.engine.matches.runner import run
     from diarygames.engine.matches.schedule import Schedule
 
-    return run(Schedule(game, players, seed, options), games, jobs)
+    return run(Schedule(game, players, seed, options, timeout=timeout), games, jobs)
 
 
 def puzzles(game: str) -> tuple[Puzzle, ...]:

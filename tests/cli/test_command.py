@@ -1,9 +1,11 @@
+import errno
 import io
 import os
 import re
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -208,6 +210,73 @@ def test_ctrl_c_prints_the_record_whole_even_in_an_ascii_locale():
         output, errors = process.stdout.read(), process.stderr.read()
     assert (process.returncode, errors) == (130, "")
     assert printed_game(output).dump() == '[Game "Enclosures"]\n[Player1 "Zoë"]\n\nc4-c8\n'
+
+
+# The bot hangs at the first move of the first game, and makes the file `hung` to say so.
+SLOW_AT_FIRST = """
+import pathlib, time
+from diarygames.engine.matches.schedule import Schedule
+
+FIRST = Schedule("counterpoint", [1, 1], 0, {"rounds": 1}).start(0).state
+
+def choose(state):
+    if state == FIRST:
+        pathlib.Path("hung").touch()
+        time.sleep(600)
+    return state.legal_moves()[0]
+"""
+
+
+@needs_processes
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGKILL", -9)])
+def test_a_match_that_is_ended_has_saved_its_finished_games_and_leaves_no_worker(tmp_path, name, status):
+    (tmp_path / "slow.py").write_text(SLOW_AT_FIRST)
+    arguments = "match counterpoint slow:choose beginner rounds=1 --games 3000000 --jobs 2 --save games"
+    with subprocess.Popen(
+        [*COMMAND, *arguments.split()],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=ENVIRONMENT,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not all((tmp_path / each).exists() for each in ("hung", "games/0000005.txt")):
+            time.sleep(0.02)
+        # Ctrl-C goes to every process of the command, and `kill` to the first alone.
+        (os.killpg if name == "SIGINT" else os.kill)(process.pid, signal.Signals[name])
+        # The pipes close only once every worker has gone.
+        output, errors = process.communicate(timeout=30)
+    saved = os.listdir(tmp_path / "games")
+    assert (process.returncode, errors, "0000001.txt" in saved) == (status, "", False)
+    if name != "SIGKILL":
+        # The signal may come between counting a game and saving it.
+        assert int(output.split()[2]) - len(saved) in (0, 1)
+
+
+def test_match_takes_a_timeout(run):
+    Path("asleep.py").write_text("import time\ndef choose(state): time.sleep(600)")
+    status, _, errors = run("match enclosures asleep:choose club --timeout 0.05")
+    assert (status, "within the timeout of 0.05 s" in errors) == (1, True)
+
+
+@pytest.mark.parametrize(("platform", "code"), [("linux", errno.EPIPE), ("win32", errno.EINVAL)])
+def test_a_closed_pipe_ends_the_command_quietly(run, monkeypatch, platform, code):
+    class ClosedPipe(io.FileIO):
+        def write(self, text):
+            raise OSError(code, os.strerror(code))
+
+    with ClosedPipe(os.devnull, "w") as pipe, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", pipe)
+        patch.setattr(sys, "platform", platform)
+        assert run("check game.txt") == (0, "", "")
+
+
+def test_version_is_printed(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert re.fullmatch(r"diarygames \d+\.\d+\.\d+\n", capsys.readouterr().out)
 
 
 STUDY = RECORD.replace("a6-a1", "a6-a1 {too far} (a6-a5 {safer})")

@@ -1,16 +1,22 @@
 import io
 import os
 import random
+import signal
 import sys
+import time
+from asyncio import CancelledError
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
-from diarygames import load, match
-from diarygames.engine.matches import runner, schedule
+from diarygames import Move, load, match
+from diarygames.core import Point
+from diarygames.engine.matches import schedule, workers
 
 DEAL = "RRRRY/YYGGR/BPBPG/PBYBP/GYPGB"
 """The first move can complete a Red line with e4-e5."""
-needs_fork = pytest.mark.skipif(runner.START_METHOD != "fork", reason="Its bots cannot be pickled.")
+needs_fork = pytest.mark.skipif(workers.START_METHOD != "fork", reason="It counts on workers that start at once.")
 
 
 def anything(state):
@@ -23,6 +29,30 @@ def grab(state):
 
 def idle(state):
     return next(move for move in state.legal_moves() if state.play(move).scores == state.scores)
+
+
+def cancel():
+    raise CancelledError
+
+
+def spin():
+    while True:
+        pass
+
+
+def sleep_through_every_error():
+    while True:
+        try:
+            time.sleep(60)
+        except Exception:
+            continue
+
+
+def second_seat_does(deed):
+    def shaky(state):
+        return deed() if state.to_move == 1 else idle(state)
+
+    return shaky
 
 
 def names(game):
@@ -71,14 +101,6 @@ def test_a_seed_repeats_a_match_with_any_number_of_jobs_and_leaves_the_callers_l
     assert random.getstate() == luck
 
 
-def test_where_processes_are_spawned_levels_play_and_a_lambda_is_refused(monkeypatch):
-    monkeypatch.setattr(runner, "START_METHOD", "spawn")
-    here, there = (match("counterpoint", ["casual", "club"], 1, jobs=jobs, rounds=1) for jobs in (1, 2))
-    assert here == there
-    with pytest.raises(ValueError, match="<lambda> cannot be sent to another process"):
-        match("enclosures", [lambda state: "c4-c8", "club"], jobs=2)
-
-
 @pytest.mark.parametrize("jobs", [1, pytest.param(2, marks=needs_fork)])
 @pytest.mark.parametrize(
     ("slip", "cause"),
@@ -87,14 +109,17 @@ def test_where_processes_are_spawned_levels_play_and_a_lambda_is_refused(monkeyp
         (sys.exit, "SystemExit"),
         (lambda: "a1-z9", "answered 'a1-z9'. z9 is off the field"),
         (lambda: None, "answered None"),
+        (lambda: ["a1-a2"], "answered a value of type list"),
+        (lambda: Move("a1", "a2"), "not two points"),
+        (lambda: Move((0, 0), (0, 1)), "not two points"),
+        (lambda: Move(Point(0.5, 0), Point(0, 1)), "not two points"),
+        (lambda: Move(Point(-500, 0), Point(0, 1)), "not two points"),
+        (cancel, "CancelledError"),
     ],
 )
 def test_a_failing_bot_is_reported_with_its_record_and_the_finished_games_are_kept(slip, cause, jobs):
-    def shaky(state):
-        return slip() if state.to_move == 1 else idle(state)
-
     with pytest.raises(RuntimeError, match="In game 2, after 1 move, shaky") as caught:
-        match("counterpoint", [shaky, idle], games=2, jobs=jobs, rounds=1)
+        match("counterpoint", [second_seat_does(slip), idle], games=2, jobs=jobs, rounds=1)
     message = str(caught.value)
     assert cause in message
     assert load(message[message.index("[Game") :]) == caught.value.game
@@ -103,14 +128,65 @@ def test_a_failing_bot_is_reported_with_its_record_and_the_finished_games_are_ke
 
 
 @needs_fork
-def test_a_process_that_dies_is_reported():
-    with pytest.raises(RuntimeError, match="died") as caught:
-        match("enclosures", [lambda state: os._exit(1), "beginner"], games=2, jobs=2)
-    assert caught.value.outcome.games == ()
+def test_a_process_that_dies_is_reported_with_its_record():
+    with pytest.raises(RuntimeError, match=r"In game 2, after 1 move, shaky .* exit code 7") as caught:
+        match("counterpoint", [second_seat_does(lambda: os._exit(7)), idle], games=2, jobs=2, rounds=1)
+    assert (len(caught.value.game.moves), len(caught.value.outcome.games)) == (1, 1)
+
+
+def hanging_match(hang, jobs=1):
+    with pytest.raises(RuntimeError, match=r"In game 2, after 1 move, shaky did not answer within .* 0\.3 s") as caught:
+        match("counterpoint", [second_seat_does(hang), idle], games=2, jobs=jobs, timeout=0.3, rounds=1)
+    assert (len(caught.value.game.moves), len(caught.value.outcome.games)) == (1, 1)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(("hang", "jobs"), [(spin, 1), (sleep_through_every_error, 1), (spin, 2)])
+def test_a_bot_that_hangs_is_reported_with_the_place_where_it_hung(hang, jobs):
+    assert f"in {hang.__name__}" in hanging_match(hang, jobs)
+
+
+def test_a_bot_that_hangs_is_reported_where_there_is_no_alarm_signal():
+    with ThreadPoolExecutor() as threads:
+        assert "in spin" in threads.submit(hanging_match, spin).result()
+
+
+@needs_fork
+def test_a_worker_that_cannot_be_interrupted_is_killed(monkeypatch):
+    monkeypatch.setattr(workers, "GRACE", 0.5)
+    hanging_match(lambda: sum(range(10**15)), jobs=2)
+
+
+@needs_fork
+def test_a_failure_is_reported_while_another_game_hangs(monkeypatch):
+    monkeypatch.setattr(workers, "GRACE", 0.1)
+    bots = [lambda state: time.sleep(600), lambda state: 1 / 0]
+    with pytest.raises(RuntimeError, match=r"(?s)In game 2.*ZeroDivisionError"):
+        match("enclosures", bots, games=10**12, jobs=2, timeout=None)
+
+
+def test_the_timeout_does_not_apply_to_levels_and_leaves_the_callers_alarm_set():
+    assert match("counterpoint", ["club", "club"], games=1, timeout=1e-6, rounds=1).games
+    handler = signal.getsignal(signal.SIGALRM)
+    signal.alarm(1000)
+    match("counterpoint", [idle, idle], games=1, rounds=1)
+    assert (signal.alarm(0) > 900, signal.getsignal(signal.SIGALRM)) == (True, handler)
+
+
+@needs_fork
+def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch, tmp_path):
+    def sign(state):
+        (tmp_path / str(os.getpid())).touch()
+        return idle(state)
+
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32", stdout=None))
+    monkeypatch.setattr(workers, "MAX_WINDOWS_WORKERS", 2)
+    assert len(match("counterpoint", [sign, idle], games=4, jobs=100, rounds=1).games) == 4
+    assert len(os.listdir(tmp_path)) == 2
 
 
 def test_a_game_in_which_nobody_scores_any_more_is_stopped(monkeypatch):
-    monkeypatch.setattr(schedule, "STALLED", 10)
+    monkeypatch.setattr(schedule, "MAX_MOVES_WITHOUT_SCORE", 10)
     (game,) = match("counterpoint", [grab, idle], games=1, deal=DEAL).games
     assert (len(game.moves), game.tags["Stopped"], game.result.winners) == (11, "yes", (0,))
 
@@ -134,6 +210,7 @@ def test_progress_is_shown_only_on_a_terminal(monkeypatch, is_terminal):
         ({"players": ["club", None]}, TypeError, "a level or a function"),
         ({"games": 0}, ValueError, "number of games"),
         ({"jobs": 1.5}, ValueError, "number of jobs"),
+        ({"timeout": 0}, ValueError, "timeout must be"),
         ({"size": 8}, ValueError, 'no option "size"'),
         ({"player1": "Ann"}, ValueError, "names its own players"),
     ],

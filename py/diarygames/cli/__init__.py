@@ -1,6 +1,7 @@
 """The `diarygames` command: play, check or analyse a game, or run a match. docs/api.md describes it."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -16,6 +17,7 @@ from diarygames.cli.matches import match
 from diarygames.cli.session import INTERRUPTED, Session, ask, report
 from diarygames.core import RecordError
 from diarygames.core.words import counted, quoted, spoken
+from diarygames.engine.matches.timeout import DEFAULT_TIMEOUT
 from diarygames.games.catalog import GAMES
 from diarygames.play.player import DISTANT, HERE, LEVEL_WORDS, player_named
 from diarygames.play.table import Table
@@ -45,11 +47,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Whoever was reading has had enough. Python would complain again as it flushed at exit.
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
+        # The reader, such as `head`, has had enough. Python would report the same error again as it flushed at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 def _run(argv: Sequence[str] | None) -> int:
@@ -85,6 +93,7 @@ def _play(args: argparse.Namespace) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="diarygames", description="Two games from Sid Sackson's diary.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"%(prog)s {diarygames.__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="{play,check,analyse,match}")
 
     def command(name: str, run: Callable[[argparse.Namespace], int], summary: str) -> argparse.ArgumentParser:
@@ -102,26 +111,28 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--seconds", type=seconds, default=1.0, metavar="S", help="the computer's time for a move")
 
     check = command("check", _check, "print a record's board, score and result")
-    study = command("analyse", analyse, "review a finished game, or print the best lines of an unfinished one")
-    for each in (check, study):
+    analysis = command("analyse", analyse, "review a finished game, or print the best lines of an unfinished one")
+    for each in (check, analysis):
         each.add_argument(
             "file", metavar="FILE", help="a file with records, studies or a link, or - for standard input"
         )
-    what = study.add_mutually_exclusive_group()
+    what = analysis.add_mutually_exclusive_group()
     what.add_argument("--review", action="store_true", help="review the game, even if it is unfinished")
     what.add_argument("--after", type=int, metavar="N", help="print the best lines after so many moves")
-    study.add_argument("--lines", type=count, default=3, metavar="N", help="how many lines (default: 3)")
-    study.add_argument("--seconds", type=seconds, metavar="S", help="in all (default: 20 for a review, 1 for lines)")
+    analysis.add_argument("--lines", type=count, default=3, metavar="N", help="how many lines (default: 3)")
+    analysis.add_argument("--seconds", type=seconds, metavar="S", help="in all (default: 20 for a review, 1 for lines)")
 
-    contest = command("match", match, "play bots and levels against each other")
-    contest.add_argument("game", metavar="GAME", help=_GAME_NAMES)
+    bots = command("match", match, "play bots and levels against each other")
+    bots.add_argument("game", metavar="GAME", help=_GAME_NAMES)
     players = "two players or one a seat, each a level or module:function, and options such as size=8"
-    contest.add_argument("words", nargs="+", metavar="PLAYER|TAG=VALUE", help=players)
-    contest.add_argument("--games", type=count, default=100, metavar="N", help="(default: 100)")
-    contest.add_argument("--jobs", type=count, default=1, metavar="N", help="processes (default: 1)")
-    contest.add_argument("--seed", type=int, default=0, metavar="N", help="chooses the deals and the luck (default: 0)")
-    contest.add_argument("--seconds", type=seconds, default=1.0, metavar="S", help="master's time for a move")
-    contest.add_argument("--save", type=Path, metavar="FOLDER", help="a new or empty folder for the records")
+    bots.add_argument("words", nargs="+", metavar="PLAYER|TAG=VALUE", help=players)
+    bots.add_argument("--games", type=count, default=100, metavar="N", help="(default: 100)")
+    bots.add_argument("--jobs", type=count, default=1, metavar="N", help="processes (default: 1)")
+    bots.add_argument("--seed", type=int, default=0, metavar="N", help="chooses the deals and the luck (default: 0)")
+    bots.add_argument("--seconds", type=seconds, default=1.0, metavar="S", help="master's time for a move")
+    timeout = "the most seconds that a bot may take for a move (default: %(default)g)"
+    bots.add_argument("--timeout", type=seconds, default=DEFAULT_TIMEOUT, metavar="S", help=timeout)
+    bots.add_argument("--save", type=Path, metavar="FOLDER", help="a new or empty folder for the records")
     return parser
 
 

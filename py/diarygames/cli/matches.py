@@ -2,18 +2,28 @@
 
 import argparse
 import os
+import signal
 import sys
 from importlib import import_module
 from pathlib import Path
 
 from diarygames.cli.arguments import BadInput, options_in
 from diarygames.core.words import counted, quoted, spoken
-from diarygames.engine.matches.outcome import outcome_of
-from diarygames.engine.matches.runner import MatchError, run
+from diarygames.engine.matches.outcome import Tally
+from diarygames.engine.matches.runner import MatchError, play_games
 from diarygames.engine.matches.schedule import Bot, Played, Schedule
 from diarygames.play.player import LEVEL_WORDS, PLAYERS, Computer
 
 BOT_FAILED = 1
+TERMINATED = 128 + signal.SIGTERM
+
+
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM, which ends a match just as Ctrl-C does."""
+
+
+def _terminate(*_: object) -> None:
+    raise _Terminated
 
 
 def match(args: argparse.Namespace) -> int:
@@ -21,25 +31,31 @@ def match(args: argparse.Namespace) -> int:
     named = [word for word in args.words if "=" not in word and not word.startswith("-")]
     options = options_in(word for word in args.words if word not in named)
     try:
-        schedule = Schedule(args.game, [*map(_player, named)], args.seed, options, args.seconds)
+        schedule = Schedule(args.game, [*map(_player, named)], args.seed, options, args.seconds, args.timeout)
     except ValueError as error:
         raise BadInput(str(error)) from None
     schedule.names = named
     folder = _empty_folder(args.save) if args.save else None
-    finished: list[Played] = []
+    tally = Tally(schedule)
 
-    def keep(played: Played) -> None:
-        finished.append(played)
+    def count_and_save(played: Played) -> None:
+        tally.add(played)
         if folder:
             _save(played, folder / f"{played.number + 1:0{len(str(args.games))}}.txt")
 
+    earlier_handler = signal.signal(signal.SIGTERM, _terminate)
     try:
-        run(schedule, args.games, args.jobs, keep)
+        play_games(schedule, args.games, args.jobs, count_and_save)
+    except _Terminated:
+        return TERMINATED
+    except ValueError as error:  # A bot cannot be sent to another process.
+        raise BadInput(str(error)) from None
     except MatchError as error:
         print(error, file=sys.stderr)
         return BOT_FAILED
     finally:
-        _print_shares(schedule, finished)
+        signal.signal(signal.SIGTERM, earlier_handler)
+        _print_shares(schedule.names, tally)
     return 0
 
 
@@ -55,7 +71,7 @@ def _player(word: str) -> Bot | str:
         sys.path.insert(0, os.getcwd())
     try:
         bot: Bot = getattr(import_module(module.removesuffix(".py")), function)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise BadInput(f"Cannot load {word}: {type(error).__name__}: {error}") from None
     if not callable(bot):
         raise BadInput(f"{word} is not a function.")
@@ -79,12 +95,12 @@ def _save(played: Played, path: Path) -> None:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def _print_shares(schedule: Schedule, finished: list[Played]) -> None:
-    if not finished:
+def _print_shares(names: list[str], tally: Tally) -> None:
+    if not tally.games:
         return
-    outcome, width = outcome_of(schedule, finished), max(map(len, schedule.names))
-    print(f"Shares of {counted(len(finished), 'game')}, with 95% intervals:")
-    for name, share, (low, high) in zip(schedule.names, outcome.shares, outcome.intervals, strict=True):
+    width = max(map(len, names))
+    print(f"Shares of {counted(tally.games, 'game')}, with 95% intervals:")
+    for name, share, (low, high) in zip(names, tally.shares, tally.intervals, strict=True):
         print(f"{name:{width}}  {share:6.1%}  ({low:.1%} to {high:.1%})")
-    if stopped := sum(not game.state.is_over for game in outcome.games):
-        print(f"{counted(stopped, 'game')} made no headway, and the score stood.")
+    if tally.stopped:
+        print(f"Stopped {counted(tally.stopped, 'game')} in which nobody scored any more, and the score stood.")

@@ -19,6 +19,7 @@ for name in ("enclosures", "counterpoint"):
     assert diarygames.puzzles(name)
 print(diarygames.__file__)
 """
+OFFLINE = ["--no-index", "--no-deps"]
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
 
@@ -53,8 +54,8 @@ def test_the_installed_package_plays_and_checks(source, tmp_path):
     # This environment's pip and hatchling build it, so that the test needs no network.
     pip = [sys.executable, "-m", "pip"]
     built = tmp_path / "built"
-    run(*pip, "wheel", "--no-index", "--no-build-isolation", "-w", built, source(tmp_path / "source"), cwd=tmp_path)
-    run(*pip, "--python", python, "install", "--no-index", *built.iterdir(), cwd=tmp_path)
+    run(*pip, "wheel", *OFFLINE, "--no-build-isolation", "-w", built, source(tmp_path / "source"), cwd=tmp_path)
+    run(*pip, "--python", python, "install", *OFFLINE, *built.iterdir(), cwd=tmp_path)
 
     assert run(python, "-c", USE, cwd=tmp_path).stdout.startswith(str(home))
     (tmp_path / "game.txt").write_text(RECORD)

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from diarygames import Game, Move, State
 from diarygames.engine.matches.runner import run
-from diarygames.engine.matches.schedule import Entrant, Played, Schedule
+from diarygames.engine.matches.schedule import Entrant, Schedule
 from tools.bench.engine.matches import SETTINGS, mean_lead
 
 PACKAGE = "diarygames_v1"
@@ -23,12 +23,13 @@ class Against(Schedule):
     def first_release(self, state: State) -> str:
         return str(self.first.choose_move(self.their_state, self.level, self.their_seconds))
 
-    def _play_out(self, number: int, start: Game) -> Played:
+    def start(self, number: int) -> Game:
+        start = super().start(number)
         self.their_state = self.first.load(start.dump()).state
-        return super()._play_out(number, start)
+        return start
 
-    def _ask(self, player: Entrant, state: State, luck: int) -> Move | str:
-        move = super()._ask(player, state, luck)
+    def _ask(self, player: Entrant, state: State, seed: int) -> Move:
+        move = super()._ask(player, state, seed)
         self.their_state = self.their_state.play(str(move))
         return move
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from math import sqrt
 
 from diarygames.engine.matches.schedule import Played, Schedule
 from diarygames.records.game import Game
 
-DEVIATIONS = 1.96
-"""The width of a 95% interval, on each side."""
+Z_SCORE = 1.96
+"""The standard deviations on each side of a 95% interval."""
 
 
 @dataclass(frozen=True)
@@ -19,15 +20,39 @@ class Outcome:
     games: tuple[Game, ...] = field(repr=False)
 
 
-def outcome_of(schedule: Schedule, finished: Sequence[Played]) -> Outcome:
-    wins = [0.0] * len(schedule.players)
-    for number, game, _ in finished:
-        winners = game.result.winners if game.result else ()
+class Tally:
+    """Counts a match's wins without keeping its games, so that any number of games fits in memory."""
+
+    def __init__(self, schedule: Schedule) -> None:
+        self._schedule = schedule
+        # Fractions add up to the same total in whichever order the games finish.
+        self._wins = [Fraction(0) for _ in schedule.players]
+        self.games = 0
+        self.stopped = 0
+        """The games that were stopped because nobody scored any more."""
+
+    def add(self, played: Played) -> None:
+        winners = played.game.result.winners if played.game.result else ()
         for seat in winners:
-            wins[schedule.seating(number)[seat]] += 1 / len(winners)
-    shares = tuple(won / max(1, len(finished)) for won in wins)
-    intervals = tuple(interval(share, len(finished)) for share in shares)
-    return Outcome(shares, intervals, tuple(each.game for each in finished))
+            self._wins[self._schedule.seating(played.number)[seat]] += Fraction(1, len(winners))
+        self.games += 1
+        self.stopped += not played.game.state.is_over
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        return tuple(float(wins / max(1, self.games)) for wins in self._wins)
+
+    @property
+    def intervals(self) -> tuple[tuple[float, float], ...]:
+        return tuple(interval(share, self.games) for share in self.shares)
+
+
+def outcome_of(schedule: Schedule, finished: Sequence[Played]) -> Outcome:
+    tally = Tally(schedule)
+    for played in finished:
+        tally.add(played)
+    in_order = sorted(finished, key=lambda played: played.number)
+    return Outcome(tally.shares, tally.intervals, tuple(played.game for played in in_order))
 
 
 def interval(share: float, games: int) -> tuple[float, float]:
@@ -36,8 +61,8 @@ def interval(share: float, games: int) -> tuple[float, float]:
     >>> [round(end, 3) for end in interval(0.5, 100)], interval(0, 0)
     ([0.404, 0.596], (0.0, 1.0))
     """
-    weight = games + DEVIATIONS**2
-    middle = (share * games + DEVIATIONS**2 / 2) / weight
-    half = DEVIATIONS * sqrt(games * share * (1 - share) + DEVIATIONS**2 / 4) / weight
+    weight = games + Z_SCORE**2
+    middle = (share * games + Z_SCORE**2 / 2) / weight
+    half = Z_SCORE * sqrt(games * share * (1 - share) + Z_SCORE**2 / 4) / weight
     # Rounding must not leave a share of 0 or 1 outside its own interval.
     return max(0.0, min(share, middle - half)), min(1.0, max(share, middle + half))

@@ -12,7 +12,7 @@ from diarygames.control.base import jobs
 from diarygames.engine import engine as thinking
 from diarygames.engine.engine import evaluator_of, finish, think
 from diarygames.play.player import Computer
-from diarygames.search import player, tree
+from diarygames.search import choice, tree
 from diarygames.search.levels import LEVELS, NAMES, RUNGS, Level, ladder, time_limit
 from tests.playing import SETTINGS, label, played
 
@@ -24,7 +24,7 @@ UNHURRIED = 60
 def clock(monkeypatch):
     """A clock that moves on a millisecond each time that it is read."""
     ticks = count()
-    for module in (thinking, player):
+    for module in (thinking, choice):
         monkeypatch.setattr(module, "perf_counter", lambda: next(ticks) / 1000)
     return ticks
 
@@ -145,7 +145,7 @@ def test_a_long_search_keeps_a_small_tree_and_all_its_visits(setting, monkeypatc
     state = played(setting).states[4]
     evaluator = evaluator_of(state)
     search = tree.Tree(evaluator, evaluator.position(state))
-    finish(player.grow(search, 600 * evaluator.cost))
+    finish(choice.grow(search, 600 * evaluator.cost))
     assert len(below(search.root)) <= 90
     assert sum(edge.visits for edge in search.root.edges) == 600
 
@@ -158,7 +158,7 @@ def test_two_orders_of_the_same_lines_reach_one_node():
     state = played(PLAIN[0]).states[2]
     evaluator = evaluator_of(state)
     search = tree.Tree(evaluator, evaluator.position(state))
-    finish(player.grow(search, 1000))
+    finish(choice.grow(search, 1000))
     nodes = below(search.root)
     assert len({node.position.key() for node in nodes}) == len(nodes) <= sum(len(node.edges) for node in nodes)
 
@@ -168,7 +168,7 @@ def test_a_search_goes_on_from_the_one_before_and_drops_the_rest(setting):
     state = played(setting).states[4]
     evaluator = evaluator_of(state)
     first = tree.Tree(evaluator, evaluator.position(state))
-    finish(player.grow(first, 200 * evaluator.cost))
+    finish(choice.grow(first, 200 * evaluator.cost))
     move = first.expected_play(first.root)[0]
     second = tree.Tree(evaluator, evaluator.position(state.after(move)), earlier=first.nodes)
     reached = first.branch(move).node
@@ -184,8 +184,8 @@ def test_a_rung_plays_the_same_whatever_master_has_just_searched(setting):
 
 
 def test_a_level_picks_better_moves_more_often_and_never_one_past_its_limit():
-    chance = player.Random(0)
-    picks = [player.pick({"good": 5, "fair": 4, "absurd": 2.9}, 1, 2, chance) for _ in range(300)]
+    chance = choice.Random(0)
+    picks = [choice.pick({"good": 5, "fair": 4, "absurd": 2.9}, 1, 2, chance) for _ in range(300)]
     assert picks.count("absurd") == 0
     assert picks.count("good") == pytest.approx(300 * 0.73, abs=25)
 

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Callable
 
 from diarygames.learn.puzzles import Puzzle
-from tools.puzzles import describe, shelf
-from tools.puzzles.days import with_days
+from tools.puzzles import describe, puzzle_file
+from tools.puzzles.adapters import SEAMS
+from tools.puzzles.daily import with_days
 from tools.puzzles.mine import Miner
 from tools.puzzles.prove import is_sound
-from tools.puzzles.seams import SEAMS
 
 
 def mine(game: str, args: argparse.Namespace) -> None:
@@ -29,21 +29,21 @@ def rungs(game: str, args: argparse.Namespace) -> None:
 
 def days(game: str, args: argparse.Namespace) -> None:
     try:
-        shelf.write(game, with_days(shelf.read(game)))
+        puzzle_file.write(game, with_days(puzzle_file.read(game)))
     except ValueError as error:
         sys.exit(f"{game}: {error}")
 
 
 def prove(game: str, args: argparse.Namespace) -> None:
-    every = shelf.read(game)
+    every = puzzle_file.read(game)
     if unsound := [puzzle.id for puzzle in every if not is_sound(puzzle)]:
         sys.exit(f"{game}: these do not hold: {' '.join(unsound)}")
     print(f"{game}: all {len(every)} hold.")
 
 
 def _rewrite(game: str, change: Callable[[Puzzle], Puzzle]) -> list[Puzzle]:
-    changed = [change(puzzle) for puzzle in shelf.read(game)]
-    shelf.write(game, changed)
+    changed = [change(puzzle) for puzzle in puzzle_file.read(game)]
+    puzzle_file.write(game, changed)
     return changed
 
 

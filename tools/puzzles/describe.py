@@ -12,8 +12,8 @@ from diarygames.learn.puzzles import Puzzle
 from diarygames.learn.trainer import LUCK
 from diarygames.play.rating import Rating
 from diarygames.search.levels import RUNGS
+from tools.puzzles.adapters import SEAMS
 from tools.puzzles.recipes import Turn
-from tools.puzzles.seams import SEAMS
 
 TRIALS = 18
 STRONGEST = 17

@@ -13,10 +13,10 @@ from diarygames.learn.proof import Answer, Prover, Steps
 from diarygames.learn.puzzles import Puzzle
 from diarygames.records.game import Game
 from diarygames.search.levels import RUNGS
-from tools.puzzles import shelf
+from tools.puzzles import puzzle_file
+from tools.puzzles.adapters import SEAMS, Gallery
 from tools.puzzles.describe import TRIALS, with_rung, with_themes
 from tools.puzzles.recipes import Recipe
-from tools.puzzles.seams import SEAMS, Gallery
 
 PLAYERS = range(4, 12)
 LIKELIEST, SURPRISES = slice(3), slice(1, 5)
@@ -110,7 +110,7 @@ class Miner:
 
     def __init__(self, key: str, total: int, seconds: float) -> None:
         self.key, self.seconds, self.gallery, self.recipes = key, seconds, Gallery(key), SEAMS[key].recipes
-        known = shelf.read(key)
+        known = puzzle_file.read(key)
         for puzzle in known:
             self.gallery.add(puzzle.start().state)
         self.had, self.wanted = len(known), total - len(known)
@@ -147,8 +147,8 @@ class Miner:
             if goal and not self.gallery.has_one_like(game.states[at]):
                 self.gallery.add(game.states[at])
                 name, (solution, lead) = str(self.had + sum(self.found) + 1), goal
-                setting = shelf.tags_of(game), shelf.history_of(game.upto(at))
+                setting = puzzle_file.tags_of(game), puzzle_file.history_of(game.upto(at))
                 puzzle = Puzzle(self.key, name, RUNGS[-1], None, recipe.turns, lead, (), (solution,), *setting)
-                shelf.add(with_rung(with_themes(puzzle), TRIALS))
+                puzzle_file.add(with_rung(with_themes(puzzle), TRIALS))
                 return True
         return False

@@ -10,8 +10,8 @@ from diarygames.core import Move, State
 from diarygames.engine.engine import evaluator_of, finish
 from diarygames.learn.proof import lead_of
 from diarygames.records.game import Game
+from diarygames.search.choice import choose
 from diarygames.search.levels import Level
-from diarygames.search.player import choose
 
 PLAYER = Level(positions=30, looseness=0.15, limit=0.4)
 """Between `club` and `expert`. It counts positions and not time, so the figures do not depend on the machine."""

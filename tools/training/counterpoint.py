@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from diarygames.games.counterpoint.ai.network import LANES, NETWORKS, ONE, SIZE, Kind
-from diarygames.games.counterpoint.ai.prospects import FEATURES, spots
+from diarygames.games.counterpoint.ai.patterns import FEATURES, spots
 from tools.training import compiled
 from tools.training.adam import Adam
 from tools.training.compiled import Style

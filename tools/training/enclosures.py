@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from diarygames.games.enclosures.ai.evaluation import FIRST_ONE, FOCUS, LANES, LATER_ONE, MIXED
-from diarygames.games.enclosures.ai.outlook import FEATURES, SLOTS
+from diarygames.games.enclosures.ai.local_features import FEATURES, SLOTS
 from tools.training import compiled
 from tools.training.adam import Adam
 from tools.training.compiled import Style

@@ -15,7 +15,7 @@ from typing import TypeVar
 
 from diarygames.core import Move, State
 from diarygames.games.catalog import game_of
-from diarygames.search import player
+from diarygames.search import choice
 from diarygames.search.analysis import Analyser, Analysis
 from diarygames.search.evaluator import Evaluator
 from diarygames.search.levels import rung_of
@@ -61,7 +61,7 @@ def think(
     chance = Random(None if seed is None else f"{seed} {state.played}")
     settings, deadline = evaluator.levels[rung], began + SEARCHING * seconds
     min_positions = evaluator.levels[rung - 1].positions if may_overrun and settings.positions is None else 0
-    return (yield from player.choose(evaluator, state, settings, deadline, chance, min_positions or 0))
+    return (yield from choice.choose(evaluator, state, settings, deadline, chance, min_positions or 0))
 
 
 def deepen(
@@ -103,7 +103,7 @@ def analyse(state: State, positions: int, moves: Iterable[Move] = ()) -> Generat
 def finish(steps: Generator[None, None, Answer]) -> Answer:
     """Run a generator to its end without a pause."""
     try:
-        with player.uncollected():
+        with choice.uncollected():
             while True:
                 next(steps)
                 # Left until the end, the new objects would set off a long collection after the deadline.

@@ -1,4 +1,4 @@
-"""Each game's puzzles, from its puzzles.txt, which tools/puzzles/shelf.py writes."""
+"""Each game's puzzles, from its puzzles.txt, which tools/puzzles/puzzle_file.py writes."""
 
 from __future__ import annotations
 

@@ -11,8 +11,8 @@ from time import perf_counter
 from typing import NamedTuple
 
 from diarygames.core import Move
+from diarygames.search.choice import SLICE, uncollected
 from diarygames.search.evaluator import Evaluator, Position
-from diarygames.search.player import SLICE, uncollected
 from diarygames.search.solver import Ending, Solver
 from diarygames.search.tree import Edge, Tree
 

@@ -11,7 +11,7 @@ import pytest
 from diarygames.games.counterpoint.ai.evaluation import EVALUATOR
 from diarygames.games.counterpoint.ai.features import MOVES, Eyes
 from diarygames.games.counterpoint.ai.network import LANES, NETWORKS, ONE, Network
-from diarygames.games.counterpoint.ai.prospects import FEATURES, FORCED, TRAP
+from diarygames.games.counterpoint.ai.patterns import FEATURES, FORCED, TRAP
 from diarygames.games.counterpoint.rules.field import COLOURS
 from tests.playing import SETTINGS, label, played
 from tools.training.counterpoint import build, set_places, train

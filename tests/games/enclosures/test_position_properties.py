@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 
 from diarygames import new_game
-from diarygames.games.enclosures.ai import outlook
+from diarygames.games.enclosures.ai import local_features
+from diarygames.games.enclosures.ai.bitboard import SIGNS, Sheet
 from diarygames.games.enclosures.ai.evaluation import Network
 from diarygames.games.enclosures.ai.features import Eyes
-from diarygames.games.enclosures.ai.position import SIGNS, Sheet
 from diarygames.games.enclosures.rules.paper import DIRECTIONS, length, point_at, points_along
 from tools.training.enclosures import WEIGHTS, build, export, starting_network, train
 
-COUNTER = Eyes({feature: 1 << 8 * feature for feature in range(outlook.FEATURES)})
+COUNTER = Eyes({feature: 1 << 8 * feature for feature in range(local_features.FEATURES)})
 SEEDS = range(9)
 needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 
@@ -36,7 +36,7 @@ def lead(state):
 
 
 def counted(vector):
-    return list(vector.to_bytes(outlook.FEATURES, "little"))
+    return list(vector.to_bytes(local_features.FEATURES, "little"))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -56,7 +56,7 @@ def test_the_sheet_agrees_with_the_rules_after_every_legal_move(seed):
 def test_the_gains_that_the_network_sees_are_the_true_ones(seed):
     for state in random_game(seed).states[2:-1]:
         for vector, rays in COUNTER.see(Sheet.of(state))[0]:
-            seen = counted(vector)[outlook.GAIN : outlook.EXPOSED]
+            seen = counted(vector)[local_features.GAIN : local_features.EXPOSED]
             short = {(feature // 14, feature % 7 - 3) for feature, count in enumerate(seen) if count}
             assert {(slot, gain) for slot, gain in short if slot % 6 < 5} == {
                 (slot, max(-3, min(SIGNS[state.to_move] * (lead(state.after(move)) - lead(state)), 3)))
@@ -98,7 +98,7 @@ def test_the_trainer_sees_the_same_features_and_its_weights_give_the_same_values
     for game in map(random_game, SEEDS):
         for state in game.states[2:-1]:
             opening, lines = in_c_terms(game, state.played)
-            counts, sheet = np.zeros((4, outlook.FEATURES), np.int32), Sheet.of(state)
+            counts, sheet = np.zeros((4, local_features.FEATURES), np.int32), Sheet.of(state)
             change = library.inspect(weights.ctypes, opening.ctypes, lines.ctypes, len(lines), counts.ctypes)
             ours = Counter(tuple(counted(vector)) for ends in COUNTER.see(sheet) for vector, _ in ends)
             assert ours == Counter(tuple(end) for end in counts.tolist() if any(end))

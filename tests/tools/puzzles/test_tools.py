@@ -8,12 +8,12 @@ import diarygames
 from diarygames import Move, load, new_game
 from diarygames.core import Point
 from diarygames.learn.puzzles import Puzzle, puzzle_named
-from tools.puzzles import describe, shelf
-from tools.puzzles.days import with_days
+from tools.puzzles import describe, puzzle_file
+from tools.puzzles.adapters import SEAMS, Gallery
+from tools.puzzles.daily import with_days
 from tools.puzzles.mine import Miner
 from tools.puzzles.prove import is_sound
 from tools.puzzles.recipes import Turn
-from tools.puzzles.seams import SEAMS, Gallery
 
 
 def holding(key, state):
@@ -41,7 +41,7 @@ def test_a_field_is_like_itself_turned_recoloured_and_a_switch_on_but_not_like_a
 @pytest.mark.parametrize("key", SEAMS)
 def test_no_puzzle_is_like_an_earlier_one_and_those_with_a_serial_number_have_one_solution(key):
     gallery = Gallery(key)
-    for number, puzzle in enumerate(shelf.read(key), 1):
+    for number, puzzle in enumerate(puzzle_file.read(key), 1):
         state = puzzle.start().state
         if puzzle.id == str(number):
             assert not gallery.has_one_like(state) and len(puzzle.solutions) == 1, puzzle
@@ -50,7 +50,7 @@ def test_no_puzzle_is_like_an_earlier_one_and_those_with_a_serial_number_have_on
 
 @pytest.mark.parametrize("key", SEAMS)
 def test_the_stored_themes_are_those_of_the_solutions(key):
-    for puzzle in Random(1).sample(shelf.read(key), 30):
+    for puzzle in Random(1).sample(puzzle_file.read(key), 30):
         assert describe.with_themes(puzzle) == puzzle
 
 
@@ -75,12 +75,15 @@ def test_a_strong_rung_solves_more_easy_puzzles_than_the_weakest_does_hard_ones(
 
 
 def test_mining_adds_sound_puzzles_and_leaves_the_others_and_the_calendar_alone(tmp_path, monkeypatch):
-    before = [*shelf.read("enclosures")[:3], next(each for each in shelf.read("enclosures") if each.day == 0)]
-    monkeypatch.setattr(shelf, "path_of", lambda game: tmp_path / "puzzles.txt")
-    shelf.write("enclosures", before)
+    before = [
+        *puzzle_file.read("enclosures")[:3],
+        next(each for each in puzzle_file.read("enclosures") if each.day == 0),
+    ]
+    monkeypatch.setattr(puzzle_file, "path_of", lambda game: tmp_path / "puzzles.txt")
+    puzzle_file.write("enclosures", before)
     Miner("enclosures", total=5, seconds=60).run()
-    *kept, added = shelf.read("enclosures")
+    *kept, added = puzzle_file.read("enclosures")
     assert kept == before and (added.id, added.day) == ("5", None) and added.themes and is_sound(added)
-    assert Puzzle.parse("enclosures", shelf.line_of(added)) == added
+    assert Puzzle.parse("enclosures", puzzle_file.line_of(added)) == added
     with pytest.raises(ValueError, match="fixed already"):
         with_days([*kept, added])

@@ -6,8 +6,8 @@ from time import perf_counter
 
 from diarygames import State, choose_move, new_game
 from diarygames.engine.engine import evaluator_of, finish, think
+from diarygames.search.choice import grow
 from diarygames.search.levels import RUNGS
-from diarygames.search.player import grow
 from diarygames.search.tree import Tree
 
 

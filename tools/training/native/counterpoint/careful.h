@@ -1,5 +1,5 @@
 /* A rival who takes the points on offer and tries to leave none, but plans nothing. */
-#include "../chance.h"
+#include "../random.h"
 
 enum { TRIES = 30 }; /* the random switches that it looks at, before it settles for the least bad */
 

@@ -1,5 +1,5 @@
 /* What the network sees after a switch. A test holds it equal to diarygames/games/counterpoint/ai/features.py. */
-#include "field.h"
+#include "position.h"
 
 enum {
     FREE = 0, BARRED = 1,

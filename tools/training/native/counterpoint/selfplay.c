@@ -17,7 +17,7 @@ static inline float lead(const float *values, int seat) {
     return -RIVALRY * logf(total / (SIDES - 1));
 }
 
-#include "../search.h"
+#include "search.h"
 
 static inline Row with_rows(Row sum, const Network *net, const uint16_t *features, const uint16_t *end) {
     for (; features < end; features++)

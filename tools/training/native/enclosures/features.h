@@ -1,5 +1,5 @@
 /* What the network sees of each open end. A test holds it equal to diarygames/games/enclosures/ai/features.py. */
-#include "paper.h"
+#include "bitboard.h"
 
 enum {
     SLOTS = 18, RADIUS = 4, WINDOW = 2 * RADIUS + 1, FAR = 6, SPAN = 2 * FAR + 1,

@@ -1,6 +1,6 @@
 /* The network of diarygames/games/enclosures/ai/evaluation.py in floating point, and its gradient.
    The trainer defines LANES. */
-#include "../chance.h"
+#include "../random.h"
 #include "features.h"
 
 /* An end's first SLOTS lanes go straight to its moves. Of the mixed lanes, the first goes straight to the value. */

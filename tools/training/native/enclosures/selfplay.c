@@ -8,7 +8,7 @@ typedef struct { Line line; int output; } Move;
 static inline float lead(const float *values, int seat) { return values[seat] - values[!seat]; }
 static inline void play(Paper *paper, Move move) { play_line(paper, move.line); }
 
-#include "../search.h"
+#include "search.h"
 
 static const float POLICY_SPREAD = 0.5f, PLAY_SPREAD = 0.15f, LAMBDA = 0.7f, SLIPS = 0.02f;
 

@@ -1,8 +1,8 @@
 """Counterpoint as the search sees it: its networks, its levels, and what a seat will risk."""
 
 from diarygames.core import Move
-from diarygames.games.counterpoint.ai.hopes import Hopeful
 from diarygames.games.counterpoint.ai.network import network_for
+from diarygames.games.counterpoint.ai.opponent_model import Hopeful
 from diarygames.games.counterpoint.ai.position import Field, PlainField, field_with, sides_in
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.search.evaluator import Evaluator, Position

@@ -9,7 +9,7 @@ from operator import add
 from typing import NamedTuple
 
 from diarygames.core import Move
-from diarygames.games.counterpoint.ai.prospects import (
+from diarygames.games.counterpoint.ai.patterns import (
     BARRED,
     FIELD,
     FREE,

@@ -12,7 +12,7 @@ from pkgutil import get_data
 from typing import NamedTuple
 
 from diarygames.games.counterpoint.ai.features import Eyes
-from diarygames.games.counterpoint.ai.prospects import FEATURES
+from diarygames.games.counterpoint.ai.patterns import FEATURES
 from diarygames.search.lanes import in_every_lane, read_rows
 
 LANES = 72

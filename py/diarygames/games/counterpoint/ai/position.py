@@ -7,7 +7,7 @@ from math import exp, log
 
 from diarygames.core import Move
 from diarygames.games.counterpoint.ai.network import ONE, Network
-from diarygames.games.counterpoint.ai.prospects import Values
+from diarygames.games.counterpoint.ai.patterns import Values
 from diarygames.games.counterpoint.rules.field import COLOURS, index
 from diarygames.games.counterpoint.rules.state import CounterpointState, Rules
 

@@ -6,7 +6,7 @@ made with those three is on offer, at that seat's cost. So it depends only on th
 
 from collections.abc import Mapping, Sequence
 
-from diarygames.games.counterpoint.ai.prospects import (
+from diarygames.games.counterpoint.ai.patterns import (
     FIELD,
     FORCED,
     SHAPE_BITS,

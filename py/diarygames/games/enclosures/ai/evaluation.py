@@ -14,10 +14,10 @@ from pkgutil import get_data
 from struct import Struct
 
 from diarygames.core import Move
+from diarygames.games.enclosures.ai.bitboard import SIGNS, Sheet
 from diarygames.games.enclosures.ai.features import Eyes
+from diarygames.games.enclosures.ai.local_features import FEATURES, SLOTS, Ray
 from diarygames.games.enclosures.ai.opening import Opening, twins
-from diarygames.games.enclosures.ai.outlook import FEATURES, SLOTS, Ray
-from diarygames.games.enclosures.ai.position import SIGNS, Sheet
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.search.evaluator import Evaluator, Position
 from diarygames.search.lanes import in_every_lane, read_rows, rectified

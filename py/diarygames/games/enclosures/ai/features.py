@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from operator import getitem
 
-from diarygames.games.enclosures.ai import outlook
-from diarygames.games.enclosures.ai.outlook import FAR, NO_GAIN, SPAN, Outlooks, Ray, Rows, turned
-from diarygames.games.enclosures.ai.position import OUTLINES, POINTS, SIGNS, Sheet
+from diarygames.games.enclosures.ai import local_features
+from diarygames.games.enclosures.ai.bitboard import OUTLINES, POINTS, SIGNS, Sheet
+from diarygames.games.enclosures.ai.local_features import FAR, NO_GAIN, SPAN, Outlooks, Ray, Rows, turned
 from diarygames.games.enclosures.rules.paper import ROW
 from diarygames.search.memo import Memo
 
@@ -30,7 +30,7 @@ class Eyes:
         if self.seen % MEMORY == 0:
             self.outlooks = Outlooks(self.rows)
         rows, mover = self.rows, sheet.seat or 0
-        blank = rows[outlook.BLANK + (sheet.marks.count(0) - POINTS + sheet.size**2) // 8]
+        blank = rows[local_features.BLANK + (sheet.marks.count(0) - POINTS + sheet.size**2) // 8]
         traced = [self._trace(sheet, mover), self._trace(sheet, 1 - mover)]
         sights = []
         for waits in (0, 1):
@@ -52,10 +52,10 @@ class Eyes:
                         vector += rows[ray.exposures[point] + is_passed]
                 vector += (
                     blank
-                    + rows[outlook.BEST_GAIN + waits * 6 + best_gain - NO_GAIN]
-                    + rows[outlook.SAFE_STOPS + (safe if safe < 12 else 12)]
-                    + rows[outlook.THREATS + (waits * 3 + threats[index]) * 4 + threats[1 - index]]
-                    + rows[outlook.ENDS_LEFT + (waits * 2 + len(own) - 1) * 3 + len(others)]
+                    + rows[local_features.BEST_GAIN + waits * 6 + best_gain - NO_GAIN]
+                    + rows[local_features.SAFE_STOPS + (safe if safe < 12 else 12)]
+                    + rows[local_features.THREATS + (waits * 3 + threats[index]) * 4 + threats[1 - index]]
+                    + rows[local_features.ENDS_LEFT + (waits * 2 + len(own) - 1) * 3 + len(others)]
                 )
                 sight.append((vector, rays))
             sights.append(sight)
@@ -110,10 +110,10 @@ class Eyes:
     def _other_end(self, place: tuple[int, bool, int, int]) -> int:
         heading, is_rival, east, north = place
         ahead, aside = (max(-FAR, min(steps, FAR)) + FAR for steps in turned(heading, east, north))
-        return self.rows[outlook.OTHER_END + (is_rival * SPAN + ahead) * SPAN + aside]
+        return self.rows[local_features.OTHER_END + (is_rival * SPAN + ahead) * SPAN + aside]
 
 
 def _face(squares: int, owner: int, sign: int) -> int:
     if squares < 0:
-        return outlook.FACE
-    return outlook.FACE + 1 + (owner * sign + 1) * 5 + max(0, min(squares.bit_count().bit_length() - 3, 4))
+        return local_features.FACE
+    return local_features.FACE + 1 + (owner * sign + 1) * 5 + max(0, min(squares.bit_count().bit_length() - 3, 4))

@@ -7,7 +7,7 @@ from functools import cache
 from operator import itemgetter
 
 from diarygames.core import Move
-from diarygames.games.enclosures.ai.position import SIGNS, Sheet, steps_from
+from diarygames.games.enclosures.ai.bitboard import SIGNS, Sheet, steps_from
 from diarygames.games.enclosures.rules.paper import point_at
 from diarygames.games.enclosures.rules.state import LONGEST, EnclosuresState
 

@@ -1,4 +1,4 @@
-/* An Enclosures position. It follows diarygames/games/enclosures/ai/position.py, which explains the method. */
+/* An Enclosures position. It follows diarygames/games/enclosures/ai/bitboard.py, which explains the method. */
 #include <stdint.h>
 #include <string.h>
 

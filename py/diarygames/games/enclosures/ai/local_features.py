@@ -12,7 +12,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from diarygames.core import Move
-from diarygames.games.enclosures.ai.position import STRIDES, Crossing, steps_from
+from diarygames.games.enclosures.ai.bitboard import STRIDES, Crossing, steps_from
 from diarygames.games.enclosures.rules.paper import DIRECTIONS, ROW, point_at
 from diarygames.games.enclosures.rules.state import LONGEST
 from diarygames.search.memo import Memo

@@ -6,7 +6,7 @@ import pytest
 
 import diarygames
 from diarygames.games.counterpoint.ai.evaluation import EVALUATOR
-from diarygames.games.counterpoint.ai.hopes import Hopeful
+from diarygames.games.counterpoint.ai.opponent_model import Hopeful
 from diarygames.search.tree import Tree
 
 

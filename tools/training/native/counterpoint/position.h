@@ -1,4 +1,4 @@
-/* A Counterpoint position, and what each colour could make. It follows diarygames/games/counterpoint/ai/prospects.py. */
+/* A Counterpoint position, and what each colour could make. It follows diarygames/games/counterpoint/ai/patterns.py. */
 #include <stdint.h>
 #include <string.h>
 

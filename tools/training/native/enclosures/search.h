@@ -3,7 +3,7 @@
    The game first defines SIDES, MOST_MOVES, the types Network, Position and Move, and `play` and `lead`.
    Values are the points that each side can expect to finish with. */
 #include <string.h>
-#include "chance.h"
+#include "../random.h"
 
 typedef struct { float curiosity, focus, doubt, caution, keenness; int positions; } Style;
 

@@ -30,8 +30,8 @@ def clock():
 def brief_thought(monkeypatch):
     """A job takes no time on the tests' clock, so a study would think each position through to the end."""
     monkeypatch.setattr(lines, "POSITIONS", 30)
-    monkeypatch.setattr(review, "GLANCES", 0)
-    monkeypatch.setattr(review, "CLOSE_LOOK", 150)
+    monkeypatch.setattr(review, "FIRST_PASS_POSITIONS", 0)
+    monkeypatch.setattr(review, "CLOSE_LOOK_POSITIONS", 150)
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from diarygames import Move, RecordError, load, new_game
 from diarygames.core import Point
 from diarygames.games.enclosures.ai import local_features
-from diarygames.games.enclosures.ai.bitboard import SIGNS, Sheet
-from diarygames.games.enclosures.ai.features import Eyes
+from diarygames.games.enclosures.ai.bitboard import SIGNS, Bitboard
+from diarygames.games.enclosures.ai.features import FeatureExtractor
 from tests.playing import SETTINGS, played
 
 WORDS = [
@@ -20,7 +20,7 @@ WORDS = [
 ]
 POSITIONS = [(name, played((name, tags), 0, 30).state.position()) for name, tags in SETTINGS]
 EDITS = st.lists(st.tuples(st.integers(0, 200), st.integers(0, 12), st.sampled_from(WORDS) | st.text(max_size=3)))
-COUNTER = Eyes({feature: 1 << 8 * feature for feature in range(local_features.FEATURES)})
+COUNTER = FeatureExtractor({feature: 1 << 8 * feature for feature in range(local_features.FEATURES)})
 
 
 def read_or_refused(name, text):
@@ -73,13 +73,13 @@ def lead(state):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_search_counts_a_drawing_in_several_pieces_as_the_rules_do(seed):
     state, chance = scattered(seed)
-    sheet = Sheet.of(state)
-    assert sheet.pieces > 1
+    board = Bitboard.of(state)
+    assert board.pieces > 1
     while not state.is_over:
         moves = state.legal_moves()
         leads = {move: lead(state.after(move)) for move in moves}
-        assert {move: sheet.after(move).lead for move in moves} == leads
-        for vector, rays in COUNTER.see(sheet)[0]:
+        assert {move: board.after(move).lead for move in moves} == leads
+        for vector, rays in COUNTER.extract(board)[0]:
             seen = vector.to_bytes(local_features.FEATURES, "little")[local_features.GAIN : local_features.EXPOSED]
             assert {(at // 14, at % 7 - 3) for at, count in enumerate(seen) if count and at // 14 % 6 < 5} == {
                 (slot, max(-3, min(SIGNS[state.to_move] * (leads[move] - lead(state)), 3)))
@@ -88,4 +88,4 @@ def test_the_search_counts_a_drawing_in_several_pieces_as_the_rules_do(seed):
                 if not state.is_blank(move.end)
             }
         move = max(chance.choices(moves, k=3), key=lambda move: state.is_blank(move.end))
-        state, sheet = state.after(move), sheet.after(move)
+        state, board = state.after(move), board.after(move)

@@ -18,8 +18,8 @@ SAME_REASON = load('[Game "Enclosures"] d7-g7 e6-e8 d7-d5 e6-f6 d5-h5 f6-f9 g7-g
 
 @pytest.fixture(autouse=True)
 def brief(monkeypatch):
-    monkeypatch.setattr(review, "GLANCES", 100)
-    monkeypatch.setattr(review, "CLOSE_LOOK", 200)
+    monkeypatch.setattr(review, "FIRST_PASS_POSITIONS", 100)
+    monkeypatch.setattr(review, "CLOSE_LOOK_POSITIONS", 200)
 
 
 def reviewed(game, known=()):

@@ -27,11 +27,11 @@ def lines_left(state, most):
 @cache
 def small_ending(seed):
     """A late position of a careful game, in which the move matters and every line can be followed."""
-    chance = Random(seed)
+    rng = Random(seed)
     while True:
         states = [new_game("enclosures", size=8).state]
         while not states[-1].is_over:
-            tried = [states[-1].after(move) for move in chance.choices(states[-1].legal_moves(), k=12)]
+            tried = [states[-1].after(move) for move in rng.choices(states[-1].legal_moves(), k=12)]
             states.append(max(tried, key=lambda state: len(state.ends[states[-1].to_move])))
         while lines_left(states[-2], 1000) <= 1000:
             states.pop()

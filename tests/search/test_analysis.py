@@ -67,7 +67,7 @@ def test_lines_are_distinct_playable_and_best_first_and_a_budget_repeats(setting
 def test_a_small_ending_of_enclosures_is_proved(seed, count, monkeypatch):
     state = small_ending(seed)
     assert_proved(state, diarygames.analyse(state, UNHURRIED, count), count)
-    monkeypatch.setattr(solver, "MOST_KNOWN", 3)
+    monkeypatch.setattr(solver, "MAX_TABLE_SIZE", 3)
     assert_proved(state, diarygames.analyse(state, UNHURRIED, count), count)
 
 
@@ -84,7 +84,7 @@ class Toy:
         self.rest = rest
         self.seat, self.values = (seat, (0, 0, 0)) if isinstance(rest, list) else (None, rest)
 
-    def options(self):
+    def policy(self):
         return range(len(self.rest)), ()
 
     def after(self, move):
@@ -101,7 +101,7 @@ class Toy:
     ],
 )
 def test_nothing_is_proved_that_hangs_on_a_rivals_choice_between_equal_moves(rivals_choice, proved):
-    assert finish(solver.Solver(Toy([(0, 0, 0), rivals_choice]), horizon=2).best(1, ())) == proved
+    assert finish(solver.Solver(Toy([(0, 0, 0), rivals_choice]), max_depth=2).best(1, ())) == proved
 
 
 def test_answers_come_in_slices_and_end_with_the_proof():

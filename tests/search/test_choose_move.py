@@ -13,7 +13,7 @@ from diarygames.engine import engine as thinking
 from diarygames.engine.engine import evaluator_of, finish, think
 from diarygames.play.player import Computer
 from diarygames.search import choice, tree
-from diarygames.search.levels import LEVELS, NAMES, RUNGS, Level, ladder, time_limit
+from diarygames.search.levels import LEVELS, NAMES, RUNGS, SearchSettings, interpolate_levels, time_limit
 from tests.playing import SETTINGS, label, played
 
 PLAIN = [setting for setting in SETTINGS if not setting[1]]
@@ -54,22 +54,24 @@ def test_a_name_is_its_rung(name):
     assert by_name == by_rung
 
 
-def test_the_rungs_between_two_marks_are_evenly_spaced():
-    levels = ladder({1: Level(0, 3, 4, 0.5), 3: Level(8, 1, 2), 20: Level(8, 1, 2)})
-    assert (sorted(levels), levels[2]) == ([*RUNGS], Level(2, 2, 3, 0.75))
+def test_the_rungs_between_two_anchors_are_evenly_spaced():
+    levels = interpolate_levels(
+        {1: SearchSettings(0, 3, 4, 0.5), 3: SearchSettings(8, 1, 2), 20: SearchSettings(8, 1, 2)}
+    )
+    assert (sorted(levels), levels[2]) == ([*RUNGS], SearchSettings(2, 2, 3, 0.75))
 
 
 @pytest.mark.parametrize("setting", PLAIN, ids=label)
 @pytest.mark.parametrize("level", LEVELS)
-def test_openings_vary(setting, level, clock):
-    def opening(game, seed):
+def test_the_first_moves_vary(setting, level, clock):
+    def first_moves(game, seed):
         for _ in range(3):
             game = game.play(choose_move(game.state, level, seconds=0.05, seed=seed))
         return tuple(game.moves)
 
     # A deal may begin with a run of moves that are clearly best.
     starts = (played(setting, deal, most=0) for deal in range(6))
-    assert any(len({opening(start, seed) for seed in range(4)}) > 1 for start in starts)
+    assert any(len({first_moves(start, seed) for seed in range(4)}) > 1 for start in starts)
 
 
 @pytest.mark.parametrize("setting", PLAIN, ids=label)
@@ -82,8 +84,8 @@ def test_master_uses_its_time_in_short_slices(setting, clock):
 @pytest.fixture
 def simulations(monkeypatch):
     """A list that grows by one with each simulation of any search."""
-    made, simulate = [], tree.Tree.grow
-    monkeypatch.setattr(tree.Tree, "grow", lambda search: made.append(simulate(search)))
+    made, simulate = [], tree.Tree.simulate
+    monkeypatch.setattr(tree.Tree, "simulate", lambda search: made.append(simulate(search)))
     return made
 
 
@@ -141,11 +143,11 @@ def test_a_search_without_a_pause_leaves_no_heap_of_new_objects_to_be_collected_
 
 @pytest.mark.parametrize("setting", PLAIN, ids=label)
 def test_a_long_search_keeps_a_small_tree_and_all_its_visits(setting, monkeypatch):
-    monkeypatch.setattr(tree, "MOST_NODES", 90)
+    monkeypatch.setattr(tree, "MAX_NODES", 90)
     state = played(setting).states[4]
     evaluator = evaluator_of(state)
     search = tree.Tree(evaluator, evaluator.position(state))
-    finish(choice.grow(search, 600 * evaluator.cost))
+    finish(choice.run_simulations(search, 600 * evaluator.evaluation_cost))
     assert len(below(search.root)) <= 90
     assert sum(edge.visits for edge in search.root.edges) == 600
 
@@ -158,7 +160,7 @@ def test_two_orders_of_the_same_lines_reach_one_node():
     state = played(PLAIN[0]).states[2]
     evaluator = evaluator_of(state)
     search = tree.Tree(evaluator, evaluator.position(state))
-    finish(choice.grow(search, 1000))
+    finish(choice.run_simulations(search, 1000))
     nodes = below(search.root)
     assert len({node.position.key() for node in nodes}) == len(nodes) <= sum(len(node.edges) for node in nodes)
 
@@ -168,10 +170,10 @@ def test_a_search_goes_on_from_the_one_before_and_drops_the_rest(setting):
     state = played(setting).states[4]
     evaluator = evaluator_of(state)
     first = tree.Tree(evaluator, evaluator.position(state))
-    finish(choice.grow(first, 200 * evaluator.cost))
-    move = first.expected_play(first.root)[0]
+    finish(choice.run_simulations(first, 200 * evaluator.evaluation_cost))
+    move = first.principal_variation(first.root)[0]
     second = tree.Tree(evaluator, evaluator.position(state.after(move)), earlier=first.nodes)
-    reached = first.branch(move).node
+    reached = first.root_edge(move).node
     assert {*second.nodes.values()} == below(reached) - {reached} != set()
 
 
@@ -183,9 +185,9 @@ def test_a_rung_plays_the_same_whatever_master_has_just_searched(setting):
     assert [choose_move(state, 17, UNHURRIED, seed) for seed in range(2)] == before
 
 
-def test_a_level_picks_better_moves_more_often_and_never_one_past_its_limit():
-    chance = choice.Random(0)
-    picks = [choice.pick({"good": 5, "fair": 4, "absurd": 2.9}, 1, 2, chance) for _ in range(300)]
+def test_a_level_picks_better_moves_more_often_and_never_one_past_its_max_loss():
+    rng = choice.Random(0)
+    picks = [choice.sample_move({"good": 5, "fair": 4, "absurd": 2.9}, 1, 2, rng) for _ in range(300)]
     assert picks.count("absurd") == 0
     assert picks.count("good") == pytest.approx(300 * 0.73, abs=25)
 

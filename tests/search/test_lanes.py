@@ -1,4 +1,4 @@
-from diarygames.search.lanes import in_every_lane, read_rows, rectified
+from diarygames.search.lanes import in_every_lane, read_rows, relu
 
 
 def vector(*lanes):
@@ -13,4 +13,4 @@ def test_a_row_is_its_weights_less_128_times_its_multiplier():
 
 def test_rectifying_zeroes_the_negative_lanes_and_keeps_the_rest():
     signs = in_every_lane(1 << 15, 5, 16)
-    assert rectified(vector(-1, 32767, 0, -32768, 7), signs) == vector(0, 32767, 0, 0, 7)
+    assert relu(vector(-1, 32767, 0, -32768, 7), signs) == vector(0, 32767, 0, 0, 7)

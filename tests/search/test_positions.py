@@ -1,4 +1,4 @@
-"""Each game's private position, held equal to its rules under every option."""
+"""Each game's position for the search, held equal to its rules under every option."""
 
 from random import Random
 
@@ -20,7 +20,7 @@ def test_a_position_kept_up_move_by_move_equals_one_made_from_the_state(setting)
             assert position.seat is None
         else:
             assert position.seat in state.team(state.to_move)
-            assert sorted(position.options()[0]) == sorted(state.legal_moves())
+            assert sorted(position.policy()[0]) == sorted(state.legal_moves())
 
 
 @pytest.mark.parametrize("setting", SETTINGS, ids=label)
@@ -32,8 +32,8 @@ def test_the_winners_of_a_finished_game_have_the_best_values(setting):
 
 
 @pytest.mark.parametrize("setting", SETTINGS, ids=label)
-def test_options_come_likeliest_first(setting):
+def test_the_policys_moves_come_likeliest_first(setting):
     state = Random(0).choice(played(setting, most=120).states[:-1])
-    _, regrets = evaluator_of(state).position(state).options()
+    _, regrets = evaluator_of(state).position(state).policy()
     assert regrets[0] == 0
     assert list(regrets) == sorted(regrets)

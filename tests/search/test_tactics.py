@@ -78,28 +78,35 @@ def test_the_colours_that_would_give_the_opponent_the_game_are_barred():
 
 def test_only_a_seat_that_is_not_ahead_takes_risks_in_a_stalled_game():
     start = new_game("counterpoint", seed=3).state
-    impatience = evaluator_of(start).impatience
-    assert impatience(replace(start, totals=(0, 9), quiet=4)) == 0
-    assert impatience(replace(start, totals=(9, 0), quiet=60)) == 0
-    assert 0 < impatience(replace(start, totals=(9, 9), quiet=40)) < impatience(replace(start, totals=(0, 9), quiet=60))
+    risk_tolerance = evaluator_of(start).risk_tolerance
+    assert risk_tolerance(replace(start, totals=(0, 9), quiet=4)) == 0
+    assert risk_tolerance(replace(start, totals=(9, 0), quiet=60)) == 0
+    assert (
+        0
+        < risk_tolerance(replace(start, totals=(9, 9), quiet=40))
+        < risk_tolerance(replace(start, totals=(0, 9), quiet=60))
+    )
 
 
 def test_a_game_that_drags_on_by_single_points_counts_as_stalled_unless_its_rounds_will_end_it():
-    def impatience(totals, played, **options):
+    def risk_tolerance(totals, played, **options):
         state = new_game("counterpoint", seed=3, **options).state
-        return evaluator_of(state).impatience(replace(state, totals=totals, played=played, quiet=2))
+        return evaluator_of(state).risk_tolerance(replace(state, totals=totals, played=played, quiet=2))
 
-    assert 0 == impatience((40, 50), 100) < impatience((40, 50), 140) < impatience((40, 50), 200)
+    assert 0 == risk_tolerance((40, 50), 100) < risk_tolerance((40, 50), 140) < risk_tolerance((40, 50), 200)
     assert (
-        impatience((50, 40), 200) == impatience((40, 50), 200, rounds=150) == impatience((40, 50), 200, target=200) == 0
+        risk_tolerance((50, 40), 200)
+        == risk_tolerance((40, 50), 200, rounds=150)
+        == risk_tolerance((40, 50), 200, target=200)
+        == 0
     )
 
 
 @pytest.mark.parametrize("mode", ["duel", "teams", "three", "four"])
 def test_computers_alone_finish_a_game(mode):
-    state, chance = new_game("counterpoint", seed=0, mode=mode).state, Random(0)
+    state, rng = new_game("counterpoint", seed=0, mode=mode).state, Random(0)
     while not state.is_over and state.played < 400:
-        state = state.after(choose_move(state, "casual", UNHURRIED, chance.randrange(1000)))
+        state = state.after(choose_move(state, "casual", UNHURRIED, rng.randrange(1000)))
     assert state.is_over
 
 

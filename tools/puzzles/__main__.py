@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from diarygames.learn.puzzles import Puzzle
 from tools.puzzles import describe, puzzle_file
-from tools.puzzles.adapters import SEAMS
+from tools.puzzles.adapters import ADAPTERS
 from tools.puzzles.daily import with_days
 from tools.puzzles.mine import Miner
 from tools.puzzles.prove import is_sound
@@ -53,7 +53,7 @@ def main() -> None:
 
     def command(run: Callable[[str, argparse.Namespace], None], summary: str) -> argparse.ArgumentParser:
         added = commands.add_parser(run.__name__, help=summary)
-        added.add_argument("--game", choices=SEAMS, help="every game, if left out")
+        added.add_argument("--game", choices=ADAPTERS, help="every game, if left out")
         added.set_defaults(run=run)
         return added
 
@@ -66,7 +66,7 @@ def main() -> None:
     command(days, "fix the calendar, for a game that has none")
     command(prove, "prove every puzzle again, by a plain search")
     args = parser.parse_args()
-    for game in [args.game] if args.game else SEAMS:
+    for game in [args.game] if args.game else ADAPTERS:
         args.run(game, args)
 
 

@@ -7,7 +7,7 @@ from diarygames.games.counterpoint.rules.field import CELLS, index
 from diarygames.games.counterpoint.rules.scoring import SHAPES
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.rules.threats import is_playable, threats
-from tools.puzzles.recipes import Recipe, Seam, Turn, symmetries
+from tools.puzzles.recipes import GameAdapter, Recipe, Turn, symmetries
 
 RECIPES = (
     Recipe(1, 10, least_gain=4, greedy=True, tempting=True),
@@ -20,14 +20,14 @@ RECIPES = (
 )
 
 
-def themes(line: Sequence[Turn], turns: int | None) -> Iterator[str]:
-    """The most particular first."""
-    formed = [turn.before.formed_by(turn.move) for turn in line]
-    before, _, after = line[0]
+def themes(solution: Sequence[Turn], turns: int | None) -> Iterator[str]:
+    """The solution's themes, the most specific first."""
+    formed = [turn.before.formed_by(turn.move) for turn in solution]
+    before, _, after = solution[0]
     # The threats that the solver's next move could carry out for as much as it does score.
-    prepared = [_worth_at_least(turn.after, _points(following)) for turn, following in pairwise(line)]
+    prepared = [_worth_at_least(turn.after, _points(following)) for turn, following in pairwise(solution)]
     is_safe = [
-        any(colours == turn.after.barred for colours in pairs) for turn, pairs in zip(line, prepared, strict=False)
+        any(colours == turn.after.barred for colours in pairs) for turn, pairs in zip(solution, prepared, strict=False)
     ]
     standing = {(threat.colour, threat.place) for threat in threats(before)}
     barred = [each for each in threats(after) if (each.colour, each.place) in standing and not is_playable(after, each)]
@@ -36,7 +36,7 @@ def themes(line: Sequence[Turn], turns: int | None) -> Iterator[str]:
         "double-threat": any(len(pairs) > 1 and not safe for pairs, safe in zip(prepared, is_safe, strict=True)),
         "patience": not formed[0] and any(is_playable(before, threat) for threat in threats(before)),
         # Only the colour of the chip in the gap is barred, so the switch was not made for this shape's sake.
-        "barring": len(line) > 1 and any(threat.colour not in after.barred for threat in barred),
+        "barring": len(solution) > 1 and any(threat.colour not in after.barred for threat in barred),
         "safe-threat": any(is_safe),
         **{shape: any(each.place.shape == shape for shapes in formed for each in shapes) for shape in SHAPES},
     }
@@ -53,10 +53,10 @@ def _worth_at_least(state: CounterpointState, points: int) -> set[frozenset[str]
     return {frozenset(map(state.colour_at, move)) for move in switches if _points(Turn(state, move, None)) >= points}
 
 
-def likenesses(state: CounterpointState) -> list[int]:
+def fingerprints(state: CounterpointState) -> list[int]:
     """A feature is two cells that hold the same colour, whichever it is."""
     pairs = [(a, b) for a, b in permutations(range(len(CELLS)), 2) if state.field[a] == state.field[b]]
     return [sum(1 << index(cells[a]) * len(CELLS) + index(cells[b]) for a, b in pairs) for cells in symmetries(CELLS)]
 
 
-SEAM = Seam(RECIPES, 2, 30, themes, likenesses, alike=0.35)
+ADAPTER = GameAdapter(RECIPES, 2, 30, themes, fingerprints, duplicate_overlap=0.35)

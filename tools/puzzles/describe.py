@@ -12,35 +12,39 @@ from diarygames.learn.puzzles import Puzzle
 from diarygames.learn.trainer import LUCK
 from diarygames.play.rating import Rating
 from diarygames.search.levels import RUNGS
-from tools.puzzles.adapters import SEAMS
+from tools.puzzles.adapters import ADAPTERS
 from tools.puzzles.recipes import Turn
 
 TRIALS = 18
 STRONGEST = 17
-"""The rungs above think too long to be asked. A puzzle that this one keeps failing is placed among them."""
+"""Higher rungs are too slow to try every puzzle. A puzzle that this rung keeps failing is rated above it."""
 
 
 @cache
 def answered(attempt: Attempt) -> tuple[Attempt, Move | None]:
-    """An attempt after the defence's replies, and a way to go on."""
+    """An attempt after the defence's replies, and the solver's next move, if the goal is still in reach."""
     if attempt.is_finished:
         return attempt, None
-    replies, way = finish(attempt.defend())
-    return attempt._replace(game=attempt.game.play_all(replies)), way
+    replies, next_move = finish(attempt.defend())
+    return attempt._replace(game=attempt.game.play_all(replies)), next_move
 
 
 def with_themes(puzzle: Puzzle) -> Puzzle:
-    attempt, line = Attempt.begin(puzzle), []
-    way: Move | None = puzzle.solutions[0]
-    while way:
-        line.append(Turn(attempt.game.state, way, attempt.game.state.after(way)))
-        attempt, way = answered(attempt.play(way))
+    attempt, solution = Attempt.begin(puzzle), []
+    next_move: Move | None = puzzle.solutions[0]
+    while next_move:
+        solution.append(Turn(attempt.game.state, next_move, attempt.game.state.after(next_move)))
+        attempt, next_move = answered(attempt.play(next_move))
     answered.cache_clear()
-    return puzzle._replace(themes=tuple(SEAMS[puzzle.game].themes(line, puzzle.turns)))
+    return puzzle._replace(themes=tuple(ADAPTERS[puzzle.game].themes(solution, puzzle.turns)))
 
 
 def solves(rung: int, puzzle: Puzzle, seed: int) -> bool:
-    """The computer plays for the game and is not told the goal, so it need not cash in on a last turn of several."""
+    """Whether the computer finds the solution.
+
+    The computer plays to win the game and does not know the goal, so it may put off taking points that it has secured.
+    In a puzzle of several turns, it therefore passes once the goal is in reach with only the last turn left.
+    """
     attempt = Attempt.begin(puzzle)
     while True:
         move = choose_move(attempt.game.state, rung, 60, seed)
@@ -57,14 +61,14 @@ def _keeps_the_goal(attempt: Attempt) -> bool:
 
 
 def with_rung(puzzle: Puzzle, trials: int) -> Puzzle:
-    """The rung that solves it half the time. Each trial is by the rung that seems nearest to that so far."""
-    belief, chance, beaten = Rating(10, 6), Random(puzzle.id), 0
+    """The rung that solves it half the time. Each trial is played by the rung nearest to the estimate so far."""
+    rating, rng, strongest_trials = Rating(10, 6), Random(puzzle.id), 0
     for _ in range(trials):
-        rung = min(belief.rung, STRONGEST)
-        is_solved = solves(rung, puzzle, chance.getrandbits(32))
-        belief = belief.after_trial(rung, not is_solved, LUCK)
+        rung = min(rating.rung, STRONGEST)
+        is_solved = solves(rung, puzzle, rng.getrandbits(32))
+        rating = rating.after_trial(rung, not is_solved, LUCK)
         # The strong rungs are slow, and vary so little that more trials would say the same.
-        if (beaten := beaten + (rung == STRONGEST)) == trials // 6:
+        if (strongest_trials := strongest_trials + (rung == STRONGEST)) == trials // 6:
             break
     answered.cache_clear()
-    return puzzle._replace(rung=min(belief.rung, RUNGS[-1]))
+    return puzzle._replace(rung=min(rating.rung, RUNGS[-1]))

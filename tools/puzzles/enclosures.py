@@ -8,7 +8,7 @@ from diarygames.games.enclosures.rules.paper import length
 from diarygames.games.enclosures.rules.state import LONGEST, EnclosuresState
 from diarygames.games.enclosures.rules.threats import closes_own_end, ends_cut, threats
 from diarygames.learn.proof import lead_of
-from tools.puzzles.recipes import Recipe, Seam, Turn, symmetries
+from tools.puzzles.recipes import GameAdapter, Recipe, Turn, symmetries
 
 
 def _cuts(state: EnclosuresState, move: Move) -> bool:
@@ -19,36 +19,36 @@ def _escapes(state: EnclosuresState, move: Move) -> bool:
     return any(cut.end == move.start for cut in threats(state, 1 - state.mover)) and not closes_own_end(state, move)
 
 
-SMALL, MIDDLING, FULL = ({"size": size} for size in ("8", "10", "12"))
-ANY = SMALL, MIDDLING, FULL
+SMALL, MEDIUM, FULL = ({"size": size} for size in ("8", "10", "12"))
+ANY = SMALL, MEDIUM, FULL
 ENDING = slice(-10, -3)
 RECIPES = (
     Recipe(1, 12, least_gain=2, greedy=True, options=ANY),
     Recipe(2, 10, least_gain=3, greedy=True, options=ANY),
-    Recipe(2, 5, least_gain=2, greedy=None, opens=_cuts, options=ANY),
-    Recipe(2, 4, least_gain=2, greedy=None, opens=_escapes, options=ANY),
+    Recipe(2, 5, least_gain=2, greedy=None, first_move_test=_cuts, options=ANY),
+    Recipe(2, 4, least_gain=2, greedy=None, first_move_test=_escapes, options=ANY),
     Recipe(2, 15, least_gain=2, options=ANY),
     Recipe(2, 13, least_gain=2, tempting=True, options=ANY),
     Recipe(2, 11, least_gain=2, surprising=True, options=ANY),
-    Recipe(3, 12, least_gain=3, choices=range(8, 22), options=(SMALL, MIDDLING), budget=5000),
-    Recipe(3, 5, least_gain=3, surprising=True, choices=range(8, 22), options=(SMALL, MIDDLING), budget=5000),
-    Recipe(None, 9, choices=range(5, 20), moves=ENDING, options=(SMALL, MIDDLING)),
-    Recipe(None, 4, surprising=True, choices=range(5, 20), moves=ENDING, options=(SMALL, MIDDLING)),
+    Recipe(3, 12, least_gain=3, choices=range(8, 22), options=(SMALL, MEDIUM), budget=5000),
+    Recipe(3, 5, least_gain=3, surprising=True, choices=range(8, 22), options=(SMALL, MEDIUM), budget=5000),
+    Recipe(None, 9, choices=range(5, 20), moves=ENDING, options=(SMALL, MEDIUM)),
+    Recipe(None, 4, surprising=True, choices=range(5, 20), moves=ENDING, options=(SMALL, MEDIUM)),
 )
 
 
-def themes(line: Sequence[Turn], turns: int | None) -> Iterator[str]:
-    """The most particular first."""
-    before, first, after = line[0]
-    cuts = any(_cuts(turn.before, turn.move) for turn in line[:-1] or line)
-    gained, fenced = sum(map(_gain, line)), sum(map(_fenced, line))
+def themes(solution: Sequence[Turn], turns: int | None) -> Iterator[str]:
+    """The solution's themes, the most specific first."""
+    before, first, after = solution[0]
+    cuts = any(_cuts(turn.before, turn.move) for turn in solution[:-1] or solution)
+    gained, fenced = sum(map(_gain, solution)), sum(map(_fenced, solution))
     tests = {
         "ending": turns is None,
-        "long-line": any(length(turn.move) > LONGEST for turn in line),
-        "double-threat": bool(turns) and len(line) > 1 and _threatens_from_both_ends(line[-2], line[-1]),
+        "long-line": any(length(turn.move) > LONGEST for turn in solution),
+        "double-threat": bool(turns) and len(solution) > 1 and _threatens_from_both_ends(solution[-2], solution[-1]),
         "cutting-off": cuts,
         "escaping": _escapes(before, first),
-        "quiet-move": len(line) > 1 and not cuts and before.enclosures() == after.enclosures(),
+        "quiet-move": len(solution) > 1 and not cuts and before.enclosures() == after.enclosures(),
         # Nearly every solution does a little of both, so these go by where its points come from.
         "splitting": gained > 0 and 2 * fenced <= gained,
         "enclosing": gained > 0 and 2 * fenced > gained,
@@ -74,7 +74,7 @@ def _threatens_from_both_ends(threat: Turn, last: Turn) -> bool:
     return len(ends) == 2 and _gain(last) > 0
 
 
-def likenesses(state: EnclosuresState) -> list[int]:
+def fingerprints(state: EnclosuresState) -> list[int]:
     """A feature is a step in a colour, at its place on the paper."""
     seats = [seat for seat, steps in enumerate(state.steps) for _ in steps]
     found, corners = [], [Point(0, 0), Point(state.size - 1, state.size - 1)]
@@ -84,4 +84,4 @@ def likenesses(state: EnclosuresState) -> list[int]:
     return found
 
 
-SEAM = Seam(RECIPES, 8, 60, themes, likenesses, alike=0.5)
+ADAPTER = GameAdapter(RECIPES, 8, 60, themes, fingerprints, duplicate_overlap=0.5)

@@ -20,15 +20,15 @@ def read(game: str) -> list[Puzzle]:
 
 
 def write(game: str, puzzles: Iterable[Puzzle]) -> None:
-    path_of(game).write_text("".join(map(line_of, puzzles)))
+    path_of(game).write_text("".join(map(format_puzzle, puzzles)))
 
 
 def add(puzzle: Puzzle) -> None:
     with path_of(puzzle.game).open("a") as file:
-        file.write(line_of(puzzle))
+        file.write(format_puzzle(puzzle))
 
 
-def line_of(puzzle: Puzzle) -> str:
+def format_puzzle(puzzle: Puzzle) -> str:
     rest, history = puzzle.history, ""
     while rest:
         rest, digit = divmod(rest, RADIX)

@@ -19,7 +19,7 @@ class Recipe(NamedTuple):
     """Some other move gains at once."""
     surprising: bool = False
     """The solution is not the move that looks best to the computer before it searches."""
-    opens: Callable[[Any, Move], bool] = lambda state, move: True
+    first_move_test: Callable[[Any, Move], bool] = lambda state, move: True
     """What else the solution must do, for a theme that would otherwise be rare."""
     choices: range = range(8, 300)
     """How many legal moves there may be."""
@@ -39,16 +39,18 @@ class Turn(NamedTuple):
     after: Any
 
 
-class Seam(NamedTuple):
+class GameAdapter(NamedTuple):
+    """All that is particular to one game in the puzzle tools."""
+
     recipes: tuple[Recipe, ...]
-    shortest: int
-    longest: int
-    """How many moves may lead up to a puzzle."""
+    min_moves: int
+    max_moves: int
+    """The fewest and the most moves that may lead up to a puzzle."""
     themes: Callable[[Sequence[Turn], int | None], Iterable[str]]
     """The themes of a solution, given the puzzle's `turns`."""
-    likenesses: Callable[[Any], list[int]]
+    fingerprints: Callable[[Any], list[int]]
     """A position's features as bits, for each way to turn, mirror or recolour it."""
-    alike: float
+    duplicate_overlap: float
     """Two positions are near copies if they have this share of their features in common."""
 
 

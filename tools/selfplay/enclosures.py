@@ -10,7 +10,7 @@ from diarygames.games.enclosures.rules.paper import length
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.learn.proof import lead_of
 from diarygames.records.game import Game
-from tools.selfplay.games import against_usual, grabbing, mean, moving_first, play, share, won
+from tools.selfplay.games import against_standard, greedy, mean, moving_first, play, share, won
 
 NAME = "enclosures"
 GAMES = 160
@@ -50,7 +50,7 @@ def figures(count: int) -> Iterator[str]:
             f"Whoever {label} gains from then on",
             (lead_of(game.state, seat) - lead_of(state, seat) for game, state, seat in ahead),
         )
-    yield against_usual("Always taking the biggest gain wins", NAME, grabbing, count // 3)
+    yield against_standard("Always taking the biggest gain wins", NAME, greedy, count // 3)
 
     lines = new_game(NAME).state.legal_moves()
     for label, kept in (

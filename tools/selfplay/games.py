@@ -11,15 +11,15 @@ from diarygames.engine.engine import evaluator_of, finish
 from diarygames.learn.proof import lead_of
 from diarygames.records.game import Game
 from diarygames.search.choice import choose
-from diarygames.search.levels import Level
+from diarygames.search.levels import SearchSettings
 
-PLAYER = Level(positions=30, looseness=0.15, limit=0.4)
+PLAYER = SearchSettings(positions=30, temperature=0.15, max_loss=0.4)
 """Between `club` and `expert`. It counts positions and not time, so the figures do not depend on the machine."""
 
 Player = Callable[[State, int], Move]
 
 
-def usual(state: State, seed: int) -> Move:
+def standard(state: State, seed: int) -> Move:
     return finish(choose(evaluator_of(state), state, PLAYER, inf, Random(f"{seed} {state.played}")))
 
 
@@ -28,9 +28,9 @@ def gains(state: State) -> dict[Move, int]:
     return {move: lead_of(state.after(move), seat) - lead_of(state, seat) for move in state.legal_moves()}
 
 
-def grabbing(state: State, seed: int) -> Move:
-    """The usual player, but that it always takes the most that can be gained at once."""
-    gained, move = gains(state), usual(state, seed)
+def greedy(state: State, seed: int) -> Move:
+    """The standard player, except that it always takes the most that can be gained at once."""
+    gained, move = gains(state), standard(state, seed)
     most = max(gained.values())
     if most <= max(gained[move], 0):
         return move
@@ -41,7 +41,7 @@ def play(name: str, seed: int, first: Move | None = None, **options: object) -> 
     game = new_game(name, seed, **options)
     state, moves = (game.state.after(first), [first]) if first else (game.state, [])
     while not state.is_over:
-        moves.append(usual(state, seed))
+        moves.append(standard(state, seed))
         state = state.after(moves[-1])
     return game.play_all(moves)
 
@@ -56,11 +56,11 @@ def moving_first(games: Sequence[Game], rules: str = "") -> Iterator[str]:
     yield mean(f"The first player's final lead{rules}", (lead_of(game.state, 0) for game in games))
 
 
-def against_usual(label: str, name: str, player: Player, games: int) -> str:
-    """A player's share of a match against the usual one, with its 95% interval."""
+def against_standard(label: str, name: str, player: Player, games: int) -> str:
+    """A player's share of a match against the standard player, with its 95% interval."""
     if not games:
         return f"{label:72} too few games"
-    outcome = match(name, [_bot(player), _bot(usual)], games)
+    outcome = match(name, [_bot(player), _bot(standard)], games)
     low, high = outcome.intervals[0]
     return f"{label:72} {outcome.shares[0]:6.1%} ({low:.1%} to {high:.1%})  of {games}"
 

@@ -13,11 +13,11 @@ class Adam:
         self.square = np.zeros_like(weights)
         self.steps = 0
 
-    def step(self, slope: np.ndarray, rate: float) -> None:
+    def step(self, gradient: np.ndarray, rate: float) -> None:
         self.steps += 1
         # The tiny terms keep unused weights' averages from becoming denormal, which is very slow.
-        self.mean += 0.1 * (slope - self.mean + 1e-20)
-        self.square += 0.002 * (slope * slope - self.square + 1e-20)
+        self.mean += 0.1 * (gradient - self.mean + 1e-20)
+        self.square += 0.002 * (gradient * gradient - self.square + 1e-20)
         correction = (1 - 0.998**self.steps) ** 0.5 / (1 - 0.9**self.steps)
         self.weights *= 1 - rate * self.decay
         self.weights -= rate * correction * self.mean / (np.sqrt(self.square) + 1e-3)

@@ -8,11 +8,20 @@ from pathlib import Path
 FAST = ("-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math")
 
 
-class Style(ctypes.Structure):
-    """The search's settings, as in native/search.h."""
+class SearchParameters(ctypes.Structure):
+    """As in native/enclosures/search.h."""
 
     _fields_ = (
-        *((name, ctypes.c_float) for name in ("curiosity", "focus", "doubt", "caution", "keenness")),
+        *(
+            (name, ctypes.c_float)
+            for name in (
+                "c_puct",
+                "policy_temperature",
+                "first_play_reduction",
+                "confidence_margin",
+                "backup_sharpness",
+            )
+        ),
         ("positions", ctypes.c_int),
     )
 

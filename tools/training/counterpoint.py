@@ -10,34 +10,38 @@ from pathlib import Path
 
 import numpy as np
 
-from diarygames.games.counterpoint.ai.network import LANES, NETWORKS, ONE, SIZE, Kind
-from diarygames.games.counterpoint.ai.patterns import FEATURES, spots
+from diarygames.games.counterpoint.ai.network import LANES, NETWORK_BYTES, NETWORKS, ONE_POINT, NetworkKind
+from diarygames.games.counterpoint.ai.patterns import FEATURES, place_masks
 from tools.training import compiled
 from tools.training.adam import Adam
-from tools.training.compiled import Style
+from tools.training.compiled import SearchParameters
 from tools.training.packing import packed
 
 WEIGHTS = Path(__file__).parents[2] / "py/diarygames/games/counterpoint/ai/weights.bin"
 ROUNDS = 150
-SAMPLES_A_ROUND = 40_000
+SAMPLES_PER_ROUND = 40_000
 BATCH = 512
 REUSE = 4
 """How often a position is learned from, on average."""
-REMEMBERED = 8
-"""The rounds that are learned from."""
+REPLAY_ROUNDS = 8
+"""The replay buffer holds the samples of this many rounds."""
 
 
-class Regime(ctypes.Structure):
+class SelfPlaySettings(ctypes.Structure):
     """How games are played and judged, as in native/counterpoint/selfplay.c."""
 
     _fields_ = (
-        *((name, ctypes.c_float) for name in ("discount", "trace", "looseness", "slips")),
+        *((name, ctypes.c_float) for name in ("discount", "td_lambda", "looseness", "random_move_rate")),
         *((name, ctypes.c_int) for name in ("turns", "careful")),
     )
 
 
-SELF_PLAY = Regime(discount=0.97, trace=0.7, looseness=0.1, slips=0.04, turns=100, careful=False)
-AGAINST_CAREFUL = Regime(discount=0.9, trace=0.5, looseness=0.1, slips=0.04, turns=25, careful=True)
+SELF_PLAY = SelfPlaySettings(
+    discount=0.97, td_lambda=0.7, temperature=0.1, random_move_rate=0.04, turns=100, careful=False
+)
+AGAINST_CAREFUL = SelfPlaySettings(
+    discount=0.9, td_lambda=0.5, temperature=0.1, random_move_rate=0.04, turns=25, careful=True
+)
 
 
 def build(sides: int, flags: tuple[str, ...] = compiled.FAST) -> ctypes.CDLL:
@@ -45,7 +49,7 @@ def build(sides: int, flags: tuple[str, ...] = compiled.FAST) -> ctypes.CDLL:
 
 
 def set_places(library: ctypes.CDLL, diagonals: bool) -> None:
-    places = np.array(spots(diagonals), np.uint32)
+    places = np.array(place_masks(diagonals), np.uint32)
     library.set_places(places.ctypes, len(places))
 
 
@@ -54,27 +58,29 @@ def signs_for(sides: int) -> np.ndarray:
     return np.kron(np.eye(sides - 1), np.resize([1, -1], LANES // (sides - 1))).astype(np.float32)
 
 
-def native(weights: np.ndarray, sides: int) -> np.ndarray:
+def padded_for_c(weights: np.ndarray, sides: int) -> np.ndarray:
     return np.pad(np.vstack([weights, signs_for(sides)]), ((0, 0), (0, -LANES % 16)))
 
 
 def train(
-    library: ctypes.CDLL, kind: Kind, seed: int, rounds: int, samples: int = SAMPLES_A_ROUND
+    library: ctypes.CDLL, kind: NetworkKind, seed: int, rounds: int, samples: int = SAMPLES_PER_ROUND
 ) -> Iterator[np.ndarray]:
     """Yields the weights after each round of playing and learning."""
-    chance, signs = np.random.default_rng([seed, NETWORKS.index(kind)]), signs_for(kind.sides)
-    weights = chance.normal(0, 0.05, (FEATURES, LANES)).astype(np.float32)
-    adam, regime = Adam(weights, decay=0.05), AGAINST_CAREFUL if kind.hopeful else SELF_PLAY
+    rng, signs = np.random.default_rng([seed, NETWORKS.index(kind)]), signs_for(kind.sides)
+    weights = rng.normal(0, 0.05, (FEATURES, LANES)).astype(np.float32)
+    adam, settings = Adam(weights, decay=0.05), AGAINST_CAREFUL if kind.against_careful else SELF_PLAY
     sample = np.dtype([("counts", np.uint8, FEATURES), ("gains", np.float32, (kind.sides - 1,))], align=True)
-    ring = np.zeros(REMEMBERED * samples, sample)
+    replay_buffer = np.zeros(REPLAY_ROUNDS * samples, sample)
     for number in range(rounds):
         set_places(library, number % 3 == 1 if kind.diagonals is None else kind.diagonals)
-        network, fresh = native(weights, kind.sides), ring[number % REMEMBERED * samples :]
-        games = samples // regime.turns, ctypes.c_uint64(int(chance.integers(1 << 62)))
-        library.self_play(network.ctypes, ctypes.byref(Style()), ctypes.byref(regime), fresh.ctypes, *games)
+        network, fresh = padded_for_c(weights, kind.sides), replay_buffer[number % REPLAY_ROUNDS * samples :]
+        games = samples // settings.turns, ctypes.c_uint64(int(rng.integers(1 << 62)))
+        library.self_play(
+            network.ctypes, ctypes.byref(SearchParameters()), ctypes.byref(settings), fresh.ctypes, *games
+        )
         losses = []
         for _ in range(1 + samples * REUSE // BATCH):
-            batch = ring[chance.integers(min(number + 1, REMEMBERED) * samples, size=BATCH)]
+            batch = replay_buffer[rng.integers(min(number + 1, REPLAY_ROUNDS) * samples, size=BATCH)]
             inputs = batch["counts"].astype(np.float32)
             lanes = inputs @ weights
             errors = np.maximum(lanes, 0) @ signs.T - batch["gains"]
@@ -96,8 +102,8 @@ def main() -> None:
         kind = NETWORKS[number]
         for weights in train(build(kind.sides), kind, args.seed, args.rounds):
             with args.out.open("r+b") as file:
-                file.seek(number * SIZE)
-                file.write(packed(weights, ONE))
+                file.seek(number * NETWORK_BYTES)
+                file.write(packed(weights, ONE_POINT))
 
 
 if __name__ == "__main__":

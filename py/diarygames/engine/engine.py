@@ -1,4 +1,4 @@
-"""Hands a state and its game's evaluator to the computer player.
+"""The computer player's entry points: they check the arguments, find the game's evaluator and run the search.
 
 The work is done by generators that yield every few milliseconds, so that the caller can draw, listen or give up in
 between. `deepen` yields its answer so far; the others yield None, and return their answer.
@@ -57,11 +57,11 @@ def think(
         return moves[0]
     evaluator = evaluator_of(state)
     yield
-    # With the move's number in the seed, one seed can serve a whole game without repeating its luck.
-    chance = Random(None if seed is None else f"{seed} {state.played}")
+    # With the move's number in the seed, one seed can serve a whole game and still give each move new random numbers.
+    rng = Random(None if seed is None else f"{seed} {state.played}")
     settings, deadline = evaluator.levels[rung], began + SEARCHING * seconds
     min_positions = evaluator.levels[rung - 1].positions if may_overrun and settings.positions is None else 0
-    return (yield from choice.choose(evaluator, state, settings, deadline, chance, min_positions or 0))
+    return (yield from choice.choose(evaluator, state, settings, deadline, rng, min_positions or 0))
 
 
 def deepen(
@@ -72,9 +72,9 @@ def deepen(
     positions: float = inf,
     to_win: bool = False,
 ) -> Iterator[Analysis]:
-    """Better and better answers: the best `lines`, and a line for each of `moves`. There is always at least one.
+    """Yields ever deeper analyses, at least one. Each has the best `lines`, and a line for each of `moves`.
 
-    With `to_win` the seats play as the computer does, to whom a win is worth more than its lead.
+    With `to_win` the values include the bonus for winning that the computer plays by. Without it they are points only.
     """
     deadline, evaluator = perf_counter() + seconds, evaluator_of(state)
     check_count(lines, "lines")
@@ -82,12 +82,12 @@ def deepen(
     if state.is_over:
         yield Analysis((), exact=True)
     else:
-        position = evaluator.position(state) if to_win else evaluator.plain(state)
+        position = evaluator.position(state) if to_win else evaluator.points_only(state)
         yield from Analyser(evaluator, position, lines, asked).deepen(positions, deadline)
 
 
 def conclusion(answers: Iterator[Analysis]) -> Generator[None, None, Analysis]:
-    """The last of the answers."""
+    """Run `deepen` to its end, and return its last analysis."""
     found = next(answers)
     yield
     for found in answers:  # noqa: B007
@@ -103,7 +103,7 @@ def analyse(state: State, positions: int, moves: Iterable[Move] = ()) -> Generat
 def finish(steps: Generator[None, None, Answer]) -> Answer:
     """Run a generator to its end without a pause."""
     try:
-        with choice.uncollected():
+        with choice.gc_paused():
             while True:
                 next(steps)
                 # Left until the end, the new objects would set off a long collection after the deadline.

@@ -15,7 +15,7 @@ Answer = TypeVar("Answer")
 Steps = Generator[None, None, Answer]
 
 POSITIONS_PER_YIELD = 32
-MOST_FOR_TIES = 1000
+MAX_TIE_BREAK_POSITIONS = 1000
 """Once a search for a defence has seen this many positions, it stops comparing equally good replies."""
 
 
@@ -25,21 +25,24 @@ def lead_of(state: State, seat: int) -> int:
 
 
 class Prover:
-    """`turns` is how many moves the solver has left, or None if the goal is judged at the game's end."""
+    """An AND/OR search for the seat `solver`.
+
+    In each method, `turns` is how many moves the solver has left, or None if the goal is judged at the game's end.
+    """
 
     def __init__(self, solver: int) -> None:
         self.solver, self._sign = solver, -1 if solver else 1
         self.positions = 0
-        self._known: dict[Hashable, tuple[float, float]] = {}
-        """The greatest lead that is known to be in reach, and the least that is known not to be."""
-        self._telling: dict[tuple[int | None, bool], Move] = {}
-        """The move that last settled a position, by the turns left and the side. It often settles the next one too."""
+        self._bounds: dict[Hashable, tuple[float, float]] = {}
+        """For each position, the greatest lead that is known to be in reach, and the least that is known not to be."""
+        self._killers: dict[tuple[int | None, bool], Move] = {}
+        """Killer moves: by turns left and side, the move that last decided a position. It is tried first next time."""
 
     def lead(self, position: PuzzlePosition) -> int:
         return self._sign * position.lead
 
     def reaches(self, position: PuzzlePosition, turns: int | None, lead: int) -> Steps[bool]:
-        """Whether the solver can have the lead, whatever the replies."""
+        """Whether the solver can force a lead of at least `lead` points, whatever the replies."""
         self.positions += 1
         if self.positions % POSITIONS_PER_YIELD == 0:
             yield
@@ -48,20 +51,20 @@ class Prover:
         is_solver = position.seat == self.solver
         if turns == 1 and is_solver:
             return position.can_gain(lead - self._sign * position.lead)
-        reached, missed = self._known.get(key := (position.key(), turns), (-inf, inf))
+        reached, missed = self._bounds.get(key := (position.key(), turns), (-inf, inf))
         if not reached < lead < missed:
             return lead <= reached
         moves = position.last_replies() if turns == 1 else position.moves()
-        if (telling := self._telling.get((turns, is_solver))) in moves:
-            moves.remove(telling)
-            moves.insert(0, telling)
+        if (killer := self._killers.get((turns, is_solver))) in moves:
+            moves.remove(killer)
+            moves.insert(0, killer)
         # The solver needs one move that works, and the defender one reply that does not.
         verdict, left = not is_solver, turns - 1 if turns and is_solver else turns
         for move in moves:
             if (yield from self.reaches(position.after(move), left, lead)) == is_solver:
-                verdict, self._telling[turns, is_solver] = is_solver, move
+                verdict, self._killers[turns, is_solver] = is_solver, move
                 break
-        self._known[key] = (lead, missed) if verdict else (reached, lead)
+        self._bounds[key] = (lead, missed) if verdict else (reached, lead)
         return verdict
 
     def solutions(
@@ -81,18 +84,18 @@ class Prover:
         replies = {reply: position.after(reply) for reply in position.moves()}
         ranked = sorted(replies, key=lambda reply: self.lead(replies[reply]))
         best, fewest = None, None
-        for bar in count(lead):
-            enough = self.positions + MOST_FOR_TIES
+        for threshold in count(lead):
+            enough = self.positions + MAX_TIE_BREAK_POSITIONS
             for reply in ranked:
                 if best and (self.positions > enough or fewest == 1):
                     break
-                if (yield from self.reaches(replies[reply], turns, bar)):
+                if (yield from self.reaches(replies[reply], turns, threshold)):
                     continue
-                if bar == lead or replies[reply].seat != self.solver:
+                if threshold == lead or replies[reply].seat != self.solver:
                     return reply
-                ways = len((yield from self.solutions(replies[reply], turns, lead, most=fewest)))
-                if fewest is None or ways < fewest:
-                    best, fewest = reply, ways
+                solution_count = len((yield from self.solutions(replies[reply], turns, lead, most=fewest)))
+                if fewest is None or solution_count < fewest:
+                    best, fewest = reply, solution_count
             if best:
                 break
         return best or ranked[0]

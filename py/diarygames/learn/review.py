@@ -10,21 +10,23 @@ from diarygames.engine.review import compare
 from diarygames.games.catalog import game_of
 from diarygames.records.game import Game
 
-GLANCES = 3600
-"""The positions that a first look at every move of a game may take."""
-GLANCE = range(20, 401)
-"""The least and the most for one move."""
-CLOSE_LOOK = 850
-"""The positions for a move that seemed to lose something."""
-CLOSE_LOOKS = 12
-MISTAKES = 8
-"""The sides have equal shares of these two."""
-LEAST_SUSPECT = 0.5
+FIRST_PASS_POSITIONS = 3600
+"""The positions for the first pass, which glances at every move of a game."""
+GLANCE_POSITIONS = range(20, 401)
+"""The fewest and the most positions for one glance."""
+CLOSE_LOOK_POSITIONS = 850
+"""The positions for the second pass, for each move that seemed at a glance to lose points."""
+MAX_CLOSE_LOOKS = 12
+MAX_MISTAKES = 8
+"""The close looks and the marked mistakes are both divided equally among the sides."""
+MIN_SUSPECTED_LOSS = 0.5
 NEARLY_AS_GOOD = 1.0
-LINE_LENGTH = 6
+MOVES_KEPT = 6
 
 
 class Look(StrEnum):
+    """How deeply a move was analysed."""
+
     GLANCE = "glance"
     CLOSE = "close"
     PROOF = "proof"
@@ -35,17 +37,17 @@ class Finding(NamedTuple):
 
     look: Look
     lead: float
-    """The mover's, after it."""
+    """The mover's expected final lead after the move."""
     lost: float
     suspected: float
-    """What it seemed to lose at first."""
+    """The points that the move seemed to lose in the first pass."""
     best: tuple[Move, ...]
     own: tuple[Move, ...]
-    """These two begin with the best move and the one played, and go on with the expected play."""
+    """The lines of expected play: `best` begins with the best move, and `own` with the move played."""
 
 
 Findings = Mapping[int, Finding]
-"""By how many moves came before each."""
+"""Each move's finding, by the move's index in the game."""
 
 
 def sides(state: State) -> list[tuple[int, ...]]:
@@ -56,22 +58,22 @@ def sides(state: State) -> list[tuple[int, ...]]:
 def examine(game: Game, known: Findings) -> Generator[tuple[int, Finding] | None, None, None]:
     """A background job, which yields what is not known yet: a glance at every move, then a close look at the worst."""
     found = dict(known)
-    positions = min(max(GLANCES // len(game.states), GLANCE[0]), GLANCE[-1])
+    positions = min(max(FIRST_PASS_POSITIONS // len(game.states), GLANCE_POSITIONS[0]), GLANCE_POSITIONS[-1])
     for at, move in enumerate(game.moves):
         if at not in found:
-            found[at] = yield from _look(game.states[at], move, positions, Look.GLANCE)
+            found[at] = yield from _judge(game.states[at], move, positions, Look.GLANCE)
             yield at, found[at]
     for at in Review(game, found).suspects():
-        closer = yield from _look(game.states[at], game.moves[at], CLOSE_LOOK, Look.CLOSE)
+        closer = yield from _judge(game.states[at], game.moves[at], CLOSE_LOOK_POSITIONS, Look.CLOSE)
         yield at, closer._replace(suspected=found[at].suspected)
 
 
-def _look(state: State, move: Move, positions: int, look: Look) -> Generator[None, None, Finding]:
+def _judge(state: State, move: Move, positions: int, look: Look) -> Generator[None, None, Finding]:
     own, best, exact = yield from compare(state, move, positions=positions)
     lead = round(own.lead, 1) + 0.0
     lost = round(round(best.lead, 1) - lead, 1)
     # Only a move that may be called a mistake needs its lines.
-    length = LINE_LENGTH if lost and (exact or look is Look.CLOSE) else 1
+    length = MOVES_KEPT if lost and (exact or look is Look.CLOSE) else 1
     return Finding(Look.PROOF if exact else look, lead, lost, lost, best.moves[:length], own.moves[:length])
 
 
@@ -81,7 +83,7 @@ def try_instead(state: State, mistake: Finding, move: Move) -> Generator[None, N
         return True, 0.0
     if move == mistake.own[0]:
         return False, mistake.lost
-    lost = (yield from _look(state, move, CLOSE_LOOK, Look.CLOSE)).lost
+    lost = (yield from _judge(state, move, CLOSE_LOOK_POSITIONS, Look.CLOSE)).lost
     return lost <= min(NEARLY_AS_GOOD, mistake.lost / 2), lost
 
 
@@ -92,11 +94,18 @@ class Review:
         self.game, self.findings, self.sides = game, findings, sides(game.state)
         self.moves = [[at for at in sorted(findings) if game.states[at].mover in side] for side in self.sides]
         """For each side, those of its moves that have been judged."""
-        clear = ([at for at in own if self._is_clear(at)] for own in self.moves)
-        worst = (sorted(own, key=lambda at: -findings[at].lost)[: MISTAKES // len(self.sides)] for own in clear)
+        clear = ([at for at in own if self._is_clear_mistake(at)] for own in self.moves)
+        worst = (sorted(own, key=lambda at: -findings[at].lost)[: MAX_MISTAKES // len(self.sides)] for own in clear)
         self.mistakes = sorted(at for own in worst for at in own)
-        self.leads = [self._duel()] if len(self.sides) == 2 else [*map(self._alone, range(len(self.sides)))]
-        """A side's lead after so many moves. Of two sides, only the first's; of more, each has it at its own moves."""
+        self.leads = (
+            [self._leads_of_two_sides()]
+            if len(self.sides) == 2
+            else [*map(self._leads_of_one_side, range(len(self.sides)))]
+        )
+        """The graph's curves, each from a count of moves to a lead.
+
+        Two sides share one curve, the first side's lead. With more, each side has a curve with points at its own moves.
+        """
 
     @property
     def is_complete(self) -> bool:
@@ -112,13 +121,13 @@ class Review:
 
     def suspects(self) -> Iterator[int]:
         """The moves that still need a close look, the worst of each side first."""
-        found, share = self.findings, CLOSE_LOOKS // len(self.sides)
-        seeming = ([at for at in own if found[at].suspected >= LEAST_SUSPECT] for own in self.moves)
+        found, share = self.findings, MAX_CLOSE_LOOKS // len(self.sides)
+        seeming = ([at for at in own if found[at].suspected >= MIN_SUSPECTED_LOSS] for own in self.moves)
         worst = (sorted(own, key=lambda at: -found[at].suspected)[:share] for own in seeming)
         return (at for turn in zip_longest(*worst) for at in turn if at is not None and found[at].look is Look.GLANCE)
 
-    def _is_clear(self, at: int) -> bool:
-        """The loss is proved, or is more than the search could be wrong by. A move that wins is never one."""
+    def _is_clear_mistake(self, at: int) -> bool:
+        """The loss is proved, or is more than the search could be wrong by. A winning move is never a mistake."""
         finding, state = self.findings[at], self.game.states[at]
         if self.game.states[at + 1].winners == state.team(state.mover):
             return False
@@ -126,8 +135,8 @@ class Review:
             return finding.lost > 0
         return finding.look is Look.CLOSE and finding.lost >= game_of(state).advice().noise(state)
 
-    def _duel(self) -> dict[int, float]:
-        """Two searches never quite agree, so the lead before a mistake is set by the one that judged it."""
+    def _leads_of_two_sides(self) -> dict[int, float]:
+        """Two searches never quite agree, so the lead before a mistake comes from the search that judged it."""
         leads: dict[int, float] = {}
         for at in sorted(self.findings, reverse=True):
             finding, sign = self.findings[at], -1 if self.side_of(at) else 1
@@ -136,7 +145,7 @@ class Review:
                 leads[at] = round(after + sign * finding.lost, 1)
         return dict(sorted(leads.items()))
 
-    def _alone(self, side: int) -> dict[int, float]:
+    def _leads_of_one_side(self, side: int) -> dict[int, float]:
         leads, state = dict[int, float](), self.game.state
         for at in self.moves[side]:
             finding = self.findings[at]

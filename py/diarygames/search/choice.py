@@ -11,27 +11,27 @@ from time import perf_counter
 
 from diarygames.core import Move, State
 from diarygames.search.evaluator import Evaluator
-from diarygames.search.levels import Level
+from diarygames.search.levels import SearchSettings
 from diarygames.search.tree import Nodes, Tree
 
-SLICE = 0.008
-"""Seconds of work between yields."""
-OPENING_MOVES = 4
-OPENING_DARING = 0.25
-"""Even `master` picks among the opening moves within this many points of the best, so that its games vary."""
-LOSS = 20
-"""What losing the game counts as, in points, to a level that sees little else of the future."""
+SLICE_SECONDS = 0.008
+"""The time between yields."""
+EARLY_MOVES = 4
+EARLY_RISK = 0.25
+"""In the early moves even `master` picks among those within this many points of the best, so that its games vary."""
+LOSS_PENALTY = 20
+"""What losing the game counts as, in points, to a level whose `future_weight` is small."""
 
 _last_search: dict[str, Nodes] = {}
-"""A search against the clock goes on from the last one, and takes it away so that no other thread can.
+"""The tree of the last search against the clock. The next one pops and reuses it, so no two threads share it.
 
 The levels that count positions start afresh, so that a seed repeats their play.
 """
 
 
 @contextmanager
-def uncollected() -> Iterator[None]:
-    """The search makes no cycles. Looking for them takes an eighth of its time, and can overrun a deadline."""
+def gc_paused() -> Iterator[None]:
+    """The search makes no reference cycles. Looking for them takes an eighth of its time and can overrun a deadline."""
     collecting = gc.isenabled()
     gc.disable()
     try:
@@ -41,70 +41,74 @@ def uncollected() -> Iterator[None]:
             gc.enable()
 
 
-def grow(tree: Tree, positions: int | None, deadline: float = inf) -> Generator[None, None, None]:
+def run_simulations(tree: Tree, positions: int | None, deadline: float = inf) -> Generator[None, None, None]:
     """Search until the positions or the time are used up, or the game is solved."""
-    left = inf if positions is None else positions // tree.evaluator.cost
+    left = inf if positions is None else positions // tree.evaluator.evaluation_cost
     while left > 0 and not tree.root.solved and (now := perf_counter()) < deadline:
-        pause = min(now + SLICE, deadline)
-        with uncollected():
+        pause = min(now + SLICE_SECONDS, deadline)
+        with gc_paused():
             while left > 0 and not tree.root.solved and perf_counter() < pause:
-                tree.grow()
+                tree.simulate()
                 left -= 1
         yield
 
 
 def choose(
-    evaluator: Evaluator, state: State, level: Level, deadline: float, chance: Random, min_positions: int = 0
+    evaluator: Evaluator, state: State, settings: SearchSettings, deadline: float, rng: Random, min_positions: int = 0
 ) -> Generator[None, None, Move]:
-    hopeful = evaluator.hopeful if level.positions != 0 else None
-    position, bonuses = hopeful(state) if hopeful else (evaluator.position(state), None)
-    is_timed = level.positions is None
-    with uncollected():
+    """Search, and then sample a move by the values found. The deadline waits until `min_positions` are searched."""
+    opponent_model = evaluator.opponent_model if settings.positions != 0 else None
+    position, bonuses = opponent_model(state) if opponent_model else (evaluator.position(state), None)
+    is_timed = settings.positions is None
+    with gc_paused():
         tree = Tree(evaluator, position, bonuses, _last_search.pop("nodes", None) if is_timed else None)
     yield
-    yield from grow(tree, min_positions)
-    yield from grow(tree, level.positions, deadline)
+    yield from run_simulations(tree, min_positions)
+    yield from run_simulations(tree, settings.positions, deadline)
     if is_timed:
         _last_search["nodes"] = tree.nodes
-    impatience = evaluator.impatience(state)
-    # The search tries the safest moves, and a game of nothing else may never end.
-    estimates = tree.estimates(untried=impatience > evaluator.caution)
-    daring = max(impatience, OPENING_DARING if state.played < OPENING_MOVES else 0)
-    foresight = level.foresight / (1 + impatience)
-    if foresight < 1:
-        estimates = yield from _short_sighted(estimates, state, foresight, level.attention, chance)
-    looseness, limit = max(level.looseness, foresight * daring / 2), max(level.limit, foresight * daring)
-    return chance.choice(evaluator.twins(state, pick(estimates, looseness, limit, chance)))
+    risk_tolerance = evaluator.risk_tolerance(state)
+    # The search tries only the safest moves, and a game of safe moves may never end. So a stalled seat considers all.
+    values = tree.move_values(untried=risk_tolerance > evaluator.confidence_margin)
+    risk = max(risk_tolerance, EARLY_RISK if state.played < EARLY_MOVES else 0)
+    future_weight = settings.future_weight / (1 + risk_tolerance)
+    if future_weight < 1:
+        values = yield from _as_a_learner_sees(values, state, future_weight, settings.noticed_share, rng)
+    temperature, max_loss = (
+        max(settings.temperature, future_weight * risk / 2),
+        max(settings.max_loss, future_weight * risk),
+    )
+    return rng.choice(evaluator.symmetric_moves(state, sample_move(values, temperature, max_loss, rng)))
 
 
-def _short_sighted(
-    estimates: dict[Move, float], state: State, foresight: float, attention: float, chance: Random
+def _as_a_learner_sees(
+    values: dict[Move, float], state: State, future_weight: float, noticed_share: float, rng: Random
 ) -> Generator[None, None, dict[Move, float]]:
     """The moves as a learner sees them: some overlooked, and the points scored at once looming largest."""
     seat, seen = state.mover, {}
-    noticed = chance.sample([*estimates], ceil(attention * len(estimates)))
-    for count, (move, estimate) in enumerate(estimates.items()):
+    noticed = rng.sample([*values], ceil(noticed_share * len(values)))
+    for count, (move, value) in enumerate(values.items()):
         if count % 8 == 0:
             yield
         after = state.after(move)
         if after.winners == state.team(seat):
-            return {move: estimate}
+            return {move: value}
         if move in noticed:
             # Points that lose the game tempt nobody.
-            gain = -LOSS if after.is_over and seat not in after.winners else _gain(state, after, seat)
-            seen[move] = foresight * estimate + (1 - foresight) * gain
+            gain = -LOSS_PENALTY if after.is_over and seat not in after.winners else _gain(state, after, seat)
+            seen[move] = future_weight * value + (1 - future_weight) * gain
     return seen
 
 
 def _gain(before: State, after: State, seat: int) -> int:
-    """What a move gained on the rival that it hurt most."""
+    """The points that a move gained at once on the rival who came off worst."""
     sign = -1 if before.lowest_wins else 1
     changes = [sign * (new - old) for old, new in zip(before.scores, after.scores, strict=True)]
     return changes[seat] - min(change for rival, change in enumerate(changes) if rival not in before.team(seat))
 
 
-def pick(estimates: dict[Move, float], looseness: float, limit: float, chance: Random) -> Move:
-    """One of the plausible moves, the better ones more often."""
-    best = max(estimates.values())
-    plausible = {move: best - value for move, value in estimates.items() if best - value <= limit}
-    return chance.choices([*plausible], [exp(-loss / looseness) for loss in plausible.values()])[0]
+def sample_move(values: dict[Move, float], temperature: float, max_loss: float, rng: Random) -> Move:
+    """A move drawn from the softmax of the values, among those within `max_loss` of the best."""
+    best = max(values.values())
+    plausible = {move: best - value for move, value in values.items() if best - value <= max_loss}
+    return rng.choices([*plausible], [exp(-loss / temperature) for loss in plausible.values()])[0]

@@ -1,4 +1,7 @@
-"""Vectors of small whole numbers, each held as the lanes of one int, so that one addition adds them all."""
+"""Vectors of small whole numbers, each held as the lanes of one int, as in a SIMD register.
+
+One addition of two ints then adds two whole vectors, which makes the networks fast enough in pure Python.
+"""
 
 from diarygames.search.memo import Memo
 
@@ -20,7 +23,7 @@ def read_rows(data: bytes, lanes: int, bits: int) -> Memo[int, int]:
     return Memo(row)
 
 
-def rectified(vector: int, signs: int) -> int:
+def relu(vector: int, signs: int) -> int:
     """The vector with its negative 16-bit lanes set to zero. `signs` is the top bit of every lane."""
     vector += signs
     positive = vector & signs

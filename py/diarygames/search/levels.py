@@ -1,4 +1,4 @@
-"""The ladder of levels. The first screen imports this file, so it imports nothing heavy."""
+"""The computer's levels. The first screen imports this file, so it imports nothing heavy."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -11,19 +11,19 @@ SAFETY_SECONDS = 60
 """The time limit of a level that counts positions. A tight limit would let a slow machine change how it plays."""
 
 
-class Level(NamedTuple):
-    """How one rung plays one game."""
+class SearchSettings(NamedTuple):
+    """How the computer plays at one rung of one game."""
 
     positions: int | None
-    """How many positions it looks at; None for as many as its time allows."""
-    looseness: float
-    """A move that seems this many points worse than another is chosen about a third as often."""
-    limit: float
-    """It never chooses a move that seems more than this many points worse than the best."""
-    foresight: float = 1.0
-    """How much the future counts beside the points that a move scores at once."""
-    attention: float = 1.0
-    """The share of the moves that it notices, if its foresight is less than full."""
+    """How many positions to search; None for as many as time allows. At 0 the network's ratings alone decide."""
+    temperature: float
+    """In points. A move that seems this much worse than another is chosen about a third (1/e) as often."""
+    max_loss: float
+    """A move that seems more than this many points worse than the best is never chosen."""
+    future_weight: float = 1.0
+    """The weight of a move's value. The rest of the weight goes to the points that the move scores at once."""
+    noticed_share: float = 1.0
+    """The share of the moves that are considered at all. It applies only while `future_weight` is below 1."""
 
 
 def rung_of(level: int | str) -> int:
@@ -42,13 +42,19 @@ def time_limit(level: int | str, master_seconds: float) -> float:
     return master_seconds if rung_of(level) == RUNGS[-1] else SAFETY_SECONDS
 
 
-def ladder(marks: Mapping[int, Level]) -> dict[int, Level]:
-    """Every rung, in even steps between those given. Positions grow by a factor, as each doubling adds as much."""
-    levels = dict(marks)
+def interpolate_levels(anchors: Mapping[int, SearchSettings]) -> dict[int, SearchSettings]:
+    """Settings for every rung, in even steps between the anchors.
+
+    Positions grow by a constant factor, because each doubling adds about the same strength.
+    """
+    levels = dict(anchors)
     for rung in RUNGS:
-        if rung not in marks:
-            low, high = max(mark for mark in marks if mark < rung), min(mark for mark in marks if mark > rung)
-            share, (fewer, *lower), (more, *upper) = (rung - low) / (high - low), marks[low], marks[high]
+        if rung not in anchors:
+            low, high = (
+                max(anchor for anchor in anchors if anchor < rung),
+                min(anchor for anchor in anchors if anchor > rung),
+            )
+            share, (fewer, *lower), (more, *upper) = (rung - low) / (high - low), anchors[low], anchors[high]
             positions = round(((fewer or 0) + 1) ** (1 - share) * ((more or 0) + 1) ** share) - 1
-            levels[rung] = Level(positions, *(a + share * (b - a) for a, b in zip(lower, upper, strict=True)))
+            levels[rung] = SearchSettings(positions, *(a + share * (b - a) for a, b in zip(lower, upper, strict=True)))
     return levels

@@ -1,4 +1,4 @@
-"""A table that fills itself in."""
+"""A dict that computes its missing values."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,13 +8,13 @@ Value = TypeVar("Value")
 
 
 class Memo(dict[Key, Value]):
-    """Works out each value when it is first asked for. A hit costs less than a call to a cached function."""
+    """Computes each value when it is first asked for. A hit costs less than a call to a cached function."""
 
-    __slots__ = ("work_out",)
+    __slots__ = ("compute",)
 
-    def __init__(self, work_out: Callable[[Key], Value]) -> None:
-        self.work_out = work_out
+    def __init__(self, compute: Callable[[Key], Value]) -> None:
+        self.compute = compute
 
     def __missing__(self, key: Key) -> Value:
-        value = self[key] = self.work_out(key)
+        value = self[key] = self.compute(key)
         return value

@@ -1,6 +1,6 @@
-"""Proves what the best moves of a small ending are worth, by following every line that matters to the game's end.
+"""An exact endgame solver: alpha-beta for two sides, and max^n for more.
 
-The methods are generators, which yield for about each appraisal's worth of work.
+The methods are generators, which yield after about as much work as one evaluation takes.
 """
 
 from __future__ import annotations
@@ -12,10 +12,10 @@ from typing import NamedTuple
 from diarygames.core import Move
 from diarygames.search.evaluator import Position
 
-MOST_KNOWN = 20_000
+MAX_TABLE_SIZE = 20_000
 """Past this many positions the table is emptied, so that memory does not grow with thinking time."""
-FINISHED_A_STEP = 16
-"""A finished game needs no appraisal, so this many count as one."""
+FINISHED_GAMES_PER_YIELD = 16
+"""A finished game needs no evaluation, so this many finished games count as one position."""
 
 
 class Ending(NamedTuple):
@@ -28,60 +28,60 @@ class Ending(NamedTuple):
         return Ending((move, *self.moves), self.values)
 
 
-class _OutOfSight(Exception):
-    """A line goes on beyond the horizon."""
+class _TooDeep(Exception):
+    """Some sequence of moves lasts longer than the solver's depth."""
 
 
 class Solver:
-    def __init__(self, root: Position, horizon: int) -> None:
-        self.root, self.seat, self.horizon = root, root.seat or 0, horizon
-        self._known: dict[Hashable, tuple[float, float, Ending]] = {}
-        """The least and the most that a position is worth to the root's seat, and the ending that showed it."""
+    def __init__(self, root: Position, max_depth: int) -> None:
+        self.root, self.seat, self.max_depth = root, root.seat or 0, max_depth
+        self._table: dict[Hashable, tuple[float, float, Ending]] = {}
+        """The transposition table: bounds on a position's value to the root's seat, and the ending that gave them."""
         self._finished = 0
 
-    def best(self, lines: int, asked: Collection[Move]) -> Generator[None, None, list[Ending]]:
-        """How the game ends after the best few moves and those asked about. Empty if that cannot be proved."""
+    def best(self, count: int, asked: Collection[Move]) -> Generator[None, None, list[Ending]]:
+        """How the game ends after each of the best `count` moves and the `asked` ones. Empty if there is no proof."""
         found: dict[Move, list[Ending]] = {}
-        worth: dict[Move, float] = {}
+        value_of: dict[Move, float] = {}
         ranked: list[Move] = []
-        for move in self.root.options()[0]:
-            # Of most moves it is enough to know that they are no better than the last line.
-            floor = -inf if move in asked or len(ranked) < lines else worth[ranked[lines - 1]]
+        for move in self.root.policy()[0]:
+            # For most moves it is enough to prove that they are no better than the worst of the best `count`.
+            alpha = -inf if move in asked or len(ranked) < count else value_of[ranked[count - 1]]
             after = self.root.after(move)
             try:
                 if len(after.values) == 2:
-                    found[move] = [(yield from self._duel(after, floor, inf, self.horizon - 1))]
+                    found[move] = [(yield from self._alpha_beta(after, alpha, inf, self.max_depth - 1))]
                 else:
-                    found[move] = yield from self._free_for_all(after, self.horizon - 1)
-            except _OutOfSight:
+                    found[move] = yield from self._max_n(after, self.max_depth - 1)
+            except _TooDeep:
                 return []
-            worth[move] = max(ending.values[self.seat] for ending in found[move])
-            ranked = sorted(worth, key=worth.__getitem__, reverse=True)
-        chosen = dict.fromkeys([*ranked[:lines], *asked])
-        if any(ending.values[self.seat] != worth[move] for move in chosen for ending in found[move]):
+            value_of[move] = max(ending.values[self.seat] for ending in found[move])
+            ranked = sorted(value_of, key=value_of.__getitem__, reverse=True)
+        chosen = dict.fromkeys([*ranked[:count], *asked])
+        if any(ending.values[self.seat] != value_of[move] for move in chosen for ending in found[move]):
             return []
         return [found[move][0].following(move) for move in chosen]
 
-    def _finish(self, position: Position) -> Generator[None, None, Ending]:
+    def _terminal(self, position: Position) -> Generator[None, None, Ending]:
         self._finished += 1
-        if self._finished % FINISHED_A_STEP == 0:
+        if self._finished % FINISHED_GAMES_PER_YIELD == 0:
             yield
         return Ending((), tuple(position.values))
 
-    def _duel(self, position: Position, floor: float, ceiling: float, depth: int) -> Generator[None, None, Ending]:
-        """Alpha-beta. The ending is the best play if its value is between the limits, and else only a bound."""
+    def _alpha_beta(self, position: Position, alpha: float, beta: float, depth: int) -> Generator[None, None, Ending]:
+        """The best play, if its value lies between alpha and beta. Otherwise the ending's value is only a bound."""
         if position.seat is None:
-            return (yield from self._finish(position))
+            return (yield from self._terminal(position))
         yield
-        if known := self._known.get(key := position.key()):
-            least, most, best = known
-            if least == most or least >= ceiling or most <= floor:
+        if known := self._table.get(key := position.key()):
+            lower_bound, upper_bound, best = known
+            if lower_bound == upper_bound or lower_bound >= beta or upper_bound <= alpha:
                 return best
         if depth == 0:
-            raise _OutOfSight
-        low, high, endings = floor, ceiling, {}
-        for move in position.options()[0]:
-            ending = endings[move] = yield from self._duel(position.after(move), low, high, depth - 1)
+            raise _TooDeep
+        low, high, endings = alpha, beta, {}
+        for move in position.policy()[0]:
+            ending = endings[move] = yield from self._alpha_beta(position.after(move), low, high, depth - 1)
             if position.seat == self.seat:
                 low = max(low, ending.values[self.seat])
             else:
@@ -90,22 +90,22 @@ class Solver:
                 break
         move = max(endings, key=lambda move: endings[move].values[position.seat or 0])
         best, value = endings[move].following(move), endings[move].values[self.seat]
-        if len(self._known) > MOST_KNOWN:
-            self._known.clear()
-        self._known[key] = value if value > floor else -inf, value if value < ceiling else inf, best
+        if len(self._table) > MAX_TABLE_SIZE:
+            self._table.clear()
+        self._table[key] = value if value > alpha else -inf, value if value < beta else inf, best
         return best
 
-    def _free_for_all(self, position: Position, depth: int) -> Generator[None, None, list[Ending]]:
+    def _max_n(self, position: Position, depth: int) -> Generator[None, None, list[Ending]]:
         """Every way that best play can end. A seat's choice between moves that suit it equally may matter to others."""
         if (seat := position.seat) is None:
-            return [(yield from self._finish(position))]
+            return [(yield from self._terminal(position))]
         yield
         if depth == 0:
-            raise _OutOfSight
+            raise _TooDeep
         possible: dict[tuple[float, ...], Ending] = {}
         assured = -inf
-        for move in position.options()[0]:
-            endings = yield from self._free_for_all(position.after(move), depth - 1)
+        for move in position.policy()[0]:
+            endings = yield from self._max_n(position.after(move), depth - 1)
             assured = max(assured, min(ending.values[seat] for ending in endings))
             possible = {ending.values: ending.following(move) for ending in endings} | possible
         return [ending for values, ending in possible.items() if values[seat] >= assured]

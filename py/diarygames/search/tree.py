@@ -1,11 +1,21 @@
-"""A best-first search for any number of seats, which grows by one position at a time.
+"""Monte Carlo tree search as in AlphaZero, for any number of seats. `Tree.simulate` runs one simulation:
 
-Each step walks down from the root, weighing how well a move has done against how likely it seemed and how
-little it has been tried (PUCT), appraises one new position, and averages its values into the nodes above.
-A node whose every move leads to a finished game is solved, and its values are exact.
+1. Select. From the root, follow the move with the highest PUCT score,
+   `value + c_puct * prior * sqrt(parent's visits) / (1 + move's visits)`. Untried moves are taken in policy order.
+2. Expand. The first untried move that is chosen gets a node, and the evaluator gives its values. There is no rollout.
+3. Back up. Each node on the path takes a weighted average of its children's values.
 
-Lines that reach the same position share its node (Monte Carlo graph search). So visits are counted on the edges,
-and a node's values are the average of its children's, weighed by those visits and by how good each is.
+A value is the lead in points that a seat can expect to finish with, and each node has one for every seat.
+
+The search differs from AlphaZero's in four ways:
+
+- Transpositions share one node (Monte Carlo graph search). So visits are counted on the edges, and a node's values are
+  computed afresh from its children instead of being kept as a running mean.
+- Better children weigh more in that average than their visits alone would make them (`backup_sharpness`).
+- A node whose moves all lead to finished games is solved: its values are exact, and it is not visited again.
+- Moves are judged by a lower confidence bound on their value, not by their visits, because the searches are small.
+
+`evaluator.py` describes each parameter.
 """
 
 from __future__ import annotations
@@ -17,30 +27,32 @@ from operator import itemgetter, mul
 from diarygames.core import Move
 from diarygames.search.evaluator import Evaluator, Position
 
-MOST_NODES = 6000
-"""Past this the twigs are forgotten, so that memory does not grow with thinking time."""
+MAX_NODES = 6000
+"""Past this size the least visited subtrees are pruned, so that memory does not grow with thinking time."""
 
 
 class Edge:
-    __slots__ = ("bonus", "node", "prior", "pull", "visits")
+    """A move that has been tried, and the node that it leads to."""
+
+    __slots__ = ("bonus", "exploration", "node", "prior", "visits")
 
     def __init__(self, node: Node, prior: float, bonus: float) -> None:
         self.node, self.prior, self.bonus = node, prior, bonus
         self.visits = 0
-        self.pull = prior
-        """How much the edge asks to be taken again."""
+        self.exploration = prior
+        """`prior / (1 + visits)`, kept ready for selection. It is minus infinity once the node is solved."""
 
 
 class Node:
     __slots__ = (
-        "attention",
         "edges",
-        "guess",
         "moves",
+        "own_estimate",
         "position",
         "regrets",
         "seat",
         "solved",
+        "top_prior",
         "values",
         "visits",
     )
@@ -49,38 +61,40 @@ class Node:
         self.position, self.seat, self.solved = position, position.seat or 0, position.seat is None
         self.values = position.values
         self.visits = 1
-        self.guess = 1, self.values
-        """The visits and values that no edge accounts for."""
+        self.own_estimate = 1, self.values
+        """The visits and values that come from no edge: the evaluator's, or those of a subtree that was pruned."""
         self.moves: Sequence[Move] = ()
         self.regrets: Sequence[float] = ()
-        self.attention = 0.0
-        """The prior of the likeliest move."""
+        self.top_prior = 0.0
+        """The prior of a move with no regret. Any move's prior is `top_prior * exp(-regret / policy_temperature)`."""
         self.edges: list[Edge] = []
-        """One for each of the first few moves."""
+        """One for each move tried so far. Those are the first of `moves`, in the same order."""
 
-    def list_moves(self, focus: float) -> None:
-        self.moves, self.regrets = self.position.options()
-        self.attention = 1 / sum([exp(-regret / focus) for regret in self.regrets])
+    def load_policy(self, policy_temperature: float) -> None:
+        """Most nodes are visited only once, so a node lists its moves only when a simulation passes through it."""
+        self.moves, self.regrets = self.position.policy()
+        self.top_prior = 1 / sum([exp(-regret / policy_temperature) for regret in self.regrets])
 
-    def recount(self, keenness: float) -> None:
-        """The average over the unsolved children, unless a solved one is better for the mover."""
+    def update_values(self, sharpness: float) -> None:
+        """Take the weighted average of the unsolved children, unless a solved child is better for the mover."""
         seat, unsolved = self.seat, [edge for edge in self.edges if not edge.node.solved]
-        visits, self.values = self.guess
+        own_visits, self.values = self.own_estimate
         if unsolved:
             children = [edge.node.values for edge in unsolved]
             best = max([values[seat] for values in children])
-            weights = [edge.visits * exp(keenness * (edge.node.values[seat] - best)) for edge in unsolved]
-            weights.append(visits)
+            weights = [edge.visits * exp(sharpness * (edge.node.values[seat] - best)) for edge in unsolved]
+            weights.append(own_visits)
             total = sum(weights)
             self.values = [sum(map(mul, weights, each)) / total for each in zip(*children, self.values)]  # noqa: B905
         if len(unsolved) < len(self.edges):
-            proof = max([edge.node.values for edge in self.edges if edge.node.solved], key=itemgetter(seat))
+            proved = max([edge.node.values for edge in self.edges if edge.node.solved], key=itemgetter(seat))
             self.solved = not unsolved and len(self.edges) == len(self.moves)
-            if self.solved or proof[seat] > self.values[seat]:
-                self.values = proof
+            if self.solved or proved[seat] > self.values[seat]:
+                self.values = proved
 
 
 Nodes = dict[Hashable, Node]
+"""The transposition table: each node below the root, by its position's key."""
 
 
 class Tree:
@@ -91,35 +105,38 @@ class Tree:
         bonuses: Mapping[Move, float] | None = None,
         earlier: Nodes | None = None,
     ) -> None:
-        """`bonuses` are added to what the first moves are found to be worth. `earlier` is another search's `nodes`."""
+        """`bonuses` are added to the values of the root's moves. `earlier` is another search's `nodes`, to reuse."""
         self.evaluator, self.bonuses = evaluator, bonuses or {}
         self.root = Node(position)
         self.seat = self.root.seat
         known = (earlier or {}).get(position.key())
         self.nodes = _nodes_below(known, 0) if known else {}
         if not self.root.solved:
-            self.root.list_moves(evaluator.focus)
+            self.root.load_policy(evaluator.policy_temperature)
 
-    def grow(self, first: Edge | None = None) -> None:
-        """Appraise one more position, below the root or one of its edges. The root must not be solved."""
-        focus, curiosity, doubt = self.evaluator.focus, self.evaluator.curiosity, self.evaluator.doubt
+    def simulate(self, first: Edge | None = None) -> None:
+        """Select, expand and back up once, from the root or through its edge `first`. The root must not be solved."""
+        evaluator = self.evaluator
+        c_puct, temperature, reduction = evaluator.c_puct, evaluator.policy_temperature, evaluator.first_play_reduction
         node = first.node if first else self.root
         path = [first] if first else []
         while not node.solved:
             if not node.moves:
-                node.list_moves(focus)
+                node.load_policy(temperature)
             seat, tried = node.seat, len(node.edges)
-            urge, chosen, best, prior = curiosity * sqrt(node.visits), None, -inf, 0.0
+            exploration_weight, chosen, best, prior = c_puct * sqrt(node.visits), None, -inf, 0.0
+            # The next untried move sets the score to beat, and `chosen` stays None if no tried move beats it.
             if tried < len(node.moves):
                 regret = node.regrets[tried]
-                prior = node.attention * exp(-regret / focus)
-                best = node.values[seat] - doubt * regret + urge * prior
+                prior = node.top_prior * exp(-regret / temperature)
+                best = node.values[seat] - reduction * regret + exploration_weight * prior
             for edge in node.edges:
-                if (score := edge.node.values[seat] + edge.bonus + urge * edge.pull) > best:
+                if (score := edge.node.values[seat] + edge.bonus + exploration_weight * edge.exploration) > best:
                     chosen, best = edge, score
             if chosen is None:
                 size = len(self.nodes)
-                chosen = self._extend(node, prior)
+                chosen = self._expand(node, prior)
+                # A transposition adds no node, so the simulation goes on through the node that was there.
                 if len(self.nodes) > size:
                     path.append(chosen)
                     break
@@ -127,8 +144,8 @@ class Tree:
             node = chosen.node
         self._back_up(path)
 
-    def branch(self, move: Move) -> Edge:
-        """The root's edge for a move, which is tried out of turn if it must be."""
+    def root_edge(self, move: Move) -> Edge:
+        """The root's edge for a move. An untried move is expanded now, ahead of its turn in the policy's order."""
         root = self.root
         at, tried = root.moves.index(move), len(root.edges)
         if at < tried:
@@ -137,11 +154,11 @@ class Tree:
         moves.insert(tried, moves.pop(at))
         regrets.insert(tried, regrets.pop(at))
         root.moves, root.regrets = moves, regrets
-        self._back_up([self._extend(root, root.attention * exp(-regrets[tried] / self.evaluator.focus))])
+        self._back_up([self._expand(root, root.top_prior * exp(-regrets[tried] / self.evaluator.policy_temperature))])
         return root.edges[tried]
 
-    def _extend(self, node: Node, prior: float) -> Edge:
-        """Try a node's next move."""
+    def _expand(self, node: Node, prior: float) -> Edge:
+        """Add an edge for a node's next untried move, and evaluate the position after it if that position is new."""
         move = node.moves[len(node.edges)]
         position = node.position.after(move)
         if (child := self.nodes.get(key := position.key())) is None:
@@ -153,48 +170,55 @@ class Tree:
         while path:
             edge = path.pop()
             edge.visits += 1
-            edge.pull = -inf if edge.node.solved else edge.prior / (edge.visits + 1)
+            edge.exploration = -inf if edge.node.solved else edge.prior / (edge.visits + 1)
             node = path[-1].node if path else self.root
             node.visits += 1
-            node.recount(self.evaluator.keenness)
-        if len(self.nodes) > MOST_NODES:
-            self._forget_twigs()
+            node.update_values(self.evaluator.backup_sharpness)
+        if len(self.nodes) > MAX_NODES:
+            self._prune()
 
-    def estimates(self, untried: bool = False) -> dict[Move, float]:
-        """What each move tried is worth to the mover, less a margin for how little it was searched.
+    def move_values(self, untried: bool = False) -> dict[Move, float]:
+        """The lower confidence bound, for the mover, of each move tried at the root.
 
-        Before any search, or with `untried`, the other legal moves are there too, at what they seem to be worth.
+        Before any search, or with `untried`, the other legal moves are included, valued by their static losses.
         """
         root = self.root
-        tried = dict(zip(root.moves, self._worths(root), strict=False))
+        tried = dict(zip(root.moves, self._lower_bounds(root), strict=False))
         if tried and not untried:
             return tried
-        best = root.values[self.seat] - (self.evaluator.caution if tried else 0)
-        return {move: best - loss for move, loss in root.position.losses().items()} | tried
+        best = root.values[self.seat] - (self.evaluator.confidence_margin if tried else 0)
+        return {move: best - loss for move, loss in root.position.static_losses().items()} | tried
 
-    def expected_play(self, node: Node) -> list[Move]:
-        """The best moves from a node on, as far as the tree goes and one more."""
+    def principal_variation(self, node: Node) -> list[Move]:
+        """The best moves from a node to a leaf of the tree, and then the policy's first move at that leaf."""
         moves = []
         while node.edges:
-            worths = self._worths(node)
-            best = worths.index(max(worths))
+            bounds = self._lower_bounds(node)
+            best = bounds.index(max(bounds))
             moves.append(node.moves[best])
             node = node.edges[best].node
-        return moves if node.position.seat is None else [*moves, node.position.options()[0][0]]
+        return moves if node.position.seat is None else [*moves, node.position.policy()[0][0]]
 
-    def _worths(self, node: Node) -> list[float]:
-        margins = [0 if edge.node.solved else self.evaluator.caution / sqrt(edge.node.visits) for edge in node.edges]
-        return [edge.node.values[node.seat] + edge.bonus - less for edge, less in zip(node.edges, margins, strict=True)]
+    def _lower_bounds(self, node: Node) -> list[float]:
+        margin = self.evaluator.confidence_margin
+        return [
+            edge.node.values[node.seat] + edge.bonus - (0 if edge.node.solved else margin / sqrt(edge.node.visits))
+            for edge in node.edges
+        ]
 
-    def _forget_twigs(self) -> None:
-        least = 2
-        while len(self.nodes) > MOST_NODES * 2 // 3:
-            least *= 2
-            self.nodes = _nodes_below(self.root, least)
+    def _prune(self) -> None:
+        max_visits = 2
+        while len(self.nodes) > MAX_NODES * 2 // 3:
+            max_visits *= 2
+            self.nodes = _nodes_below(self.root, max_visits)
 
 
-def _nodes_below(top: Node, least: int) -> Nodes:
-    """All that a node leads to, once the branches with `least` visits or fewer are cut back to their first node."""
+def _nodes_below(top: Node, max_pruned_visits: int) -> Nodes:
+    """The nodes that can be reached from `top`.
+
+    Unless `max_pruned_visits` is 0, each node on the way that is solved, or has at most that many visits, first becomes
+    a leaf that keeps its subtree's visits and values.
+    """
     found, waiting = set(), [top]
     nodes: Nodes = {}
     while waiting:
@@ -202,8 +226,8 @@ def _nodes_below(top: Node, least: int) -> Nodes:
             if (node := edge.node) not in found:
                 found.add(node)
                 nodes[node.position.key()] = node
-                if least and node.edges and (node.visits <= least or node.solved):
+                if max_pruned_visits and node.edges and (node.visits <= max_pruned_visits or node.solved):
                     node.edges, node.moves, node.regrets = [], (), ()
-                    node.guess = node.visits, node.values
+                    node.own_estimate = node.visits, node.values
                 waiting.append(node)
     return nodes

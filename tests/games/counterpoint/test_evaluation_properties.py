@@ -1,4 +1,4 @@
-"""The search's field, held equal to the rules, and its network to the trainer's."""
+"""The search's position, held equal to the rules, and its network to the trainer's."""
 
 import ctypes
 import shutil
@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from diarygames.games.counterpoint.ai.evaluation import EVALUATOR
-from diarygames.games.counterpoint.ai.features import MOVES, Eyes
-from diarygames.games.counterpoint.ai.network import LANES, NETWORKS, ONE, Network
+from diarygames.games.counterpoint.ai.features import MOVES, FeatureExtractor
+from diarygames.games.counterpoint.ai.network import LANES, NETWORKS, ONE_POINT, Network
 from diarygames.games.counterpoint.ai.patterns import FEATURES, FORCED, TRAP
 from diarygames.games.counterpoint.rules.field import COLOURS
 from tests.playing import SETTINGS, label, played
@@ -24,7 +24,7 @@ needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C co
 
 @cache
 def counter(diagonals, sides=4):
-    return Eyes({feature: 1 << 8 * feature for feature in range(FEATURES)}, diagonals, sides)
+    return FeatureExtractor({feature: 1 << 8 * feature for feature in range(FEATURES)}, diagonals, sides)
 
 
 @cache
@@ -33,15 +33,17 @@ def library():
 
 
 def in_c_terms(state):
-    """The `Position` of native/counterpoint/field.h, with no scores, in a game that has no end."""
-    field = EVALUATOR.position(state)
-    barred = sum(1 << colour for colour in range(5) if colour not in field.free)
+    """The `Position` of native/counterpoint/position.h, with no scores, in a game that has no end."""
+    position = EVALUATOR.position(state)
+    barred = sum(1 << colour for colour in range(5) if colour not in position.free)
     turn = np.array([0, state.played, 10_000, 10_000, 0, 0, 0, 0], np.int32)
-    return np.array(field.chips, np.uint32).tobytes() + bytes([*state.worths, barred]) + turn.tobytes()
+    return np.array(position.chips, np.uint32).tobytes() + bytes([*state.worths, barred]) + turn.tobytes()
 
 
-def switches(field, eyes=None):
-    return (eyes or field.network.eyes).switches(field.chips, field.worth, field.free, field.is_scoring)
+def switches(position, extractor=None):
+    return (extractor or position.network.extractor).switches(
+        position.chips, position.shape_values, position.free, position.is_scoring
+    )
 
 
 @pytest.mark.parametrize("setting", OWN, ids=label)
@@ -55,12 +57,12 @@ def test_every_switch_scores_what_the_rules_say(setting):
 @pytest.mark.parametrize("setting", OWN, ids=label)
 def test_a_shape_is_one_switch_away_exactly_when_some_switch_would_make_it(setting):
     for state in played(setting, most=40).states[1:-1]:
-        field = EVALUATOR.position(state)
-        free = sum(field.chips[colour] for colour in field.free)
+        position = EVALUATOR.position(state)
+        free = sum(position.chips[colour] for colour in position.free)
         seen = {
             "".join(COLOURS)[colour]
-            for colour in field.free
-            if any(cells & free for _, cells in field.network.eyes.prospects[field.chips[colour]][3])
+            for colour in position.free
+            if any(cells & free for _, cells in position.network.extractor.patterns[position.chips[colour]][3])
         }
         assert seen == {made.colour for move in state.legal_moves() for made in state.formed_by(move)}
 
@@ -85,12 +87,15 @@ def test_the_safe_replies_and_the_forced_loss_are_those_of_the_rules():
 @pytest.mark.parametrize("sides", [2, 3, 4])
 def test_the_packed_network_gives_what_plain_arithmetic_does(sides):
     weights = np.random.default_rng(sides).integers(-100, 100, (FEATURES, LANES))
-    network, field = Network(packed(weights / ONE, ONE), sides, False), EVALUATOR.position(played(OWN[0]).states[9])
-    vectors = switches(field, counter(False, sides)).vectors
+    network, position = (
+        Network(packed(weights / ONE_POINT, ONE_POINT), sides, False),
+        EVALUATOR.position(played(OWN[0]).states[9]),
+    )
+    vectors = switches(position, counter(False, sides)).vectors
     counts = np.array([list(vector.to_bytes(FEATURES, "little")) for vector in vectors])
     lanes = np.maximum(counts @ weights, 0).reshape(len(counts), sides - 1, -1)
     expected = lanes[:, :, ::2].sum(axis=2) - lanes[:, :, 1::2].sum(axis=2)
-    assert network.foretell(switches(field, network.eyes).vectors) == expected.T.tolist()
+    assert network.predict(switches(position, network.extractor).vectors) == expected.T.tolist()
 
 
 @needs_compiler
@@ -125,5 +130,5 @@ def test_a_careful_rival_mostly_takes_what_is_offered_and_leaves_less_than_chanc
 @needs_compiler
 @pytest.mark.parametrize("kind", [kind for kind in NETWORKS if kind.sides == 4], ids=str)
 def test_training_repeats_from_a_seed(kind):
-    first, again, other = (packed([*train(library(), kind, seed, 2, samples=100)][-1], ONE) for seed in (1, 1, 2))
+    first, again, other = (packed([*train(library(), kind, seed, 2, samples=100)][-1], ONE_POINT) for seed in (1, 1, 2))
     assert first == again != other

@@ -1,4 +1,4 @@
-"""The search's sheet and features, held equal to the rules and to the trainer's C."""
+"""The search's bitboard and features, held equal to the rules and to the trainer's C."""
 
 import shutil
 from collections import Counter
@@ -10,13 +10,13 @@ import pytest
 
 from diarygames import new_game
 from diarygames.games.enclosures.ai import local_features
-from diarygames.games.enclosures.ai.bitboard import SIGNS, Sheet
+from diarygames.games.enclosures.ai.bitboard import SIGNS, Bitboard
 from diarygames.games.enclosures.ai.evaluation import Network
-from diarygames.games.enclosures.ai.features import Eyes
+from diarygames.games.enclosures.ai.features import FeatureExtractor
 from diarygames.games.enclosures.rules.paper import DIRECTIONS, length, point_at, points_along
 from tools.training.enclosures import WEIGHTS, build, export, starting_network, train
 
-COUNTER = Eyes({feature: 1 << 8 * feature for feature in range(local_features.FEATURES)})
+COUNTER = FeatureExtractor({feature: 1 << 8 * feature for feature in range(local_features.FEATURES)})
 SEEDS = range(9)
 needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 
@@ -24,9 +24,9 @@ needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C co
 @cache
 def random_game(seed):
     """Mostly moves that keep their ends open, so that the paper fills up."""
-    game, chance = new_game("enclosures", size=(8, 10, 12)[seed % 3]), Random(seed)
+    game, rng = new_game("enclosures", size=(8, 10, 12)[seed % 3]), Random(seed)
     while not game.result:
-        tried = chance.choices(game.state.legal_moves(), k=6)
+        tried = rng.choices(game.state.legal_moves(), k=6)
         game = game.play(max(tried, key=lambda move: sum(map(len, game.state.after(move).ends))))
     return game
 
@@ -40,22 +40,22 @@ def counted(vector):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_sheet_agrees_with_the_rules_after_every_legal_move(seed):
+def test_the_bitboard_agrees_with_the_rules_after_every_legal_move(seed):
     game = random_game(seed)
-    sheet = Sheet.of(game.states[2])
+    board = Bitboard.of(game.states[2])
     for state, played in zip(game.states[2:], game.moves[2:], strict=False):
-        assert Sheet.of(state).lead == sheet.lead == lead(state)
+        assert Bitboard.of(state).lead == board.lead == lead(state)
         for move in state.legal_moves():
-            ours, theirs = sheet.after(move), state.after(move)
+            ours, theirs = board.after(move), state.after(move)
             assert (ours.lead, ours.seat) == (lead(theirs), theirs.to_move)
             assert [{point_at(point) for point, _ in ends} for ends in ours.ends] == [{*ends} for ends in theirs.ends]
-        sheet = sheet.after(played)
+        board = board.after(played)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_gains_that_the_network_sees_are_the_true_ones(seed):
     for state in random_game(seed).states[2:-1]:
-        for vector, rays in COUNTER.see(Sheet.of(state))[0]:
+        for vector, rays in COUNTER.extract(Bitboard.of(state))[0]:
             seen = counted(vector)[local_features.GAIN : local_features.EXPOSED]
             short = {(feature // 14, feature % 7 - 3) for feature, count in enumerate(seen) if count}
             assert {(slot, gain) for slot, gain in short if slot % 6 < 5} == {
@@ -98,11 +98,11 @@ def test_the_trainer_sees_the_same_features_and_its_weights_give_the_same_values
     for game in map(random_game, SEEDS):
         for state in game.states[2:-1]:
             opening, lines = in_c_terms(game, state.played)
-            counts, sheet = np.zeros((4, local_features.FEATURES), np.int32), Sheet.of(state)
+            counts, board = np.zeros((4, local_features.FEATURES), np.int32), Bitboard.of(state)
             change = library.inspect(weights.ctypes, opening.ctypes, lines.ctypes, len(lines), counts.ctypes)
-            ours = Counter(tuple(counted(vector)) for ends in COUNTER.see(sheet) for vector, _ in ends)
+            ours = Counter(tuple(counted(vector)) for ends in COUNTER.extract(board) for vector, _ in ends)
             assert ours == Counter(tuple(end) for end in counts.tolist() if any(end))
-            assert network.appraise(sheet)[0] == pytest.approx(change, abs=0.25)
+            assert network.evaluate(board)[0] == pytest.approx(change, abs=0.25)
 
 
 @needs_compiler

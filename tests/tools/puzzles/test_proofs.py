@@ -48,9 +48,9 @@ def test_a_wrong_goal_or_solution_does_not_pass():
 @pytest.mark.parametrize(("key", "turns"), SEARCHED)
 def test_the_defence_gives_up_no_more_than_it_must(key, turns):
     for puzzle in sample(key, turns, 3):
-        attempt, way = Attempt.begin(puzzle), puzzle.solutions[-1]
-        while way:
-            attempt, way = answered(attempt.play(way))
+        attempt, next_move = Attempt.begin(puzzle), puzzle.solutions[-1]
+        while next_move:
+            attempt, next_move = answered(attempt.play(next_move))
             assert not turns or not prover(attempt.solver, puzzle.lead + 1)(attempt.game.state, attempt.turns_left)
         assert attempt.is_solved
 
@@ -60,6 +60,6 @@ def test_the_defence_refutes_a_wrong_move(key, turns):
     for puzzle in sample(key, turns, 3):
         start = Attempt.begin(puzzle)
         tries = (start.play(move) for move in start.game.state.legal_moves() if move not in puzzle.solutions)
-        attempt, way = answered(next(each for each in tries if not each.is_finished))
-        assert (way, attempt.is_solved) == (None, False)
+        attempt, next_move = answered(next(each for each in tries if not each.is_finished))
+        assert (next_move, attempt.is_solved) == (None, False)
         assert not prover(attempt.solver, puzzle.lead)(attempt.game.state, attempt.turns_left)

@@ -9,7 +9,7 @@ from diarygames import Move, load, new_game
 from diarygames.core import Point
 from diarygames.learn.puzzles import Puzzle, puzzle_named
 from tools.puzzles import describe, puzzle_file
-from tools.puzzles.adapters import SEAMS, Gallery
+from tools.puzzles.adapters import ADAPTERS, DuplicateFilter
 from tools.puzzles.daily import with_days
 from tools.puzzles.mine import Miner
 from tools.puzzles.prove import is_sound
@@ -17,38 +17,38 @@ from tools.puzzles.recipes import Turn
 
 
 def holding(key, state):
-    gallery = Gallery(key)
-    gallery.add(state)
-    return gallery
+    duplicates = DuplicateFilter(key)
+    duplicates.add(state)
+    return duplicates
 
 
 def test_a_drawing_is_like_its_mirror_image_and_itself_two_moves_on_but_not_like_another():
     game, other = (puzzle_named("enclosures", name).start() for name in ("5fea18", "856bce"))
     mirrored = [Move(*(Point(9 - col, row) for col, row in move)) for move in game.moves]
-    gallery = holding("enclosures", game.state)
-    assert gallery.has_one_like(new_game("enclosures", size=10).play_all(mirrored).state)
-    assert gallery.has_one_like(game.states[-3]) and not gallery.has_one_like(other.state)
+    duplicates = holding("enclosures", game.state)
+    assert duplicates.has_one_like(new_game("enclosures", size=10).play_all(mirrored).state)
+    assert duplicates.has_one_like(game.states[-3]) and not duplicates.has_one_like(other.state)
 
 
 def test_a_field_is_like_itself_turned_recoloured_and_a_switch_on_but_not_like_another():
     deal = "RBPYG/BYGBR/PBPPY/RGRRP/YYGBG"
-    gallery = holding("counterpoint", new_game("counterpoint", deal=deal).state)
+    duplicates = holding("counterpoint", new_game("counterpoint", deal=deal).state)
     turned = new_game("counterpoint", deal=deal[::-1].translate(str.maketrans("RYGBP", "YGBPR")))
-    assert gallery.has_one_like(turned.play("a1-b1").state)
-    assert not gallery.has_one_like(new_game("counterpoint", 1).state)
+    assert duplicates.has_one_like(turned.play("a1-b1").state)
+    assert not duplicates.has_one_like(new_game("counterpoint", 1).state)
 
 
-@pytest.mark.parametrize("key", SEAMS)
+@pytest.mark.parametrize("key", ADAPTERS)
 def test_no_puzzle_is_like_an_earlier_one_and_those_with_a_serial_number_have_one_solution(key):
-    gallery = Gallery(key)
+    duplicates = DuplicateFilter(key)
     for number, puzzle in enumerate(puzzle_file.read(key), 1):
         state = puzzle.start().state
         if puzzle.id == str(number):
-            assert not gallery.has_one_like(state) and len(puzzle.solutions) == 1, puzzle
-        gallery.add(state)
+            assert not duplicates.has_one_like(state) and len(puzzle.solutions) == 1, puzzle
+        duplicates.add(state)
 
 
-@pytest.mark.parametrize("key", SEAMS)
+@pytest.mark.parametrize("key", ADAPTERS)
 def test_the_stored_themes_are_those_of_the_solutions(key):
     for puzzle in Random(1).sample(puzzle_file.read(key), 30):
         assert describe.with_themes(puzzle) == puzzle
@@ -65,7 +65,7 @@ def test_the_stored_themes_are_those_of_the_solutions(key):
 def test_a_theme_says_what_the_solution_does(record, moves, themes):
     game = load(record)
     move = game.state.read(moves)
-    assert [*SEAMS[game.kind.key].themes([Turn(game.state, move, game.state.after(move))], 1)] == themes
+    assert [*ADAPTERS[game.kind.key].themes([Turn(game.state, move, game.state.after(move))], 1)] == themes
 
 
 def test_a_strong_rung_solves_more_easy_puzzles_than_the_weakest_does_hard_ones():
@@ -84,6 +84,6 @@ def test_mining_adds_sound_puzzles_and_leaves_the_others_and_the_calendar_alone(
     Miner("enclosures", total=5, seconds=60).run()
     *kept, added = puzzle_file.read("enclosures")
     assert kept == before and (added.id, added.day) == ("5", None) and added.themes and is_sound(added)
-    assert Puzzle.parse("enclosures", puzzle_file.line_of(added)) == added
+    assert Puzzle.parse("enclosures", puzzle_file.format_puzzle(added)) == added
     with pytest.raises(ValueError, match="fixed already"):
         with_days([*kept, added])

@@ -5,7 +5,7 @@ from importlib import import_module
 from diarygames import Game, Move, State
 from diarygames.engine.matches.runner import run
 from diarygames.engine.matches.schedule import Entrant, Schedule
-from tools.bench.engine.matches import SETTINGS, mean_lead
+from tools.bench.engine.matches import VARIANTS, mean_lead
 
 PACKAGE = "diarygames_v1"
 """The name that release.py gives to the first release's package."""
@@ -35,9 +35,9 @@ class Against(Schedule):
 
 
 def report(
-    setting: str, level: str, options: dict[str, object], games: int, ours: float, theirs: float, seed: int
+    variant: str, level: str, options: dict[str, object], games: int, ours: float, theirs: float, seed: int
 ) -> None:
-    name, tags = SETTINGS[setting]
+    name, tags = VARIANTS[variant]
     outcome = run(Against(name, level, seed, tags | options, ours, theirs), games, jobs=1)
     share, (low, high) = outcome.shares[0], outcome.intervals[0]
     margin = mean_lead(outcome, level)

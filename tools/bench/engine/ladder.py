@@ -4,20 +4,20 @@ import argparse
 
 from diarygames.search.levels import RUNGS
 from tools.bench.engine import placing
-from tools.bench.engine.matches import SETTINGS, match, mean_lead, short_options
+from tools.bench.engine.matches import VARIANTS, match, mean_lead, short_options
 
 TARGETS = {1: "52% to 80%", 4: "at least 72%"}
 """By how many rungs below the opponent is."""
 TWO_SIDED = ("enclosures", "duel")
 
 
-def row(setting: str, rung: int, games: dict[int, int], args: argparse.Namespace) -> str:
-    cells, options = [], short_options(setting)
+def row(variant: str, rung: int, games: dict[int, int], args: argparse.Namespace) -> str:
+    cells, options = [], short_options(variant)
     for gap, count in games.items():
         if rung - gap not in RUNGS or not count:
             cells.append(" " * 40)
             continue
-        outcome = match(setting, [str(rung), str(rung - gap)], count, args.seconds, args.seed, args.jobs, **options)
+        outcome = match(variant, [str(rung), str(rung - gap)], count, args.seconds, args.seed, args.jobs, **options)
         share, (low, high) = outcome.shares[0], outcome.intervals[0]
         margin = mean_lead(outcome, str(rung))
         cells.append(f"{f'{share:4.0%} ({low:.0%} to {high:.0%}) of {count}, by {margin:+.1f}':40}")
@@ -26,19 +26,19 @@ def row(setting: str, rung: int, games: dict[int, int], args: argparse.Namespace
 
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="./build.sh bench ladder", description=__doc__)
-    parser.add_argument("--game", choices=SETTINGS, action="append", help=f"default: {' and '.join(TWO_SIDED)}")
+    parser.add_argument("--game", choices=VARIANTS, action="append", help=f"default: {' and '.join(TWO_SIDED)}")
     parser.add_argument("--rung", type=int, choices=RUNGS[1:], nargs="+", help="only these, and no placing")
     parser.add_argument("--games", type=int, nargs=2, default=(200, 100), metavar=("ONE_BELOW", "FOUR_BELOW"))
     parser.add_argument("--seconds", type=float, default=0.3, help="master's, a move")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1)
     args = parser.parse_args(argv)
-    for setting in args.game or TWO_SIDED:
-        targets = TARGETS if setting in TWO_SIDED else dict.fromkeys(TARGETS, "more than an even share")
-        print(f"{setting:11}" + "".join(f"{f'{gap} below ({target})':40}" for gap, target in targets.items()))
+    for variant in args.game or TWO_SIDED:
+        targets = TARGETS if variant in TWO_SIDED else dict.fromkeys(TARGETS, "more than an even share")
+        print(f"{variant:11}" + "".join(f"{f'{gap} below ({target})':40}" for gap, target in targets.items()))
         for rung in args.rung or RUNGS[1:]:
-            print(row(setting, rung, dict(zip(TARGETS, args.games, strict=True)), args), flush=True)
-        if setting in TWO_SIDED and not args.rung:
+            print(row(variant, rung, dict(zip(TARGETS, args.games, strict=True)), args), flush=True)
+        if variant in TWO_SIDED and not args.rung:
             placing.main(
-                [f"--game={setting}", f"--seconds={args.seconds}", f"--seed={args.seed}", f"--jobs={args.jobs}"]
+                [f"--game={variant}", f"--seconds={args.seconds}", f"--seed={args.seed}", f"--jobs={args.jobs}"]
             )

@@ -1,4 +1,4 @@
-"""The settings that the benchmarks play, and their two yardsticks, `random` and `greedy`."""
+"""The variants that the benchmarks play, and their two baseline players, `random` and `greedy`."""
 
 import random
 from statistics import fmean
@@ -8,7 +8,7 @@ from diarygames.engine.matches.outcome import Outcome
 from diarygames.engine.matches.runner import run
 from diarygames.engine.matches.schedule import Bot, Schedule
 
-SETTINGS = {
+VARIANTS = {
     "enclosures": ("enclosures", {}),
     "duel": ("counterpoint", {"mode": "duel"}),
     "teams": ("counterpoint", {"mode": "teams"}),
@@ -19,8 +19,8 @@ SHORT: dict[str, object] = {"rounds": 25, "quietopening": True}
 """The short game of `three` and `four`."""
 
 
-def short_options(setting: str) -> dict[str, object]:
-    return SHORT if setting in ("three", "four") else {}
+def short_options(variant: str) -> dict[str, object]:
+    return SHORT if variant in ("three", "four") else {}
 
 
 def lead(state: State, seat: int) -> int:
@@ -36,21 +36,21 @@ def greedy(state: State) -> Move:
     """The best lead after one move, counting an open end as three points where a game has ends."""
     seat = state.mover
 
-    def worth(move: Move) -> tuple[int, float]:
+    def value(move: Move) -> tuple[int, float]:
         after = state.after(move)
         ends = getattr(after, "ends", None)
         return lead(after, seat) + (3 * (len(ends[seat]) - len(ends[1 - seat])) if ends else 0), random.random()
 
-    return max(state.legal_moves(), key=worth)
+    return max(state.legal_moves(), key=value)
 
 
-YARDSTICKS: dict[str, Bot] = {"random": lambda state: random.choice(state.legal_moves()), "greedy": greedy}
+BASELINES: dict[str, Bot] = {"random": lambda state: random.choice(state.legal_moves()), "greedy": greedy}
 
 
 def match(
-    setting: str, players: list[str], games: int, seconds: float = 1, seed: int = 0, jobs: int = 1, **options: object
+    variant: str, players: list[str], games: int, seconds: float = 1, seed: int = 0, jobs: int = 1, **options: object
 ) -> Outcome:
     """`diarygames.match`, with so many seconds a move for `master`."""
-    game, tags = SETTINGS[setting]
-    bots = [YARDSTICKS.get(player, player) for player in players]
+    game, tags = VARIANTS[variant]
+    bots = [BASELINES.get(player, player) for player in players]
     return run(Schedule(game, bots, seed, tags | options, seconds), games, jobs)

@@ -19,7 +19,7 @@ from diarygames.play.rating import LUCK
 from diarygames.play.results import LOST, WON, Entry, entry_of
 from diarygames.play.table import Table
 from diarygames.search.levels import RUNGS
-from tools.bench.engine.matches import SETTINGS
+from tools.bench.engine.matches import VARIANTS
 from tools.bench.engine.simulated import OTHERS
 
 PLAYERS = ("3", "6", "9", "12", "15", "18", *OTHERS)
@@ -30,9 +30,9 @@ FITTED_GAP = 4
 Career = list[Entry]
 
 
-def career(setting: str, player: str, seconds: float, seed: str, games: int) -> Career:
+def career(variant: str, player: str, seconds: float, seed: str, games: int) -> Career:
     """A newcomer's games at their own level, seats alternating, as the app would log them."""
-    name, options = SETTINGS[setting]
+    name, options = VARIANTS[variant]
     entries: Career = []
     for number in range(games):
         rung = history(game_named(name).margin_scale, entries)[-1].rung
@@ -49,7 +49,7 @@ def points(entry: Entry) -> float:
 
 
 def strength(player: str, careers: Sequence[Career]) -> float:
-    """Of a player that is not a rung, the likeliest from its wins and losses alone. The margins have no say."""
+    """A player's true rung. For a simulated player it is the maximum-likelihood estimate from wins and losses alone."""
     if player not in OTHERS:
         return int(player)
 
@@ -74,14 +74,14 @@ def fitted(careers: dict[str, list[Career]], moves: float) -> MarginScale | None
     length, gap, side, margin, width = np.array(rows, float).T
     spread = width * np.sqrt(length)
     causes, effects = np.stack([width * length * gap, side], 1) / spread[:, None], margin / spread
-    rung, first_move = worth = np.linalg.lstsq(causes, effects)[0]
-    luck = np.std(effects - causes @ worth)
+    rung, first_move = value = np.linalg.lstsq(causes, effects)[0]
+    luck = np.std(effects - causes @ value)
     return MarginScale(moves, *(round(float(each), 1) for each in (rung, luck, first_move)))
 
 
-def report(setting: str, careers: dict[str, list[Career]]) -> None:
-    scale, all_placed, all_later = game_named(SETTINGS[setting][0]).margin_scale, list[float](), list[float]()
-    print(f"{setting:11}{'strength':>9}{'placed at':>10}   {f'within {NEAR} (target 80%)':32}then wins (40% to 60%)")
+def report(variant: str, careers: dict[str, list[Career]]) -> None:
+    scale, all_placed, all_later = game_named(VARIANTS[variant][0]).margin_scale, list[float](), list[float]()
+    print(f"{variant:11}{'strength':>9}{'placed at':>10}   {f'within {NEAR} (target 80%)':32}then wins (40% to 60%)")
     for player, own in careers.items():
         true = strength(player, own)
         levels = [history(scale, games[:PLACING_GAMES])[-1] for games in own]
@@ -102,9 +102,9 @@ def _share(samples: Sequence[float]) -> str:
 
 
 def main(argv: list[str]) -> None:
-    settings, players = ("enclosures", "duel"), (*map(str, RUNGS), *OTHERS)
+    variants, players = ("enclosures", "duel"), (*map(str, RUNGS), *OTHERS)
     parser = argparse.ArgumentParser(prog="./build.sh bench placing", description=__doc__)
-    parser.add_argument("--game", choices=settings, action="append", help="default: both")
+    parser.add_argument("--game", choices=variants, action="append", help="default: both")
     parser.add_argument("--player", choices=players, action="append", help=f"default: {', '.join(PLAYERS)}")
     parser.add_argument("--careers", type=int, default=20, help="how often each player starts as a newcomer")
     parser.add_argument("--followed", type=int, default=10, help=f"how many of those go on after {PLACING_GAMES} games")
@@ -118,9 +118,9 @@ def main(argv: list[str]) -> None:
     seeds = [f"{args.seed} {number}" for number in range(args.careers)]
     lengths = [PLACING_GAMES + (args.games if number < args.followed else 0) for number in range(args.careers)]
     with ProcessPoolExecutor(args.jobs) as pool:
-        for setting in args.game or settings:
+        for variant in args.game or variants:
             begun = {
-                player: pool.map(partial(career, setting, player, args.seconds), seeds, lengths)
+                player: pool.map(partial(career, variant, player, args.seconds), seeds, lengths)
                 for player in args.player or PLAYERS
             }
-            report(setting, {player: [*careers] for player, careers in begun.items()})
+            report(variant, {player: [*careers] for player, careers in begun.items()})

@@ -52,8 +52,8 @@ def main(argv: list[str]) -> None:
         if args.pyodide:
             command = pyodide.command(script, pyodide.whole_library(), [], Path(name), ROOT)
         for game in args.game or MATCHES:
-            setting, options, games = MATCHES[game]
-            arguments = setting, args.level, options, args.games or games, *args.seconds, args.seed
+            variant, options, games = MATCHES[game]
+            arguments = variant, args.level, options, args.games or games, *args.seconds, args.seed
             script.write_text(SCRIPT.format(paths=paths, arguments=arguments))
             print(f"{game:11}", end="", flush=True)
             subprocess.run(command, check=True)

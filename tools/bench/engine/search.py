@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.bench.engine.matches import SETTINGS
+from tools.bench.engine.matches import VARIANTS
 from tools.site import pyodide
 
 ROOT = Path(__file__).parents[3]
@@ -25,15 +25,15 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--long", type=float, default=15.0, help="the seconds of the one long think")
     args = parser.parse_args(argv)
     for python in args.python or ("cpython", "pyodide"):
-        for setting in ("enclosures", "duel", "four"):
+        for variant in ("enclosures", "duel", "four"):
             # A new interpreter each time, so that the first move's costs and the memory are the game's own.
             with tempfile.TemporaryDirectory() as name:
                 script, paths = Path(name, "probe.py"), [str(ROOT), str(ROOT / "py")]
                 script.write_text(
-                    SCRIPT.format(paths=paths, setting=SETTINGS[setting], seconds=args.seconds, long=args.long)
+                    SCRIPT.format(paths=paths, variant=VARIANTS[variant], seconds=args.seconds, long=args.long)
                 )
                 command = [sys.executable, str(script)]
                 if python == "pyodide":
                     command = pyodide.command(script, pyodide.whole_library(), [], Path(name), ROOT)
-                print(python, setting, flush=True)
+                print(python, variant, flush=True)
                 subprocess.run(command, check=True)

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from diarygames import State, choose_move, new_game
 from diarygames.engine.engine import evaluator_of, finish, think
-from diarygames.search.choice import grow
+from diarygames.search.choice import run_simulations
 from diarygames.search.levels import RUNGS
 from diarygames.search.tree import Tree
 
@@ -31,19 +31,19 @@ def timed(state: State, level: int | str, seconds: float) -> tuple[float, float]
 
 
 def report(game: str, tags: dict[str, str], seconds: float, long: float) -> None:
-    state, chance, idle = new_game(game, 0, **tags).state, Random(0), megabytes()
+    state, rng, idle = new_game(game, 0, **tags).state, Random(0), megabytes()
     evaluator, states = evaluator_of(state), []
     first = timed(state, "master", seconds)
     while not state.is_over and state.played < 40:
         states.append(state)
-        state = state.after(choose_move(state, "club", 60, chance.randrange(1 << 30)))
+        state = state.after(choose_move(state, "club", 60, rng.randrange(1 << 30)))
     print(f"  rung {RUNGS[-2]}: at most {max(timed(state, RUNGS[-2], 60)[0] for state in states):.3f} s a move")
     states = states[4::6]
     positions, began = 0, perf_counter()
     for state in states:
         tree = Tree(evaluator, evaluator.position(state))
-        finish(grow(tree, None, perf_counter() + seconds))
-        positions += tree.root.visits * evaluator.cost
+        finish(run_simulations(tree, None, perf_counter() + seconds))
+        positions += tree.root.visits * evaluator.evaluation_cost
     del tree
     print(f"  {positions / (perf_counter() - began):.0f} positions a second")
     moves = [first, *(timed(state, "master", seconds) for state in states)]

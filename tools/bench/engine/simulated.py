@@ -8,34 +8,34 @@ from diarygames.engine.matches.schedule import Bot
 from tools.bench.engine.matches import greedy, lead
 
 DEPTH = 2
-WIDEST = 250
-"""Of more moves than this, as in an opening, the alpha-beta tries a sample."""
+MAX_MOVES_TRIED = 250
+"""Where there are more legal moves than this, as on a blank paper, the alpha-beta tries a random sample."""
 OPEN_END, WIN = 3, 100
-CARELESS_RUNG, LAPSES = 16, 0.05
+CARELESS_RUNG, RANDOM_MOVE_RATE = 16, 0.05
 
 
 def alphabeta(state: State) -> Move:
     """It looks two moves ahead on the rules alone, and judges as `greedy` does."""
     best, most = state.legal_moves()[0], -inf
     for move in _some_moves(state):
-        if (worth := _worth(state.after(move), state.mover, DEPTH - 1, most, inf)) > most:
-            best, most = move, worth
+        if (value := _value(state.after(move), state.mover, DEPTH - 1, most, inf)) > most:
+            best, most = move, value
     return best
 
 
 def careless(state: State) -> Move:
     """A strong rung that now and then plays any move at all."""
-    if random.random() < LAPSES:
+    if random.random() < RANDOM_MOVE_RATE:
         return random.choice(state.legal_moves())
     return choose_move(state, level=CARELESS_RUNG, seconds=60, seed=random.getrandbits(32))
 
 
 def _some_moves(state: State) -> list[Move]:
     moves = state.legal_moves()
-    return random.sample(moves, min(len(moves), WIDEST))
+    return random.sample(moves, min(len(moves), MAX_MOVES_TRIED))
 
 
-def _worth(state: State, seat: int, depth: int, low: float, high: float) -> float:
+def _value(state: State, seat: int, depth: int, low: float, high: float) -> float:
     ahead = lead(state, seat)
     if state.is_over:
         return ahead + WIN * ((ahead > 0) - (ahead < 0))
@@ -43,8 +43,8 @@ def _worth(state: State, seat: int, depth: int, low: float, high: float) -> floa
         ends = getattr(state, "ends", None)
         return ahead + (OPEN_END * (len(ends[seat]) - len(ends[1 - seat])) if ends else 0)
     for move in _some_moves(state):
-        worth = _worth(state.after(move), seat, depth - 1, low, high)
-        low, high = (max(low, worth), high) if state.mover == seat else (low, min(high, worth))
+        value = _value(state.after(move), seat, depth - 1, low, high)
+        low, high = (max(low, value), high) if state.mover == seat else (low, min(high, value))
         if low >= high:
             break
     return low if state.mover == seat else high

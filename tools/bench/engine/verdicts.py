@@ -10,15 +10,15 @@ from diarygames.core import Move, State
 from diarygames.engine.engine import finish
 from diarygames.engine.review import judge
 from diarygames.records.game import Game
-from tools.bench.engine.matches import SETTINGS, lead
+from tools.bench.engine.matches import VARIANTS, lead
 
 LONGER = 20
 MOST_STATES = 6000
 """An ending is small if it has at most this many positions."""
 
 
-def casual_game(setting: str, seed: int, **options: object) -> Game:
-    name, tags = SETTINGS[setting]
+def casual_game(variant: str, seed: int, **options: object) -> Game:
+    name, tags = VARIANTS[variant]
     game = diarygames.new_game(name, seed, **tags, **options)
     while not game.result:
         game = game.play(diarygames.choose_move(game.state, "casual", 60, seed))
@@ -51,22 +51,22 @@ def small_endings(game: Game) -> Iterator[tuple[State, dict[Move, int]]]:
             yield state, losses
 
 
-def endings(setting: str, games: int, positions: int) -> list[tuple[float, float]]:
+def endings(variant: str, games: int, positions: int) -> list[tuple[float, float]]:
     """The true loss and the loss found, for one move of each worth in each small ending."""
     pairs: list[tuple[float, float]] = []
     for seed in range(games):
-        game = casual_game(setting, seed) if setting == "enclosures" else casual_game(setting, seed, rounds=6)
+        game = casual_game(variant, seed) if variant == "enclosures" else casual_game(variant, seed, rounds=6)
         for state, losses in small_endings(game):
             by_loss = {losses[move]: move for move in Random(seed).sample([*losses], len(losses))}
             pairs += [(loss, finish(judge(state, move, positions=positions)).lost) for loss, move in by_loss.items()]
     return pairs
 
 
-def whole_games(setting: str, games: int, positions: int, every: int) -> list[tuple[float, float]]:
+def whole_games(variant: str, games: int, positions: int, every: int) -> list[tuple[float, float]]:
     """The loss that the longer search finds and the loss found, for moves spread evenly over each game."""
     pairs = []
     for seed in range(games):
-        game = casual_game(setting, seed) if setting == "enclosures" else casual_game(setting, seed, rounds=25)
+        game = casual_game(variant, seed) if variant == "enclosures" else casual_game(variant, seed, rounds=25)
         for state, move in [*zip(game.states, game.moves, strict=False)][seed % every :: every]:
             long, short = (finish(judge(state, move, positions=each)).lost for each in (LONGER * positions, positions))
             pairs.append((long, short))
@@ -85,15 +85,15 @@ def summary(pairs: Sequence[tuple[float, float]]) -> str:
 
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="./build.sh bench verdicts", description=__doc__)
-    parser.add_argument("--game", choices=SETTINGS, action="append", help="default: enclosures, duel and three")
+    parser.add_argument("--game", choices=VARIANTS, action="append", help="default: enclosures, duel and three")
     parser.add_argument("--endings", type=int, default=20, help="the games whose endings are judged")
     parser.add_argument("--games", type=int, default=4, help="the games that are judged throughout")
     parser.add_argument("--every", type=int, default=6, help="of those, one move in so many is judged")
     parser.add_argument("--positions", type=int, default=600, help="a move")
     args = parser.parse_args(argv)
-    for setting in args.game or ("enclosures", "duel", "three"):
+    for variant in args.game or ("enclosures", "duel", "three"):
         if args.endings:
-            print(f"{setting:11}endings {summary(endings(setting, args.endings, args.positions))}", flush=True)
+            print(f"{variant:11}endings {summary(endings(variant, args.endings, args.positions))}", flush=True)
         if args.games:
-            pairs = whole_games(setting, args.games, args.positions, args.every)
-            print(f"{setting:11}games   {summary(pairs)}", flush=True)
+            pairs = whole_games(variant, args.games, args.positions, args.every)
+            print(f"{variant:11}games   {summary(pairs)}", flush=True)

@@ -8,38 +8,38 @@ static inline int larger(int one, int other) { return one > other ? one : other;
 static inline int offer_of(uint32_t chips, const uint8_t *values, uint32_t holders) {
     int most = 0;
     for (int shape = 0; shape < SHAPES; shape++)
-        most = larger(most, prospects(chips)->one_away[shape] & holders ? values[shape] : 0);
+        most = larger(most, pattern_of(chips)->one_away[shape] & holders ? values[shape] : 0);
     return most;
 }
 
 static inline int trap_of(uint32_t chips, const uint8_t *values, uint32_t partner) {
-    const Prospects *found = prospects(chips);
+    const Pattern *found = pattern_of(chips);
     int most = found->standing < 0 ? 0 : values[found->standing];
-    for (int i = 0; i < found->nearly_count; i++)
-        if (!(found->nearly[i] & (FIELD ^ partner))) most = larger(most, values[__builtin_ctz(found->nearly[i] >> CELLS)]);
+    for (int i = 0; i < found->near_count; i++)
+        if (!(found->near_places[i] & (FIELD ^ partner))) most = larger(most, values[__builtin_ctz(found->near_places[i] >> CELLS)]);
     return most;
 }
 
-static void list_replies(const Position *field, int first, int second, Reply replies[3]) {
+static void list_replies(const Position *position, int first, int second, Reply replies[3]) {
     for (int colour = 0, size = 0; colour < COLOURS; colour++)
         if (colour != first && colour != second) replies[size++] = (Reply){colour, 0, 0};
     for (int i = 0; i < 3; i++)
         for (int turn = 1; turn < 3; turn++) {
             int own = replies[(i + turn) % 3].third;
-            uint32_t partner = field->chips[replies[(i + 3 - turn) % 3].third];
-            replies[i].trap = larger(replies[i].trap, trap_of(field->chips[own], field->values[own], partner));
-            replies[i].taking = larger(replies[i].taking, offer_of(field->chips[own], field->values[own], partner));
+            uint32_t partner = position->chips[replies[(i + 3 - turn) % 3].third];
+            replies[i].trap = larger(replies[i].trap, trap_of(position->chips[own], position->values[own], partner));
+            replies[i].taking = larger(replies[i].taking, offer_of(position->chips[own], position->values[own], partner));
         }
 }
 
-static inline uint16_t *see_replies(const Position *field, int first, int second, Move move, const Reply *replies, uint16_t *out) {
+static inline uint16_t *reply_features(const Position *position, int first, int second, Move move, const Reply *replies, uint16_t *out) {
     if (SIDES == 2) return out;
-    uint32_t one = field->chips[first] ^ move, other = field->chips[second] ^ move;
+    uint32_t one = position->chips[first] ^ move, other = position->chips[second] ^ move;
     int least = 5, safe = 0, trap = 0, taking = 0;
     for (const Reply *reply = replies; reply < replies + 3; reply++) {
-        uint32_t third = field->chips[reply->third];
-        int offer = larger(offer_of(one, field->values[first], other | third), offer_of(other, field->values[second], one | third));
-        offer = larger(offer, offer_of(third, field->values[reply->third], one | other));
+        uint32_t third = position->chips[reply->third];
+        int offer = larger(offer_of(one, position->values[first], other | third), offer_of(other, position->values[second], one | third));
+        offer = larger(offer, offer_of(third, position->values[reply->third], one | other));
         if (offer < least) least = offer;
         if (!offer) safe++, trap = larger(trap, reply->trap), taking = larger(taking, reply->taking);
     }

@@ -4,7 +4,7 @@
 
 typedef unsigned __int128 Squares; /* bit row * 11 + col */
 
-enum { STRIDE = 16, MARGIN = 4, POINTS = 21 * STRIDE, LINE = 5, ROW = 11 };
+enum { STRIDE = 16, MARGIN = 4, POINTS = 21 * STRIDE, LONGEST = 5, ROW = 11 };
 static const int STEP[4] = {1, STRIDE, -1, -STRIDE}; /* east, north, west, south */
 #define ONE ((Squares)1)
 #define OUTSIDE (ONE << 127)
@@ -23,7 +23,7 @@ typedef struct {
     uint8_t labels[ROW * ROW];
     Face faces[ROW * ROW + 1];
     Squares shadows[12 * 12];
-} Paper;
+} Bitboard;
 
 static inline int point_at(int col, int row) { return (row + MARGIN) * STRIDE + col + MARGIN; }
 static inline int col_of(int point) { return point % STRIDE - MARGIN; }
@@ -34,9 +34,9 @@ static inline int clamp(int value, int low, int high) { return value < low ? low
 static inline int count(Squares s) { return __builtin_popcountll(s) + __builtin_popcountll(s >> 64); }
 
 /* The steps from a point to the paper's edge. */
-static inline int room(const Paper *paper, int point, int direction) {
+static inline int room(const Bitboard *board, int point, int direction) {
     int along = direction % 2 ? row_of(point) : col_of(point);
-    return direction < 2 ? paper->size - 1 - along : along;
+    return direction < 2 ? board->size - 1 - along : along;
 }
 
 /* Sides with green in them less sides with red, among boundary squares that run on by `shift`. */
@@ -62,9 +62,9 @@ static int owner_of(Squares face, const Squares green[4]) {
 }
 
 /* Follows one step: adds its shadow, colours it if it is green, and returns a square beside it. */
-static inline int follow(const Paper *paper, int point, int direction, int seat, Squares *shadow, Squares green[4]) {
+static inline int follow(const Bitboard *board, int point, int direction, int seat, Squares *shadow, Squares green[4]) {
     if (direction >= 2) point += STEP[direction];
-    int col = col_of(point), row = row_of(point), square = row * ROW + col, last = paper->size - 1;
+    int col = col_of(point), row = row_of(point), square = row * ROW + col, last = board->size - 1;
     if (direction % 2) {
         if (!seat && col > 0) green[0] |= ONE << (square - 1);
         if (!seat && col < last) green[2] |= ONE << square;
@@ -76,57 +76,57 @@ static inline int follow(const Paper *paper, int point, int direction, int seat,
     return row < last ? square : square - ROW;
 }
 
-static void draw(Paper *paper, int seat, Line line) {
+static void draw(Bitboard *board, int seat, Line line) {
     int point = line.point;
-    if (!paper->marks[point]) paper->blank--;
+    if (!board->marks[point]) board->blank--;
     for (int i = 0; i < line.length; i++) {
-        Squares shadow = paper->shadows[index_of(point)];
-        int square = follow(paper, point, line.direction, seat, &shadow, paper->green);
-        paper->marks[point] |= 1 << (line.direction + 4 * seat);
+        Squares shadow = board->shadows[index_of(point)];
+        int square = follow(board, point, line.direction, seat, &shadow, board->green);
+        board->marks[point] |= 1 << (line.direction + 4 * seat);
         point += STEP[line.direction];
-        if (paper->marks[point]) {
-            Face *face = &paper->faces[paper->labels[square]], *made = &paper->faces[paper->face_count];
-            made->squares = face->squares & (shadow ^ paper->shadows[index_of(point)]);
+        if (board->marks[point]) {
+            Face *face = &board->faces[board->labels[square]], *made = &board->faces[board->face_count];
+            made->squares = face->squares & (shadow ^ board->shadows[index_of(point)]);
             face->squares ^= made->squares;
-            paper->lead -= face->owner;
-            paper->lead += made->owner = owner_of(made->squares, paper->green);
-            paper->lead += face->owner = owner_of(face->squares, paper->green);
+            board->lead -= face->owner;
+            board->lead += made->owner = owner_of(made->squares, board->green);
+            board->lead += face->owner = owner_of(face->squares, board->green);
             for (Squares left = made->squares; left; left &= left - 1)
-                paper->labels[count(~left & (left - 1))] = paper->face_count;
-            paper->face_count++;
+                board->labels[count(~left & (left - 1))] = board->face_count;
+            board->face_count++;
         } else {
-            paper->shadows[index_of(point)] = shadow;
-            paper->blank--;
+            board->shadows[index_of(point)] = shadow;
+            board->blank--;
         }
-        paper->marks[point] |= 1 << ((line.direction ^ 2) + 4 * seat);
+        board->marks[point] |= 1 << ((line.direction ^ 2) + 4 * seat);
     }
 }
 
 /* The paper after both opening lines, which cross at `centre`; `arms` gives their lengths each way. */
-static void open_paper(Paper *paper, int size, int centre, int green_direction, const int arms[4]) {
-    memset(paper, 0, sizeof *paper);
-    paper->size = size;
-    paper->blank = size * size;
-    paper->faces[paper->face_count++].squares = EVERY_SQUARE | OUTSIDE;
+static void draw_opening_cross(Bitboard *board, int size, int centre, int green_direction, const int arms[4]) {
+    memset(board, 0, sizeof *board);
+    board->size = size;
+    board->blank = size * size;
+    board->faces[board->face_count++].squares = EVERY_SQUARE | OUTSIDE;
     for (int direction = 0; direction < 4; direction++) {
         int seat = (direction + green_direction) % 2;
-        draw(paper, seat, (Line){centre, direction, arms[direction]});
-        paper->ends[seat][paper->end_count[seat]++] = (End){centre + arms[direction] * STEP[direction], direction};
+        draw(board, seat, (Line){centre, direction, arms[direction]});
+        board->ends[seat][board->end_count[seat]++] = (End){centre + arms[direction] * STEP[direction], direction};
     }
 }
 
-static inline int is_over(const Paper *paper) { return !paper->end_count[0] && !paper->end_count[1]; }
+static inline int is_over(const Bitboard *board) { return !board->end_count[0] && !board->end_count[1]; }
 
-static void play_line(Paper *paper, Line line) {
-    draw(paper, paper->seat, line);
+static void play_line(Bitboard *board, Line line) {
+    draw(board, board->seat, line);
     for (int seat = 0; seat < 2; seat++) {
         int kept = 0;
-        for (int i = 0; i < paper->end_count[seat]; i++) {
-            End end = paper->ends[seat][i];
+        for (int i = 0; i < board->end_count[seat]; i++) {
+            End end = board->ends[seat][i];
             if (end.point == line.point) end = (End){line.point + line.length * STEP[line.direction], line.direction};
-            if (__builtin_popcount(paper->marks[end.point]) == 1) paper->ends[seat][kept++] = end;
+            if (__builtin_popcount(board->marks[end.point]) == 1) board->ends[seat][kept++] = end;
         }
-        paper->end_count[seat] = kept;
+        board->end_count[seat] = kept;
     }
-    if (paper->end_count[!paper->seat]) paper->seat = !paper->seat;
+    if (board->end_count[!board->seat]) board->seat = !board->seat;
 }

@@ -2,45 +2,45 @@
 #include "network.h"
 
 enum { SIDES = 2 };
-typedef Paper Position;
+typedef Bitboard Position;
 typedef struct { Line line; int output; } Move;
 
 static inline float lead(const float *values, int seat) { return values[seat] - values[!seat]; }
-static inline void play(Paper *paper, Move move) { play_line(paper, move.line); }
+static inline void play(Bitboard *board, Move move) { play_line(board, move.line); }
 
 #include "search.h"
 
-static const float POLICY_SPREAD = 0.5f, PLAY_SPREAD = 0.15f, LAMBDA = 0.7f, SLIPS = 0.02f;
+static const float POLICY_TEMPERATURE = 0.5f, PLAY_TEMPERATURE = 0.15f, LAMBDA = 0.7f, RANDOM_MOVE_RATE = 0.02f;
 
 /* A position as it is and mirrored, with what the network should say of it. */
-typedef struct { Sight sights[2]; float change, policy[MOST_MOVES]; } Sample;
+typedef struct { Features inputs[2]; float change, policy[MAX_MOVES]; } Sample;
 
 const int sample_bytes = sizeof(Sample), feature_count = FEATURES;
 
-static void appraise(const Network *net, const Paper *paper, Node *node) {
-    node->guess[0] = paper->lead;
-    node->guess[1] = 0;
-    if (is_over(paper)) return;
-    Sight sight;
-    Pass pass;
-    Line lines[MOST_MOVES];
-    see(paper, 0, &sight, lines);
-    forward(net, &sight, &pass);
-    node->guess[node->seat = paper->seat] += pass.change;
-    node->move_count = sight.move_count;
-    for (int i = 0; i < sight.move_count; i++) {
-        node->moves[i] = (Move){lines[i], sight.outputs[i]};
-        node->ratings[i] = POLICY_SPREAD * pass.logits[i];
+static void evaluate(const Network *net, const Bitboard *board, Node *node) {
+    node->own_estimate[0] = board->lead;
+    node->own_estimate[1] = 0;
+    if (is_over(board)) return;
+    Features input;
+    Activations pass;
+    Line lines[MAX_MOVES];
+    extract_features(board, 0, &input, lines);
+    forward(net, &input, &pass);
+    node->own_estimate[node->seat = board->seat] += pass.change;
+    node->move_count = input.move_count;
+    for (int i = 0; i < input.move_count; i++) {
+        node->moves[i] = (Move){lines[i], input.outputs[i]};
+        node->ratings[i] = POLICY_TEMPERATURE * pass.logits[i];
     }
 }
 
-static void open_at_random(Paper *paper, int size) {
+static void draw_random_cross(Bitboard *board, int size) {
     for (;;) {
-        int col = below(size), row = below(size), arms[4];
-        for (int i = 0; i < 4; i++) arms[i] = 1 + below(4);
-        if (arms[0] + arms[2] > LINE || arms[1] + arms[3] > LINE) continue;
+        int col = random_below(size), row = random_below(size), arms[4];
+        for (int i = 0; i < 4; i++) arms[i] = 1 + random_below(4);
+        if (arms[0] + arms[2] > LONGEST || arms[1] + arms[3] > LONGEST) continue;
         if (col + arms[0] >= size || row + arms[1] >= size || col < arms[2] || row < arms[3]) continue;
-        open_paper(paper, size, point_at(col, row), below(2), arms);
+        draw_opening_cross(board, size, point_at(col, row), random_below(2), arms);
         return;
     }
 }
@@ -51,29 +51,29 @@ static int mirror(int output) {
 }
 
 /* Plays one game into the ring of samples, from `next` on, and returns its length. */
-static int play_game(const Network *net, const Style *style, Sample *ring, int capacity, long next) {
-    Paper paper;
-    Line lines[MOST_MOVES];
+static int play_game(const Network *net, const SearchParameters *parameters, Sample *ring, int capacity, long next) {
+    Bitboard board;
+    Line lines[MAX_MOVES];
     struct { float best, played; int lead, sign; } turns[160];
-    int length = 0, roll = below(10);
-    open_at_random(&paper, roll == 0 ? 8 : roll == 1 ? 10 : 12);
-    for (; !is_over(&paper); length++) {
+    int length = 0, roll = random_below(10);
+    draw_random_cross(&board, roll == 0 ? 8 : roll == 1 ? 10 : 12);
+    for (; !is_over(&board); length++) {
         Sample *sample = &ring[(next + length) % capacity];
-        const Node *root = search(net, style, &paper, MOST_MOVES);
-        float shares[MOST_MOVES];
-        for (int side = 0; side < 2; side++) see(&paper, side, &sample->sights[side], lines);
-        share_out(root, style, POLICY_SPREAD, shares);
+        const Node *root = search(net, parameters, &board, MAX_MOVES);
+        float shares[MAX_MOVES];
+        for (int side = 0; side < 2; side++) extract_features(&board, side, &sample->inputs[side], lines);
+        softmax_of_values(root, parameters, POLICY_TEMPERATURE, shares);
         for (int i = 0; i < root->move_count; i++) sample->policy[root->moves[i].output] = shares[i];
-        share_out(root, style, PLAY_SPREAD, shares);
-        int chosen = uniform() < SLIPS ? below(root->move_count) : pick(shares, root->move_count);
-        turns[length].best = lead(root->children[best_move(root, style)]->values, 0);
+        softmax_of_values(root, parameters, PLAY_TEMPERATURE, shares);
+        int chosen = uniform() < RANDOM_MOVE_RATE ? random_below(root->move_count) : sample_index(shares, root->move_count);
+        turns[length].best = lead(root->children[best_move(root, parameters)]->values, 0);
         turns[length].played = lead(root->children[chosen]->values, 0);
-        turns[length].lead = paper.lead;
-        turns[length].sign = paper.seat ? -1 : 1;
-        play(&paper, root->moves[chosen]);
+        turns[length].lead = board.lead;
+        turns[length].sign = board.seat ? -1 : 1;
+        play(&board, root->moves[chosen]);
     }
     /* TD(lambda), in which a move that was known to be worse does not count against its position. */
-    float outcome = paper.lead;
+    float outcome = board.lead;
     for (int turn = length; turn--;) {
         outcome = turns[turn].best + LAMBDA * (outcome - turns[turn].played);
         ring[(next + turn) % capacity].change = turns[turn].sign * (outcome - turns[turn].lead);
@@ -82,39 +82,39 @@ static int play_game(const Network *net, const Style *style, Sample *ring, int c
 }
 
 /* Returns the number of samples made so far, `made` of them before this call. */
-long self_play(const Network *net, const Style *style, Sample *ring, int capacity, long made, int games, uint64_t seed) {
-    chance = seed;
-    while (games--) made += play_game(net, style, ring, capacity, made);
+long self_play(const Network *net, const SearchParameters *parameters, Sample *ring, int capacity, long made, int games, uint64_t seed) {
+    rng_state = seed;
+    while (games--) made += play_game(net, parameters, ring, capacity, made);
     return made;
 }
 
 /* The gradient summed over the chosen samples; an odd choice is mirrored. */
-void gradient(const Network *net, const Sample *ring, const int64_t *choices, int size, Network *slope, double *losses) {
-    memset(slope, 0, sizeof *slope);
+void gradient(const Network *net, const Sample *ring, const int64_t *choices, int size, Network *grad, double *losses) {
+    memset(grad, 0, sizeof *grad);
     for (int i = 0; i < size; i++) {
         const Sample *sample = &ring[choices[i] / 2];
-        float policy[MOST_MOVES];
+        float policy[MAX_MOVES];
         int mirrored = choices[i] % 2;
         if (i + 1 < size)
-            for (unsigned at = 0; at < sizeof(Sight); at += 64)
-                __builtin_prefetch((const char *)&ring[choices[i + 1] / 2].sights[choices[i + 1] % 2] + at);
-        for (int k = 0; k < MOST_MOVES; k++) policy[mirrored ? mirror(k) : k] = sample->policy[k];
-        backward(net, &sample->sights[mirrored], sample->change, policy, slope, losses);
+            for (unsigned at = 0; at < sizeof(Features); at += 64)
+                __builtin_prefetch((const char *)&ring[choices[i + 1] / 2].inputs[choices[i + 1] % 2] + at);
+        for (int k = 0; k < MAX_MOVES; k++) policy[mirrored ? mirror(k) : k] = sample->policy[k];
+        backward(net, &sample->inputs[mirrored], sample->change, policy, grad, losses);
     }
 }
 
 /* For the tests: after an opening and `size` lines (col, row, direction, length), each end's feature counts
    and the expected change in the mover's lead. */
-float inspect(const Network *net, const int32_t *opening, const int32_t *moves, int size, int32_t counts[4][FEATURES]) {
-    Paper paper;
-    Sight sight;
-    Pass pass;
-    Line lines[MOST_MOVES];
-    open_paper(&paper, opening[0], point_at(opening[1], opening[2]), opening[3], opening + 4);
-    for (; size--; moves += 4) play_line(&paper, (Line){point_at(moves[0], moves[1]), moves[2], moves[3]});
-    see(&paper, 0, &sight, lines);
-    for (int end = 0; end < sight.end_count; end++)
-        for (int i = 0; i < sight.feature_count[end]; i++) counts[end][sight.features[end][i]]++;
-    forward(net, &sight, &pass);
+float inspect(const Network *net, const int32_t *cross, const int32_t *moves, int size, int32_t counts[4][FEATURES]) {
+    Bitboard board;
+    Features input;
+    Activations pass;
+    Line lines[MAX_MOVES];
+    draw_opening_cross(&board, cross[0], point_at(cross[1], cross[2]), cross[3], cross + 4);
+    for (; size--; moves += 4) play_line(&board, (Line){point_at(moves[0], moves[1]), moves[2], moves[3]});
+    extract_features(&board, 0, &input, lines);
+    for (int end = 0; end < input.end_count; end++)
+        for (int i = 0; i < input.feature_count[end]; i++) counts[end][input.features[end][i]]++;
+    forward(net, &input, &pass);
     return pass.change;
 }

@@ -1,4 +1,4 @@
-"""The search's own form of the paper, which keeps the score up to date line by line.
+"""The paper as bit sets, for the search. It keeps the score up to date line by line.
 
 Where the drawing is all in one piece, a step that arrives at a touched point splits one *face* (an enclosure, or
 the outside) in two. No flood fill is needed to find the halves. Each touched point has a *shadow*: the squares
@@ -27,7 +27,7 @@ OUTSIDE = -1
 """Every square, on the paper and off it. The outside is the one face that is a negative number."""
 SIGNS = (1, -1)
 """How each seat counts in a face's owner and in the lead."""
-MOST_OUTLINES = 3000
+MAX_BOUNDARIES = 3000
 PIECE = 1 << POINTS
 """The bit of the second piece, and the least that is not a square."""
 
@@ -59,14 +59,14 @@ def steps_from(point: int, direction: int, size: int) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-class Outline(dict[int, int]):
+class Boundary(dict[int, int]):
     """An enclosure's shape. Given the green steps of its `edge`, it tells the owner: 1, -1 or 0."""
 
     __slots__ = ("edge", "sides")
 
     def __init__(self, squares: int) -> None:
-        if len(OUTLINES) > MOST_OUTLINES:
-            OUTLINES.clear()
+        if len(BOUNDARIES) > MAX_BOUNDARIES:
+            BOUNDARIES.clear()
         above, beside = squares << ROW, squares << 1
         across = (*runs(squares & ~above, 1), *runs(above & ~squares, 1))
         up = (*runs(squares & ~beside, ROW), *runs(beside & ~squares, ROW))
@@ -80,30 +80,30 @@ class Outline(dict[int, int]):
         return owner
 
 
-OUTLINES: Memo[int, Outline] = Memo(Outline)
+BOUNDARIES: Memo[int, Boundary] = Memo(Boundary)
 
 
 def owner_of(face: int, green: int) -> int:
     if face < 0:
         return 0
-    outline = OUTLINES[face]
-    return outline[green & outline.edge]
+    boundary = BOUNDARIES[face]
+    return boundary[green & boundary.edge]
 
 
 def _joined(shadow: int, join: int) -> int:
-    """A shadow once two pieces are joined. Those of the piece with the higher bit now go by way of the other."""
+    """A shadow once two pieces are joined. Paths into the piece with the higher bit now run through the other piece."""
     return shadow ^ join if shadow >> join.bit_length() - 1 & 1 else shadow
 
 
 @cache
-def _course(move: Move, size: int) -> tuple[int, int, tuple[Step, ...]]:
+def _steps_of(move: Move, size: int) -> tuple[int, int, tuple[Step, ...]]:
     (start, end), steps = move, length(move)
     direction = DIRECTIONS.index(((end.col - start.col) // steps, (end.row - start.row) // steps))
     return number(start), direction, steps_from(number(start), direction, size)[:steps]
 
 
-class Sheet:
-    """The paper after the opening. `after` leaves it unchanged."""
+class Bitboard:
+    """The paper once the opening cross is complete. `after` leaves it unchanged."""
 
     __slots__ = ("ends", "faces", "green", "labels", "lead", "marks", "pieces", "seat", "shadows", "size")
 
@@ -124,20 +124,20 @@ class Sheet:
     """For each square, its face's place in `faces`."""
 
     @classmethod
-    def of(cls, state: EnclosuresState) -> Sheet:
-        sheet = cls()
-        sheet.size, sheet.seat, sheet.green, sheet.pieces = state.size, state.to_move, 0, 0
-        sheet.lead = state.head_start[0] - state.head_start[1]
-        sheet.marks = sheet.labels = bytes(POINTS)
-        sheet.shadows, sheet.faces = [0] * POINTS, [(OUTSIDE, 0)]
+    def of(cls, state: EnclosuresState) -> Bitboard:
+        board = cls()
+        board.size, board.seat, board.green, board.pieces = state.size, state.to_move, 0, 0
+        board.lead = state.head_start[0] - state.head_start[1]
+        board.marks = board.labels = bytes(POINTS)
+        board.shadows, board.faces = [0] * POINTS, [(OUTSIDE, 0)]
         undrawn = [steps.across | steps.up << POINTS for steps in state.drawings]
         while left := undrawn[0] | undrawn[1]:
-            sheet._draw_piece(((left & -left).bit_length() - 1) % POINTS, undrawn)
+            board._draw_piece(((left & -left).bit_length() - 1) % POINTS, undrawn)
         green, red = (
-            [(point, (sheet.marks[point].bit_length() + 1) % 4) for point in map(number, ends)] for ends in state.ends
+            [(point, (board.marks[point].bit_length() + 1) % 4) for point in map(number, ends)] for ends in state.ends
         )
-        sheet.ends = green, red
-        return sheet
+        board.ends = green, red
+        return board
 
     def _draw_piece(self, first: int, undrawn: list[int]) -> None:
         """Draws all that hangs together with a point, and takes it out of each seat's `undrawn`."""
@@ -153,20 +153,20 @@ class Sheet:
                             self._draw(seat, point, direction, (step,))
                             reached.append(step[0])
 
-    def after(self, move: Move) -> Sheet:
-        sheet, mover = Sheet(), self.seat or 0
-        sheet.size, sheet.lead, sheet.green, sheet.marks = self.size, self.lead, self.green, self.marks
-        sheet.shadows, sheet.faces, sheet.labels = self.shadows.copy(), self.faces, self.labels
-        sheet.pieces = self.pieces
-        start, direction, steps = _course(move, self.size)
-        sheet._draw(mover, start, direction, steps)
-        marks, moved = sheet.marks, (steps[-1][0], direction)
+    def after(self, move: Move) -> Bitboard:
+        board, mover = Bitboard(), self.seat or 0
+        board.size, board.lead, board.green, board.marks = self.size, self.lead, self.green, self.marks
+        board.shadows, board.faces, board.labels = self.shadows.copy(), self.faces, self.labels
+        board.pieces = self.pieces
+        start, direction, steps = _steps_of(move, self.size)
+        board._draw(mover, start, direction, steps)
+        marks, moved = board.marks, (steps[-1][0], direction)
         own = [moved if end[0] == start else end for end in self.ends[mover]]
         own = [end for end in own if marks[end[0]].bit_count() == 1]
         other = [end for end in self.ends[1 - mover] if marks[end[0]].bit_count() == 1]
-        sheet.ends = (other, own) if mover else (own, other)
-        sheet.seat = 1 - mover if other else mover if own else None
-        return sheet
+        board.ends = (other, own) if mover else (own, other)
+        board.seat = 1 - mover if other else mover if own else None
+        return board
 
     def _draw(self, seat: int, point: int, direction: int, steps: tuple[Step, ...]) -> None:
         marks, shadows = bytearray(self.marks), self.shadows

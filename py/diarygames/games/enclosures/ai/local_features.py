@@ -1,7 +1,10 @@
-"""The features of an open end that depend only on the marks round it, and so can be remembered by those marks.
+"""The features of an open end that depend only on the marks round it, and so can be cached by those marks.
 
 An end faces the way its line arrived. Its *rays* go ahead, left and right, and each has six *slots*: a stop
-after 1 to 5 steps, and a long line. A feature is the number of a row of weights; what is kept is their sum.
+after 1 to 5 steps, and a long line. A *gain* is a change in the lead of the end's owner.
+
+A feature is the number of a row of weights. The first layer is the sum of the rows of the features that are present,
+so the tables here hold sums of rows and not lists of features.
 """
 
 from __future__ import annotations
@@ -25,6 +28,7 @@ SPAN = 2 * FAR + 1
 NO_GAIN = -2
 """The best gain of an end that cannot stay open."""
 
+# Each constant is the first feature of a group.
 NEARBY = 0  # for each point in the window: touched; own or other's step ahead; own or other's step to the left
 EDGE = NEARBY + WINDOW * WINDOW * 5  # the steps to the paper's edge, each way
 OTHER_END = EDGE + 4 * 8  # where an own or other's end lies
@@ -59,8 +63,8 @@ class Ray(NamedTuple):
     """The first EXPOSED feature of each point."""
 
 
-class Outlook(NamedTuple):
-    """An end's point, direction and seat, with tables from the marks that it sees to what they amount to."""
+class EndTables(NamedTuple):
+    """For an end with one point, heading and seat: tables from the marks near it to their features."""
 
     vector: int
     cut_strips: Callable[[bytes], tuple[bytes, ...]]
@@ -69,7 +73,7 @@ class Outlook(NamedTuple):
     square: int
 
 
-class Outlooks(dict[tuple[int, int, int, int], Outlook]):
+class EndTablesCache(dict[tuple[int, int, int, int], EndTables]):
     def __init__(self, rows: Rows) -> None:
         self.rows = rows
         self.points: Memo[tuple[int, int, int, int], Memo[int, int]] = Memo(
@@ -77,7 +81,7 @@ class Outlooks(dict[tuple[int, int, int, int], Outlook]):
         )
         self.strips: Memo[tuple[int, int, int, int], Memo[bytes, int]] = Memo(partial(_strip, self.points))
 
-    def __missing__(self, key: tuple[int, int, int, int]) -> Outlook:
+    def __missing__(self, key: tuple[int, int, int, int]) -> EndTables:
         point, heading, seat, size = key
         col, row = point_at(point)
         left, right = max(col - RADIUS, 0), min(col + RADIUS + 1, size)
@@ -89,14 +93,14 @@ class Outlooks(dict[tuple[int, int, int, int], Outlook]):
             last = point + stride * (room[direction] + 1)
             way = slice(point, last if last >= 0 else None, stride)
             rays.append((way, Memo(partial(_ray, self.rows, point, direction, seat, size, turn))))
-        outlook = self[key] = Outlook(
+        tables = self[key] = EndTables(
             sum([self.rows[EDGE + way * 8 + min(room[(heading + way) % 4], 7)] for way in range(4)]),
-            itemgetter(*[slice(line * ROW + left, line * ROW + right) for line in near]),
-            [self.strips[heading, seat, left - col, line - row] for line in near],
+            itemgetter(*[slice(near_row * ROW + left, near_row * ROW + right) for near_row in near]),
+            [self.strips[heading, seat, left - col, near_row - row] for near_row in near],
             rays,
             min(row, size - 2) * ROW + min(col, size - 2),
         )
-        return outlook
+        return tables
 
 
 def turned(heading: int, east: int, north: int) -> tuple[int, int]:

@@ -7,31 +7,31 @@ from diarygames.games.enclosures.rules.paper import length
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.search.evaluator import Position
 
-HOPE, CRAMPING_HOPE = 0.7, 1.8
-"""What a first line seems worth before any reply is tried. They err on the high side, so that each gets its turn."""
+FIRST_LINE_VALUE, CRAMPING_LINE_VALUE = 0.7, 1.8
+"""What a first line seems worth before any reply is tried. Both are optimistic, so that the search tries each line."""
 CENTRAL_LINES = 40
-UNLIKELY = 4.0
+UNLIKELY_REGRET = 4.0
 """The regret of a first line that is neither among the most central nor cramping."""
 
 
-class Opening:
+class OpeningPosition:
     def __init__(self, state: EnclosuresState, position_of: Callable[[EnclosuresState], Position]) -> None:
         self.state, self.seat, self._position_of = state, state.to_move, position_of
         lead: float = state.head_start[0] - state.head_start[1]
         if state.played:
-            lead += CRAMPING_HOPE if self._cramps(Move(*state.ends[0])) else HOPE
+            lead += CRAMPING_LINE_VALUE if self._cramps(Move(*state.ends[0])) else FIRST_LINE_VALUE
         self.values: Sequence[float] = lead, -lead
 
-    def options(self) -> tuple[Sequence[Move], Sequence[float]]:
+    def policy(self) -> tuple[Sequence[Move], Sequence[float]]:
         """The cramping lines are the best, but come after some central ones, so that only a long search finds them."""
-        moves = [*self.losses()]
+        moves = [*self.static_losses()]
         if self.state.played:
             return moves, [0.0] * len(moves)
         likely = dict.fromkeys([*moves[:CENTRAL_LINES], *filter(self._cramps, moves)], 0.0)
-        regrets = likely | {move: UNLIKELY for move in moves if move not in likely}
+        regrets = likely | {move: UNLIKELY_REGRET for move in moves if move not in likely}
         return [*regrets], [*regrets.values()]
 
-    def losses(self) -> dict[Move, float]:
+    def static_losses(self) -> dict[Move, float]:
         ranked = sorted((self._regret(move), move) for move in self.state.legal_moves())
         return {move: regret - ranked[0][0] for regret, move in ranked}
 
@@ -53,7 +53,7 @@ class Opening:
         return length(line) == 2 and across[0] in (1, last - 1) and min(along) > 1 and max(along) < last - 1
 
 
-def twins(state: EnclosuresState, line: Move) -> list[Move]:
+def symmetric_moves(state: EnclosuresState, line: Move) -> list[Move]:
     """On a blank paper, a line turned and mirrored in all eight ways."""
     images, last = [line], state.size - 1
     if not state.played:

@@ -7,7 +7,7 @@ from functools import cache
 from operator import itemgetter
 
 from diarygames.core import Move
-from diarygames.games.enclosures.ai.bitboard import SIGNS, Sheet, steps_from
+from diarygames.games.enclosures.ai.bitboard import SIGNS, Bitboard, steps_from
 from diarygames.games.enclosures.rules.paper import point_at
 from diarygames.games.enclosures.rules.state import LONGEST, EnclosuresState
 
@@ -35,17 +35,17 @@ def _rays(point: int, size: int) -> list[tuple[int, list[tuple[int, Move]]]]:
     ]
 
 
-class Paper:
+class PuzzleBoard:
     """A game after its opening."""
 
-    __slots__ = ("lead", "seat", "sheet")
+    __slots__ = ("board", "lead", "seat")
 
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet, self.seat, self.lead = sheet, sheet.seat, sheet.lead
+    def __init__(self, board: Bitboard) -> None:
+        self.board, self.seat, self.lead = board, board.seat, board.lead
 
     def moves(self) -> list[Move]:
         """Those that cut off an end come first, and then those that touch most lines."""
-        marks, rated = self.sheet.marks, []
+        marks, rated = self.board.marks, []
         for ray in self._lines():
             promise = 0
             for stop, move in ray:
@@ -57,23 +57,23 @@ class Paper:
     last_replies = moves
 
     def can_gain(self, points: int) -> bool:
-        sheet, sign = self.sheet, SIGNS[self.seat or 0]
+        board, sign = self.board, SIGNS[self.seat or 0]
         for ray in self._lines():
             for steps, (stop, move) in enumerate(ray, 1):
                 # A step to a blank point changes no enclosure, so only the first of those needs a look.
-                if sheet.marks[stop] or steps == 1 or steps > LONGEST:
-                    touches = sum([1 for passed, _ in ray[:steps] if sheet.marks[passed]])
+                if board.marks[stop] or steps == 1 or steps > LONGEST:
+                    touches = sum([1 for passed, _ in ray[:steps] if board.marks[passed]])
                     if steps <= LONGEST and MOST_A_TOUCH * touches < points:
                         continue
-                    if sign * (sheet.after(move).lead - self.lead) >= points:
+                    if sign * (board.after(move).lead - self.lead) >= points:
                         return True
         return False
 
     def _lines(self) -> list[list[tuple[int, Move]]]:
         """The legal lines, each with the point at which it stops, by end and direction and from short to long."""
-        marks, found = self.sheet.marks, []
-        for end, _ in self.sheet.ends[self.seat or 0]:
-            for drawn, ahead in _rays(end, self.sheet.size):
+        marks, found = self.board.marks, []
+        for end, _ in self.board.ends[self.seat or 0]:
+            for drawn, ahead in _rays(end, self.board.size):
                 ray = []
                 for steps, line in enumerate(ahead, 1):
                     mark = marks[line[0]]
@@ -86,12 +86,12 @@ class Paper:
                 found.append(ray)
         return found
 
-    def after(self, move: Move) -> Paper:
-        return Paper(self.sheet.after(move))
+    def after(self, move: Move) -> PuzzleBoard:
+        return PuzzleBoard(self.board.after(move))
 
     def key(self) -> Hashable:
-        return self.sheet.marks, self.seat
+        return self.board.marks, self.seat
 
 
-def position(state: EnclosuresState) -> Paper:
-    return Paper(Sheet.of(state))
+def position(state: EnclosuresState) -> PuzzleBoard:
+    return PuzzleBoard(Bitboard.of(state))

@@ -8,24 +8,6 @@ from pathlib import Path
 FAST = ("-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math")
 
 
-class SearchParameters(ctypes.Structure):
-    """As in native/enclosures/search.h."""
-
-    _fields_ = (
-        *(
-            (name, ctypes.c_float)
-            for name in (
-                "c_puct",
-                "policy_temperature",
-                "first_play_reduction",
-                "confidence_margin",
-                "backup_sharpness",
-            )
-        ),
-        ("positions", ctypes.c_int),
-    )
-
-
 def build(game: str, flags: tuple[str, ...], **macros: int) -> ctypes.CDLL:
     source = Path(__file__).with_name("native") / game / "selfplay.c"
     flags = (*flags, *(f"-D{name}={value}" for name, value in macros.items()))

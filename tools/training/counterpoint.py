@@ -14,7 +14,6 @@ from diarygames.games.counterpoint.ai.network import LANES, NETWORK_BYTES, NETWO
 from diarygames.games.counterpoint.ai.patterns import FEATURES, place_masks
 from tools.training import compiled
 from tools.training.adam import Adam
-from tools.training.compiled import SearchParameters
 from tools.training.packing import packed
 
 WEIGHTS = Path(__file__).parents[2] / "py/diarygames/games/counterpoint/ai/weights.bin"
@@ -31,17 +30,13 @@ class SelfPlaySettings(ctypes.Structure):
     """How games are played and judged, as in native/counterpoint/selfplay.c."""
 
     _fields_ = (
-        *((name, ctypes.c_float) for name in ("discount", "td_lambda", "looseness", "random_move_rate")),
+        *((name, ctypes.c_float) for name in ("discount", "td_lambda", "random_move_rate")),
         *((name, ctypes.c_int) for name in ("turns", "careful")),
     )
 
 
-SELF_PLAY = SelfPlaySettings(
-    discount=0.97, td_lambda=0.7, temperature=0.1, random_move_rate=0.04, turns=100, careful=False
-)
-AGAINST_CAREFUL = SelfPlaySettings(
-    discount=0.9, td_lambda=0.5, temperature=0.1, random_move_rate=0.04, turns=25, careful=True
-)
+SELF_PLAY = SelfPlaySettings(discount=0.97, td_lambda=0.7, random_move_rate=0.04, turns=100, careful=False)
+AGAINST_CAREFUL = SelfPlaySettings(discount=0.9, td_lambda=0.5, random_move_rate=0.04, turns=25, careful=True)
 
 
 def build(sides: int, flags: tuple[str, ...] = compiled.FAST) -> ctypes.CDLL:
@@ -75,9 +70,7 @@ def train(
         set_places(library, number % 3 == 1 if kind.diagonals is None else kind.diagonals)
         network, fresh = padded_for_c(weights, kind.sides), replay_buffer[number % REPLAY_ROUNDS * samples :]
         games = samples // settings.turns, ctypes.c_uint64(int(rng.integers(1 << 62)))
-        library.self_play(
-            network.ctypes, ctypes.byref(SearchParameters()), ctypes.byref(settings), fresh.ctypes, *games
-        )
+        library.self_play(network.ctypes, ctypes.byref(settings), fresh.ctypes, *games)
         losses = []
         for _ in range(1 + samples * REUSE // BATCH):
             batch = replay_buffer[rng.integers(min(number + 1, REPLAY_ROUNDS) * samples, size=BATCH)]

@@ -17,7 +17,6 @@ from diarygames.games.enclosures.ai.evaluation import (
 from diarygames.games.enclosures.ai.local_features import FEATURES, SLOTS
 from tools.training import compiled
 from tools.training.adam import Adam
-from tools.training.compiled import SearchParameters
 from tools.training.packing import packed, unpacked
 
 WEIGHTS = Path(__file__).parents[2] / "py/diarygames/games/enclosures/ai/weights.bin"
@@ -30,6 +29,24 @@ REPLAY_CAPACITY = 1_000_000
 BATCH = 512
 REUSE = 8
 """How often a position is learned from, on average."""
+
+
+class SearchParameters(ctypes.Structure):
+    """As in native/enclosures/search.h."""
+
+    _fields_ = (
+        *(
+            (name, ctypes.c_float)
+            for name in (
+                "c_puct",
+                "policy_temperature",
+                "first_play_reduction",
+                "confidence_margin",
+                "backup_sharpness",
+            )
+        ),
+        ("positions", ctypes.c_int),
+    )
 
 
 def build(flags: tuple[str, ...] = compiled.FAST) -> ctypes.CDLL:

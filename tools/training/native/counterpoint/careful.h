@@ -16,7 +16,8 @@ static Move random_switch(const Position *position) {
 
 static uint32_t in_play(const Position *position) {
     uint32_t cells = 0;
-    for (int colour = 0; colour < COLOURS; colour++) cells |= position->barred >> colour & 1 ? 0 : position->chips[colour];
+    for (int colour = 0; colour < COLOURS; colour++)
+        cells |= position->barred >> colour & 1 ? 0 : position->chips[colour];
     return cells;
 }
 
@@ -27,7 +28,8 @@ static int careful_rating(const Position *position, Move move) {
     int offer = 0, side = receiver(position->seat);
     for (int colour = 0; colour < COLOURS; colour++)
         for (int shape = 0; shape < SHAPES && !(after.barred >> colour & 1); shape++)
-            if (pattern_of(after.chips[colour])->one_away[shape] & in_play(&after) && after.values[colour][shape] > offer)
+            if (pattern_of(after.chips[colour])->one_away[shape] & in_play(&after)
+                && after.values[colour][shape] > offer)
                 offer = after.values[colour][shape];
     return SIGN * (after.totals[side] - position->totals[side]) - 2 * offer;
 }

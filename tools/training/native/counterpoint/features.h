@@ -23,7 +23,8 @@ static inline int value_index(int role, int shape, const uint8_t *values) {
 }
 
 /* One colour, which is in play with `left` and `right`. A barred colour is in play with one colour only. */
-static inline uint16_t *colour_features(int role, uint32_t chips, const uint8_t *values, uint32_t left, uint32_t right, uint16_t *out) {
+static inline uint16_t *colour_features(int role, uint32_t chips, const uint8_t *values, uint32_t left,
+    uint32_t right, uint16_t *out) {
     const Pattern *found = pattern_of(chips);
     int held = count(found->gaps & (left | right)), primed = 0;
     *out++ = GAPS + (role * 5 + values[SQUARE] - 1) * 8 + (held < 7 ? held : 7);
@@ -50,7 +51,8 @@ static uint16_t *free_features(const Position *position, int first, int second, 
     for (int colour = 0; colour < COLOURS; colour++)
         if (colour != first && colour != second) rest[size++] = colour;
     for (int i = 0; i < 3; i++) {
-        uint32_t own = position->chips[rest[i]], left = position->chips[rest[(i + 1) % 3]], right = position->chips[rest[(i + 2) % 3]];
+        uint32_t own = position->chips[rest[i]];
+        uint32_t left = position->chips[rest[(i + 1) % 3]], right = position->chips[rest[(i + 2) % 3]];
         const uint8_t *values = position->values[rest[i]];
         out = colour_features(FREE, own, values, left, right, out);
         for (int shape = 0; shape < SHAPES; shape++)
@@ -61,13 +63,15 @@ static uint16_t *free_features(const Position *position, int first, int second, 
 }
 
 /* The two colours of a switch after it. Adds what it scores to `points`. */
-static inline uint16_t *switched_features(const Position *position, int first, int second, Move move, int *points, uint16_t *out) {
+static inline uint16_t *switched_features(const Position *position, int first, int second, Move move, int *points,
+    uint16_t *out) {
     for (int i = 0; i < 2; i++) {
         int colour = i ? second : first, shape = made(position->chips[colour] ^ move, move);
         uint8_t values[SHAPES];
         memcpy(values, position->values[colour], sizeof values);
         if (shape >= 0) *points += values[shape], values[shape] -= values[shape] > 1;
-        out = colour_features(BARRED, position->chips[colour] ^ move, values, position->chips[i ? first : second] ^ move, 0, out);
+        out = colour_features(BARRED, position->chips[colour] ^ move, values, position->chips[i
+            ? first : second] ^ move, 0, out);
     }
     return out;
 }
@@ -78,7 +82,8 @@ void count_features(const Position *position, Move move, uint8_t counts[FEATURES
     uint16_t features[MAX_FEATURES];
     for (int colour = 0; colour < COLOURS; colour++)
         if (position->chips[colour] & move) pair[size++] = colour;
-    uint16_t *end = switched_features(position, pair[0], pair[1], move, &points, free_features(position, pair[0], pair[1], features));
+    uint16_t *end = switched_features(position, pair[0], pair[1], move, &points,
+        free_features(position, pair[0], pair[1], features));
     Reply replies[3];
     list_replies(position, pair[0], pair[1], replies);
     end = reply_features(position, pair[0], pair[1], move, replies, end);

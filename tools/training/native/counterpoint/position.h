@@ -2,7 +2,8 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { COLOURS = 5, SHAPES = 3, SQUARE = 2, CELLS = 25, ARRANGEMENTS = 53130, MAX_PLACES = 46, FIELD = (1 << CELLS) - 1 };
+enum { COLOURS = 5, SHAPES = 3, SQUARE = 2, CELLS = 25, ARRANGEMENTS = 53130, MAX_PLACES = 46 };
+enum { FIELD = (1 << CELLS) - 1 };
 
 typedef struct { int shape; uint32_t cells, moat; } Place;
 
@@ -15,7 +16,7 @@ typedef struct {
 typedef struct {
     uint32_t chips[COLOURS];
     uint8_t values[COLOURS][SHAPES], barred;
-    int seat, played, rounds, target, totals[SIDES];
+    int seat, totals[SIDES];
 } Position;
 
 typedef uint32_t Move; /* the two cells */
@@ -83,7 +84,7 @@ static inline int made(uint32_t chips, Move move) {
 static inline int receiver(int seat) { return SIDES == 2 ? seat : (seat + SIDES - 1) % SIDES; }
 enum { SIGN = SIDES == 2 ? 1 : -1 };
 
-static void play(Position *position, Move move) {
+void play(Position *position, Move move) {
     position->barred = 0;
     for (int colour = 0; colour < COLOURS; colour++) {
         if (!(position->chips[colour] & move)) continue;
@@ -93,11 +94,5 @@ static void play(Position *position, Move move) {
         position->totals[receiver(position->seat)] += SIGN * position->values[colour][shape];
         position->values[colour][shape] -= position->values[colour][shape] > 1;
     }
-    position->seat = ++position->played % SIDES;
-}
-
-static inline int is_over(const Position *position) {
-    for (int side = 0; side < SIDES; side++)
-        if (SIGN * position->totals[side] >= position->target) return 1;
-    return position->played >= position->rounds * SIDES;
+    position->seat = (position->seat + 1) % SIDES;
 }

@@ -16,7 +16,8 @@ static inline int trap_of(uint32_t chips, const uint8_t *values, uint32_t partne
     const Pattern *found = pattern_of(chips);
     int most = found->standing < 0 ? 0 : values[found->standing];
     for (int i = 0; i < found->near_count; i++)
-        if (!(found->near_places[i] & (FIELD ^ partner))) most = larger(most, values[__builtin_ctz(found->near_places[i] >> CELLS)]);
+        if (!(found->near_places[i] & (FIELD ^ partner)))
+            most = larger(most, values[__builtin_ctz(found->near_places[i] >> CELLS)]);
     return most;
 }
 
@@ -28,17 +29,20 @@ static void list_replies(const Position *position, int first, int second, Reply 
             int own = replies[(i + turn) % 3].third;
             uint32_t partner = position->chips[replies[(i + 3 - turn) % 3].third];
             replies[i].trap = larger(replies[i].trap, trap_of(position->chips[own], position->values[own], partner));
-            replies[i].taking = larger(replies[i].taking, offer_of(position->chips[own], position->values[own], partner));
+            replies[i].taking = larger(replies[i].taking,
+                offer_of(position->chips[own], position->values[own], partner));
         }
 }
 
-static inline uint16_t *reply_features(const Position *position, int first, int second, Move move, const Reply *replies, uint16_t *out) {
+static inline uint16_t *reply_features(const Position *position, int first, int second, Move move,
+    const Reply *replies, uint16_t *out) {
     if (SIDES == 2) return out;
     uint32_t one = position->chips[first] ^ move, other = position->chips[second] ^ move;
     int least = 5, safe = 0, trap = 0, taking = 0;
     for (const Reply *reply = replies; reply < replies + 3; reply++) {
         uint32_t third = position->chips[reply->third];
-        int offer = larger(offer_of(one, position->values[first], other | third), offer_of(other, position->values[second], one | third));
+        int offer = larger(offer_of(one, position->values[first], other | third),
+            offer_of(other, position->values[second], one | third));
         offer = larger(offer, offer_of(third, position->values[reply->third], one | other));
         if (offer < least) least = offer;
         if (!offer) safe++, trap = larger(trap, reply->trap), taking = larger(taking, reply->taking);

@@ -98,7 +98,8 @@ static uint16_t *place_features(const Bitboard *board, int seat, End end, int le
     int last = board->size - 2, square = least(row_of(end.point), last) * ROW + least(col_of(end.point), last);
     Face face = board->faces[board->labels[square]];
     int size = least(31 - __builtin_clz(count(face.squares)), 6);
-    *out++ = face.squares & OUTSIDE ? FACE : FACE + 1 + ((seat ? -face.owner : face.owner) + 1) * 5 + clamp(size - 2, 0, 4);
+    *out++ = face.squares & OUTSIDE ? FACE : FACE + 1 + ((seat
+        ? -face.owner : face.owner) + 1) * 5 + clamp(size - 2, 0, 4);
     *out++ = BLANK + board->blank / 8;
     return out;
 }

@@ -27,7 +27,8 @@ static void forward(const Network *net, const Features *input, Activations *pass
     memcpy(pass->shared, net->bias, sizeof pass->shared);
     for (int end = 0; end < input->end_count; end++) {
         float lanes[LANES] = {0}, wide[WIDE] = {0};
-        for (int i = 0; i < input->feature_count[end]; i++) add_row(lanes, net->first[input->features[end][i]], 1, LANES);
+        for (int i = 0; i < input->feature_count[end]; i++)
+            add_row(lanes, net->first[input->features[end][i]], 1, LANES);
         memcpy(pass->ends[end], lanes, sizeof lanes);
         int active[LANES], active_count = 0;
         for (int k = SLOTS; k < LANES; k++) active[active_count] = k, active_count += pass->ends[end][k] > 0;
@@ -72,6 +73,7 @@ static void backward(const Network *net, const Features *input, float change, co
             lanes[j] = total;
             losses[2] += 1.0 / input->end_count;
         }
-        for (int i = 0; i < input->feature_count[end]; i++) add_row(grad->first[input->features[end][i]], lanes, 1, LANES);
+        for (int i = 0; i < input->feature_count[end]; i++)
+            add_row(grad->first[input->features[end][i]], lanes, 1, LANES);
     }
 }

@@ -6,7 +6,10 @@
 #include <string.h>
 #include "../random.h"
 
-typedef struct { float c_puct, policy_temperature, first_play_reduction, confidence_margin, backup_sharpness; int positions; } SearchParameters;
+typedef struct {
+    float c_puct, policy_temperature, first_play_reduction, confidence_margin, backup_sharpness;
+    int positions;
+} SearchParameters;
 
 typedef struct Node {
     int seat, visits, move_count, child_count, solved;
@@ -42,7 +45,8 @@ static void load_policy(Node *node, const SearchParameters *parameters) {
     memcpy(ratings, node->ratings, sizeof ratings);
     for (int i = 0; i < node->move_count; i++) {
         int rank = 0;
-        for (int j = 0; j < node->move_count; j++) rank += (ratings[j] > ratings[i]) | ((ratings[j] == ratings[i]) & (j < i));
+        for (int j = 0; j < node->move_count; j++)
+            rank += (ratings[j] > ratings[i]) | ((ratings[j] == ratings[i]) & (j < i));
         node->moves[rank] = moves[i];
         node->ratings[rank] = ratings[i];
         logits[rank] = ratings[i] / parameters->policy_temperature;
@@ -54,7 +58,8 @@ static int select_move(const Node *node, const SearchParameters *parameters) {
     float exploration_weight = parameters->c_puct * sqrtf(node->visits), best = -1e9f;
     int chosen = node->child_count;
     if (chosen < node->move_count)
-        best = lead(node->values, node->seat) - parameters->first_play_reduction * (node->ratings[0] - node->ratings[chosen])
+        best = lead(node->values, node->seat)
+            - parameters->first_play_reduction * (node->ratings[0] - node->ratings[chosen])
              + exploration_weight * node->priors[chosen];
     for (int i = 0; i < node->child_count; i++) {
         const Node *child = node->children[i];

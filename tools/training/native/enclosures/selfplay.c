@@ -15,7 +15,7 @@ static const float POLICY_TEMPERATURE = 0.5f, PLAY_TEMPERATURE = 0.15f, LAMBDA =
 /* A position as it is and mirrored, with what the network should say of it. */
 typedef struct { Features inputs[2]; float change, policy[MAX_MOVES]; } Sample;
 
-const int sample_bytes = sizeof(Sample), feature_count = FEATURES;
+const int sample_bytes = sizeof(Sample);
 
 static void evaluate(const Network *net, const Bitboard *board, Node *node) {
     node->own_estimate[0] = board->lead;
@@ -65,7 +65,8 @@ static int play_game(const Network *net, const SearchParameters *parameters, Sam
         softmax_of_values(root, parameters, POLICY_TEMPERATURE, shares);
         for (int i = 0; i < root->move_count; i++) sample->policy[root->moves[i].output] = shares[i];
         softmax_of_values(root, parameters, PLAY_TEMPERATURE, shares);
-        int chosen = uniform() < RANDOM_MOVE_RATE ? random_below(root->move_count) : sample_index(shares, root->move_count);
+        int chosen = uniform() < RANDOM_MOVE_RATE
+            ? random_below(root->move_count) : sample_index(shares, root->move_count);
         turns[length].best = lead(root->children[best_move(root, parameters)]->values, 0);
         turns[length].played = lead(root->children[chosen]->values, 0);
         turns[length].lead = board.lead;
@@ -82,7 +83,8 @@ static int play_game(const Network *net, const SearchParameters *parameters, Sam
 }
 
 /* Returns the number of samples made so far, `made` of them before this call. */
-long self_play(const Network *net, const SearchParameters *parameters, Sample *ring, int capacity, long made, int games, uint64_t seed) {
+long self_play(const Network *net, const SearchParameters *parameters, Sample *ring, int capacity, long made,
+    int games, uint64_t seed) {
     rng_state = seed;
     while (games--) made += play_game(net, parameters, ring, capacity, made);
     return made;
@@ -103,18 +105,23 @@ void gradient(const Network *net, const Sample *ring, const int64_t *choices, in
     }
 }
 
-/* For the tests: after an opening and `size` lines (col, row, direction, length), each end's feature counts
-   and the expected change in the mover's lead. */
-float inspect(const Network *net, const int32_t *cross, const int32_t *moves, int size, int32_t counts[4][FEATURES]) {
+/* For the tests. It draws the opening cross and `size` lines (col, row, direction, length), and returns the expected
+   change in the mover's lead. It fills in each end's feature counts, and each legal line's rating by its two points. */
+float inspect(const Network *net, const int32_t *cross, const int32_t *moves, int size, int32_t counts[4][FEATURES],
+              float ratings[12 * 12][12 * 12]) {
     Bitboard board;
     Features input;
-    Activations pass;
     Line lines[MAX_MOVES];
+    Node node;
     draw_opening_cross(&board, cross[0], point_at(cross[1], cross[2]), cross[3], cross + 4);
     for (; size--; moves += 4) play_line(&board, (Line){point_at(moves[0], moves[1]), moves[2], moves[3]});
     extract_features(&board, 0, &input, lines);
     for (int end = 0; end < input.end_count; end++)
         for (int i = 0; i < input.feature_count[end]; i++) counts[end][input.features[end][i]]++;
-    forward(net, &input, &pass);
-    return pass.change;
+    evaluate(net, &board, &node);
+    for (int i = 0; i < node.move_count; i++) {
+        Line line = node.moves[i].line;
+        ratings[index_of(line.point)][index_of(line.point + line.length * STEP[line.direction])] = node.ratings[i];
+    }
+    return lead(node.own_estimate, board.seat) - (board.seat ? -board.lead : board.lead);
 }

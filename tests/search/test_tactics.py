@@ -7,6 +7,7 @@ import pytest
 
 from diarygames import choose_move, load, new_game
 from diarygames.engine.engine import analyse, evaluator_of, finish
+from diarygames.games.enclosures.ai.opening import CENTRAL_LINES
 from diarygames.search.levels import LEVELS
 from tests.playing import played
 from tests.search.endings import final_lead, small_ending
@@ -120,9 +121,15 @@ def test_rungs_that_search_end_a_game_in_which_every_seat_is_a_point_from_the_ta
     assert state.is_over
 
 
-def test_a_long_search_opens_with_a_line_that_leaves_few_replies_and_a_short_one_in_the_middle():
+def test_the_first_lines_to_be_tried_are_central_and_then_those_that_leave_few_replies():
     start = new_game("enclosures").state
-    strong, middling = ({choose_move(start, rung, 60, seed) for seed in range(3)} for rung in (17, 12))
-    assert {len(start.after(line).legal_moves()) for line in strong} == {4}
-    assert len(strong) > 1
-    assert all(3 <= place <= 8 for line in middling for point in line for place in point)
+    lines, regrets = evaluator_of(start).position(start).policy()
+    likely = [line for line, regret in zip(lines, regrets, strict=True) if regret == 0]
+    assert all(3 <= place <= 8 for line in likely[:12] for point in line for place in point)
+    assert {len(start.after(line).legal_moves()) for line in likely[CENTRAL_LINES:]} == {4}
+
+
+def test_a_first_line_is_played_in_any_of_its_eight_images():
+    start = new_game("enclosures").state
+    images = evaluator_of(start).symmetric_moves(start, start.read("b3-b5"))
+    assert {*map(str, images)} == {"b3-b5", "k3-k5", "b8-b10", "k8-k10", "c2-e2", "h2-j2", "c11-e11", "h11-j11"}

@@ -2,6 +2,7 @@
 
 import ctypes
 import shutil
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -12,14 +13,23 @@ from diarygames.games.counterpoint.ai.evaluation import EVALUATOR
 from diarygames.games.counterpoint.ai.features import MOVES, FeatureExtractor
 from diarygames.games.counterpoint.ai.network import LANES, NETWORKS, ONE_POINT, Network
 from diarygames.games.counterpoint.ai.patterns import FEATURES, FORCED, TRAP
+from diarygames.games.counterpoint.ai.position import leads, position_from
 from diarygames.games.counterpoint.rules.field import COLOURS
 from tests.playing import SETTINGS, label, played
-from tools.training.counterpoint import build, set_places, train
+from tools.training.counterpoint import build, padded_for_c, set_places, train
 from tools.training.packing import packed
 
 OWN = [setting for setting in SETTINGS if setting[0] == "counterpoint"]
 CELLS_OF = {move: switch for switch, move in MOVES.items()}
 needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+every_trained_variant = pytest.mark.parametrize(
+    ("mode", "sides", "diagonals"),
+    [
+        (mode, sides, diagonals)
+        for mode, sides in (("duel", 2), ("three", 3), ("four", 4))
+        for diagonals in (False, True)
+    ],
+)
 
 
 @cache
@@ -28,16 +38,23 @@ def counter(diagonals, sides=4):
 
 
 @cache
-def library():
-    return build(4, ("-O1",))
+def library(sides=4):
+    return build(sides, ("-O1",))
 
 
 def in_c_terms(state):
-    """The `Position` of native/counterpoint/position.h, with no scores, in a game that has no end."""
+    """The `Position` of native/counterpoint/position.h."""
     position = EVALUATOR.position(state)
     barred = sum(1 << colour for colour in range(5) if colour not in position.free)
-    turn = np.array([0, state.played, 10_000, 10_000, 0, 0, 0, 0], np.int32)
+    turn = np.array([position.seat, *position.totals], np.int32)
     return np.array(position.chips, np.uint32).tobytes() + bytes([*state.worths, barred]) + turn.tobytes()
+
+
+def endless_game(mode, diagonals, moves=40):
+    """States that are far from the target, as the trainer's always are, with shapes of every value."""
+    game = played(("counterpoint", (("mode", mode), ("diagonals", diagonals), ("target", 200))), most=moves)
+    rng = Random(0)
+    return [replace(state, worths=tuple(rng.choices(range(1, 6), k=15))) for state in game.states[1:]]
 
 
 def switches(position, extractor=None):
@@ -99,15 +116,46 @@ def test_the_packed_network_gives_what_plain_arithmetic_does(sides):
 
 
 @needs_compiler
-@pytest.mark.parametrize("diagonals", [False, True])
-def test_the_trainer_sees_the_same_features(diagonals):
-    set_places(library(), diagonals)
+@every_trained_variant
+def test_the_trainer_has_the_same_features(mode, sides, diagonals):
+    set_places(library(sides), diagonals)
     counts = ctypes.create_string_buffer(FEATURES)
-    for state in played(("counterpoint", (("mode", "four"), ("diagonals", diagonals))), most=40).states[1:-1]:
-        moves, _, vectors = switches(EVALUATOR.position(state), counter(diagonals))
+    for state in endless_game(mode, diagonals):
+        position = in_c_terms(state)
+        moves, _, vectors = switches(EVALUATOR.position(state), counter(diagonals, sides))
         for move, vector in zip(moves, vectors, strict=True):
-            library().count_features(in_c_terms(state), CELLS_OF[move], counts)
+            library(sides).count_features(position, CELLS_OF[move], counts)
             assert counts.raw == vector.to_bytes(FEATURES, "little")
+
+
+@needs_compiler
+@every_trained_variant
+def test_the_trainer_plays_and_scores_by_the_rules(mode, sides, diagonals):
+    set_places(library(sides), diagonals)
+    scoring = 0
+    for state in endless_game(mode, diagonals, moves=200):
+        for number, move in enumerate(state.legal_moves()):
+            if state.formed_by(move) or number % 40 == 0:
+                position = ctypes.create_string_buffer(in_c_terms(state))
+                library(sides).play(position, CELLS_OF[move])
+                assert position.raw[:-1] == in_c_terms(state.after(move))
+                scoring += bool(state.formed_by(move))
+    assert scoring > 10
+
+
+@needs_compiler
+@every_trained_variant
+def test_the_trainer_gives_the_same_ratings_and_values(mode, sides, diagonals):
+    set_places(library(sides), diagonals)
+    weights = np.random.default_rng(sides).integers(-60, 60, (FEATURES, LANES)).astype(np.float32) / ONE_POINT
+    network, in_c = Network(packed(weights, ONE_POINT), sides, diagonals), padded_for_c(weights, sides)
+    found = np.zeros((), [("moves", "u4", 75), ("ratings", "f4", 75), ("expected", "f4", sides), ("best", "i4")])
+    for state in endless_game(mode, diagonals):
+        library(sides).evaluate(in_c.ctypes, in_c_terms(state), found.ctypes)
+        values, ratings, moves = position_from(network, state).evaluation()
+        assert [MOVES[switch] for switch in found["moves"]] == moves
+        assert found["ratings"].tolist() == pytest.approx(ratings, abs=0.001)
+        assert leads(found["expected"].tolist()) == pytest.approx(values, abs=0.001)
 
 
 @needs_compiler

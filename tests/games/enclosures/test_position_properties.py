@@ -9,12 +9,13 @@ import numpy as np
 import pytest
 
 from diarygames import new_game
+from diarygames.core import Move, Point
 from diarygames.games.enclosures.ai import local_features
 from diarygames.games.enclosures.ai.bitboard import SIGNS, Bitboard
-from diarygames.games.enclosures.ai.evaluation import Network
+from diarygames.games.enclosures.ai.evaluation import Network, position_from
 from diarygames.games.enclosures.ai.features import FeatureExtractor
 from diarygames.games.enclosures.rules.paper import DIRECTIONS, length, point_at, points_along
-from tools.training.enclosures import WEIGHTS, build, export, starting_network, train
+from tools.training.enclosures import WEIGHTS, blank_network, build, export, starting_network, train
 
 COUNTER = FeatureExtractor({feature: 1 << 8 * feature for feature in range(local_features.FEATURES)})
 SEEDS = range(9)
@@ -78,7 +79,7 @@ def trained(library, seed, rounds, games):
 
 
 def in_c_terms(game, played):
-    """The opening as its centre and arms, and the later moves as start, direction and length."""
+    """The opening cross as its centre and arms, and the later moves as start, direction and length."""
     first, second = (game.states[0].read(game.moves[0]), game.states[1].read(game.moves[1]))
     (centre,) = {*points_along(first)} & {*points_along(second)}
     cols, rows = zip(*first, *second, strict=True)
@@ -87,22 +88,31 @@ def in_c_terms(game, played):
     for move in game.moves[2:played]:
         way = ((move.end.col - move.start.col) // length(move), (move.end.row - move.start.row) // length(move))
         lines.append((*move.start, DIRECTIONS.index(way), length(move)))
-    opening = (game.state.size, *centre, first.start.col == first.end.col, *arms)
-    return np.array(opening, np.int32), np.array(lines, np.int32)
+    cross = (game.state.size, *centre, first.start.col == first.end.col, *arms)
+    return np.array(cross, np.int32), np.array(lines, np.int32)
 
 
 @needs_compiler
-def test_the_trainer_sees_the_same_features_and_its_weights_give_the_same_values(library):
-    weights = trained(library, seed=0, rounds=1, games=12)
-    network = Network(export(weights))
+def test_the_trainer_has_the_same_features_values_and_move_ratings(library):
+    # Random weights leave no layer idle, and after one export they are whole numbers of the shipped fixed point.
+    noise = blank_network()
+    noise[:] = np.random.default_rng(0).normal(0, 0.05, len(noise))
+    weights, network = starting_network(0, export(noise)), Network(export(noise))
     for game in map(random_game, SEEDS):
         for state in game.states[2:-1]:
-            opening, lines = in_c_terms(game, state.played)
+            cross, lines = in_c_terms(game, state.played)
             counts, board = np.zeros((4, local_features.FEATURES), np.int32), Bitboard.of(state)
-            change = library.inspect(weights.ctypes, opening.ctypes, lines.ctypes, len(lines), counts.ctypes)
+            ratings = np.full((12, 12, 12, 12), -np.inf, np.float32)
+            arrays = cross.ctypes, lines.ctypes, len(lines), counts.ctypes, ratings.ctypes
+            change = library.inspect(weights.ctypes, *arrays)
             ours = Counter(tuple(counted(vector)) for ends in COUNTER.extract(board) for vector, _ in ends)
             assert ours == Counter(tuple(end) for end in counts.tolist() if any(end))
-            assert network.evaluate(board)[0] == pytest.approx(change, abs=0.25)
+            assert network.evaluate(board)[0] == pytest.approx(change, abs=0.001)
+            losses = {
+                Move(Point(col, row), Point(end_col, end_row)): ratings.max() - ratings[row, col, end_row, end_col]
+                for row, col, end_row, end_col in np.argwhere(np.isfinite(ratings)).tolist()
+            }
+            assert position_from(network, state).static_losses() == pytest.approx(losses, abs=0.001)
 
 
 @needs_compiler

@@ -7,6 +7,9 @@ import pytest
 
 from diarygames import choose_move, load, new_game
 from diarygames.engine.engine import analyse, evaluator_of, finish
+from diarygames.games.counterpoint.ai.network import LANES, Network
+from diarygames.games.counterpoint.ai.patterns import FEATURES
+from diarygames.games.counterpoint.ai.position import leads, position_from
 from diarygames.games.enclosures.ai.opening import CENTRAL_LINES
 from diarygames.search.levels import LEVELS
 from tests.playing import played
@@ -61,6 +64,32 @@ def test_a_seat_that_would_lose_by_ending_the_game_does_not_score(mode):
     assert state.play("e4-e5").winners == (1,)
     for level in LEVELS[:-1]:
         assert not state.play(choose_move(state, level, UNHURRIED, seed=0)).is_over
+
+
+@pytest.mark.parametrize(("mode", "sharers"), [("three", 2), ("three", 3), ("four", 2), ("four", 3), ("four", 4)])
+def test_a_shared_win_is_worth_less_than_a_sole_win_and_no_less_than_the_lead_alone(mode, sharers):
+    start = new_game("counterpoint", seed=0, mode=mode, rounds=5).state
+    seats, evaluator = len(start.totals), evaluator_of(start)
+
+    def final_value(totals):
+        return evaluator.position(replace(start, totals=totals, played=5 * seats)).values[0]
+
+    totals = (10,) * sharers + (12,) * (seats - sharers)
+    # This is the value of an unfinished game in which nobody is expected to gain on anybody.
+    unfinished = leads([-total for total in totals])[0]
+    assert final_value((9, *totals[1:])) > final_value(totals) >= unfinished > final_value((11, *totals[1:]))
+    assert (final_value(totals) > unfinished) == (sharers < seats)
+
+
+@pytest.mark.parametrize("mode", ["three", "four"])
+def test_a_seat_takes_a_shared_win_in_a_game_that_is_otherwise_even(mode):
+    start = new_game("counterpoint", mode=mode, deal="RRRRY/YYGGR/BPBPG/PBYBP/GYPGB").state
+    seats = len(start.totals)
+    state = replace(start, totals=(start.rules.target - 1,) * seats)
+    assert state.play("e4-e5").winners == tuple(range(seats - 1))
+    # With no weights, the network expects nobody to gain, so the result does not depend on training.
+    position = position_from(Network(bytes([1, *[128] * LANES]) * FEATURES, seats, False), state)
+    assert position.static_losses()[state.read("e4-e5")] == 0
 
 
 def test_the_colours_that_would_give_the_opponent_the_game_are_barred():

@@ -45,11 +45,14 @@ def _points_only_leads(totals: Sequence[float]) -> list[float]:
 
 
 def _final_values(totals: Sequence[float]) -> list[float]:
-    best = max(totals)
-    share = 1 / totals.count(best)
+    """A loser pays the whole bonus. A winner gets all of it alone, and less when sharing, down to none if all share.
+
+    An unfinished game has no bonus, so a shared win is never worth less than playing on with the same lead.
+    """
+    best, seats = max(totals), len(totals)
+    bonus = WIN_BONUS * (seats / totals.count(best) - 1) / (seats - 1)
     return [
-        lead + WIN_BONUS * (2 * share * (points == best) - 1)
-        for points, lead in zip(totals, leads(totals), strict=True)
+        lead + (bonus if points == best else -WIN_BONUS) for points, lead in zip(totals, leads(totals), strict=True)
     ]
 
 

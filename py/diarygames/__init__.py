@@ -74,10 +74,10 @@ def choose_move(state: State, level: int | str = "master", seconds: float = 1.0,
 
 def analyse(state: State, seconds: float = 1.0, lines: int = 3) -> Analysis:
     """The best moves as `.lines`, each with `.moves` and `.lead`. `.exact` says that they are proved."""
-    from diarygames.engine.engine import SEARCHING, check_seconds, conclusion, deepen, finish
+    from diarygames.engine.engine import SEARCH_SHARE, check_seconds, deepen, finish, last_analysis
 
     check_seconds(seconds)
-    return finish(conclusion(deepen(state, lines, seconds=SEARCHING * seconds)))
+    return finish(last_analysis(deepen(state, lines, seconds=SEARCH_SHARE * seconds)))
 
 
 def review(game: Game, seconds: float = 20.0) -> tuple[Verdict, ...]:

@@ -8,7 +8,7 @@ import pytest
 
 import diarygames
 from diarygames import IllegalMove, load, new_game
-from diarygames.engine.engine import analyse, conclusion, deepen, finish
+from diarygames.engine.engine import analyse, deepen, finish, last_analysis
 from diarygames.engine.review import judge
 from diarygames.search import solver
 from tests.playing import SETTINGS, label, played
@@ -54,7 +54,7 @@ def assert_proved(state, found, count):
 def test_lines_are_distinct_playable_and_best_first_and_a_budget_repeats(setting):
     states = played(setting, most=60).states[:-1]
     for state in {states[0], states[-1]}:
-        found, again = (finish(conclusion(deepen(state, 3, positions=30))) for _ in range(2))
+        found, again = (finish(last_analysis(deepen(state, 3, positions=30))) for _ in range(2))
         leads = [line.lead for line in found.lines]
         assert found == again
         assert leads == sorted(leads, reverse=True)

@@ -11,6 +11,6 @@ def test_a_row_is_its_weights_less_128_times_its_multiplier():
     assert rows[1] == vector(381, -3, 6)
 
 
-def test_rectifying_zeroes_the_negative_lanes_and_keeps_the_rest():
+def test_relu_zeroes_the_negative_lanes_and_keeps_the_rest():
     signs = in_every_lane(1 << 15, 5, 16)
     assert relu(vector(-1, 32767, 0, -32768, 7), signs) == vector(0, 32767, 0, 0, 7)

@@ -21,7 +21,7 @@ from diarygames.search.evaluator import Evaluator
 from diarygames.search.levels import rung_of
 
 Answer = TypeVar("Answer")
-SEARCHING = 0.97
+SEARCH_SHARE = 0.97
 """The share of a move's seconds spent on the search. The rest is a margin for its last step."""
 
 
@@ -59,7 +59,7 @@ def think(
     yield
     # With the move's number in the seed, one seed can serve a whole game and still give each move new random numbers.
     rng = Random(None if seed is None else f"{seed} {state.played}")
-    settings, deadline = evaluator.levels[rung], began + SEARCHING * seconds
+    settings, deadline = evaluator.levels[rung], began + SEARCH_SHARE * seconds
     min_positions = evaluator.levels[rung - 1].positions if may_overrun and settings.positions is None else 0
     return (yield from choice.choose(evaluator, state, settings, deadline, rng, min_positions or 0))
 
@@ -86,7 +86,7 @@ def deepen(
         yield from Analyser(evaluator, position, lines, asked).deepen(positions, deadline)
 
 
-def conclusion(answers: Iterator[Analysis]) -> Generator[None, None, Analysis]:
+def last_analysis(answers: Iterator[Analysis]) -> Generator[None, None, Analysis]:
     """Run `deepen` to its end, and return its last analysis."""
     found = next(answers)
     yield
@@ -97,7 +97,7 @@ def conclusion(answers: Iterator[Analysis]) -> Generator[None, None, Analysis]:
 
 def analyse(state: State, positions: int, moves: Iterable[Move] = ()) -> Generator[None, None, Analysis]:
     """The best way to play for a win, and a line for each of `moves`."""
-    return conclusion(deepen(state, 1, moves, positions=positions, to_win=True))
+    return last_analysis(deepen(state, 1, moves, positions=positions, to_win=True))
 
 
 def finish(steps: Generator[None, None, Answer]) -> Answer:

@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from diarygames.core import Move, State
-from diarygames.engine.engine import SEARCHING, check_seconds, conclusion, deepen
+from diarygames.engine.engine import SEARCH_SHARE, check_seconds, deepen, last_analysis
 from diarygames.records.game import Game
 from diarygames.search.analysis import Line
 
@@ -36,7 +36,7 @@ def review(game: Game, seconds: float) -> Generator[None, None, tuple[Verdict, .
     if not isinstance(game, Game):
         raise TypeError(f"Expected a game, such as load(record) gives, not {type(game).__name__}.")
     check_seconds(seconds)
-    deadline, verdicts = perf_counter() + SEARCHING * seconds, []
+    deadline, verdicts = perf_counter() + SEARCH_SHARE * seconds, []
     for at in reversed(range(len(game.moves))):
         share = max(0, deadline - perf_counter()) / (at + 1)
         verdicts.append((yield from judge(game.states[at], game.moves[at], share)))
@@ -52,6 +52,6 @@ def compare(
     state: State, move: Move, seconds: float = inf, positions: float = inf
 ) -> Generator[None, None, Comparison]:
     """A move beside the best, both from one search."""
-    found = yield from conclusion(deepen(state, 1, [move], seconds, positions))
+    found = yield from last_analysis(deepen(state, 1, [move], seconds, positions))
     best, own = found.lines[0], found.line_of(move)
     return Comparison(own, best if best.lead > own.lead else own, found.exact)

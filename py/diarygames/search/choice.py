@@ -74,10 +74,8 @@ def choose(
     future_weight = settings.future_weight / (1 + risk_tolerance)
     if future_weight < 1:
         values = yield from _as_a_learner_sees(values, state, future_weight, settings.noticed_share, rng)
-    temperature, max_loss = (
-        max(settings.temperature, future_weight * risk / 2),
-        max(settings.max_loss, future_weight * risk),
-    )
+    temperature = max(settings.temperature, future_weight * risk / 2)
+    max_loss = max(settings.max_loss, future_weight * risk)
     return rng.choice(evaluator.symmetric_moves(state, sample_move(values, temperature, max_loss, rng)))
 
 

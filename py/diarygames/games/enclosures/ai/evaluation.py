@@ -115,11 +115,9 @@ class EnclosuresPosition:
 
 
 def position_from(network: Network, state: EnclosuresState) -> Position:
-    return (
-        OpeningPosition(state, partial(position_from, network))
-        if state.is_opening
-        else EnclosuresPosition(network, Bitboard.of(state))
-    )
+    if state.is_opening:
+        return OpeningPosition(state, partial(position_from, network))
+    return EnclosuresPosition(network, Bitboard.of(state))
 
 
 NETWORK = Network(get_data(__package__, "weights.bin") or b"")

@@ -1,7 +1,10 @@
 // The service worker keeps one whole build. The build defines BUILD: its id, and each file's SHA-256 by its path.
+// An xz file is kept decoded, so that later visits need not decode it, and its SHA-256 is that of the decoded bytes.
 //
 // Every file but the page, the manifest and the licences has its content's hash in its path. So a page can only
 // ever get files of its own build, from whichever of our caches holds them.
+
+import { decode } from "./xz.js";
 
 const SCOPE = new URL(registration.scope);
 // All of an owner's Pages sites share an origin, and may include another copy of this one.
@@ -69,16 +72,28 @@ async function obtain(path) {
   for (const source of sources) {
     const response = await source();
     if (!response?.ok) continue;
-    const body = await response.arrayBuffer();
-    if ((await sha256(body)) === BUILD.files[path]) {
-      return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
-    }
+    const copy = await toKeep(path, response);
+    if ((await sha256(copy.clone())) === BUILD.files[path]) return copy;
   }
   throw new Error(`${path} is missing, or is not this build's`);
 }
 
-async function sha256(body) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+/** The response as the cache holds it. The loader knows a decoded file by its header. */
+async function toKeep(path, response) {
+  let body = await response.arrayBuffer();
+  if (!path.endsWith(".xz")) {
+    return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  }
+  if (!response.headers.has("X-Decoded")) {
+    // A damaged file becomes an empty one, which fails the check of its hash.
+    body = await new Response(decode(new Response(body).body)).arrayBuffer().catch(() => "");
+  }
+  const type = path.endsWith(".wasm.xz") ? "application/wasm" : "application/octet-stream";
+  return new Response(body, { headers: { "Content-Type": type, "X-Decoded": "xz" } });
+}
+
+async function sha256(response) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

@@ -1,15 +1,13 @@
 // Starts PyScript on Pyodide, with every download under way at once, and serves the app as `_loader`.
 
 import { build, urlOf } from "./build.js";
-import { downloading, fetchPack, fetchPacks, fetchWasm } from "./downloads.js";
+import { fetchPack, fetchPacks, fetchWasm, loadModule } from "./downloads.js";
 import { savePicture, saveText } from "./files.js";
 import { hideFailure, report, showFailure, showProgress } from "./notices.js";
 import { painted } from "./screens.js";
 import { superviseWorker } from "./supervisor.js";
 
 const LONGEST_RETRY_MS = 30000;
-
-const load = (name) => downloading(name, import(urlOf(name)));
 
 /** Why this browser cannot run the games, if it cannot. */
 export function missingFeature() {
@@ -23,15 +21,13 @@ export function missingFeature() {
 /** Resolves once the app is playable and the rest of its code has arrived. */
 export async function startPython() {
   const playable = new Promise((resolve) => addEventListener("diarygames:playable", resolve));
+  const total = Object.values(build.firstSizes).reduce((sum, size) => sum + size);
   let received = 0;
-  const onBytes = (bytes) => showProgress((received += bytes) / build.firstBytes);
+  const onBytes = (bytes) => showProgress((received += bytes) / total);
   showProgress(0);
 
-  const parts = {
-    wasm: fetchWasm("wasm", onBytes),
-    packs: fetchPacks(["stdlib", "app"], onBytes),
-    zip: fetchPack("boot"),
-  };
+  const parts = { zip: fetchPack("boot", onBytes), packs: fetchPacks(["stdlib", "app"], onBytes) };
+  parts.wasm = fetchWasm("wasm", onBytes, Promise.all([parts.zip, parts.packs]).catch(() => {}));
   const settings = { base: new URL(".", urlOf("wasm")).href, touchPoints: navigator.maxTouchPoints };
   // Python's start holds the page's thread for most of a second, so the first screen is painted before it.
   const loaded = Promise.all([loadInterpreter(), painted()]);
@@ -81,8 +77,8 @@ export async function startPython() {
 
 // The interpreter switches JSPI off, which must come before Pyodide's modules. Importing those here names a failure.
 async function loadInterpreter() {
-  const interpreter = await load("interpreter");
-  await Promise.all([load("pyodide"), load("emscripten")]);
+  const interpreter = await loadModule("interpreter");
+  await Promise.all([loadModule("pyodide"), loadModule("emscripten")]);
   return interpreter;
 }
 
@@ -96,7 +92,7 @@ function loadPyScript() {
   doWithoutIndexedDB();
   const restore = watchOnlyTheBody();
   // PyScript would fetch its error plugin itself, but then a failure could not be told from a fault in the code.
-  return load("errorPlugin").then(() => load("pyscript")).finally(restore);
+  return loadModule("errorPlugin").then(() => loadModule("pyscript")).finally(restore);
 }
 
 // PyScript searches every change to the page for scripts and py-* attributes, which slows each move.

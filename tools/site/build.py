@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import urljoin
 
-from tools.site import bundle, licences, packs
+from tools.site import bundle, licences, packs, xz
 from tools.site.paths import PWA, PYODIDE, PYSCRIPT, ROOT, BuildError
 
 PREVIEW = "preview.png"
@@ -24,6 +24,7 @@ class Site:
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
+        self._hashes_before_xz: dict[str, str] = {}
 
     def add(self, name: str, content: bytes) -> str:
         stem, _, suffix = name.rpartition(".")
@@ -39,8 +40,16 @@ class Site:
         self.files |= {f"{folder}/{name}": content for name, content in contents.items()}
         return {name: f"{folder}/{name}" for name in contents}
 
+    def compress(self, path: str, *, quickly: bool = False) -> str:
+        """Replace a file with its xz form, and return the new path."""
+        content, compressed_path = self.files.pop(path), f"{path}.xz"
+        self.files[compressed_path] = xz.compress(content, quickly=quickly)
+        self._hashes_before_xz[compressed_path] = _sha256(content)
+        return compressed_path
+
     def hashes(self) -> dict[str, str]:
-        return {path: _sha256(content) for path, content in sorted(self.files.items())}
+        """The SHA-256 of each file as the offline copy holds it, which for an xz file is decoded."""
+        return {path: _sha256(content) for path, content in sorted(self.files.items())} | self._hashes_before_xz
 
 
 def build(*, source: Path = ROOT / "py", development: bool = False) -> dict[str, bytes]:
@@ -49,7 +58,7 @@ def build(*, source: Path = ROOT / "py", development: bool = False) -> dict[str,
     config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
     files, modules = _add_runtime(site, ROOT / config.pop("interpreter"))
     for name, pack in packs.make(source, with_sources=development).items():
-        files[name] = site.add(f"{name}.pack", pack)
+        files[name] = site.compress(site.add(f"{name}.pack", pack), quickly=development)
     scripts = {name: (source / f"{name}.py").read_text(encoding="utf-8") for name in ("main", "worker")}
     icons = _add_manifest(site)
     site.files["licences.txt"] = licences.text().encode()
@@ -63,8 +72,8 @@ def build(*, source: Path = ROOT / "py", development: bool = False) -> dict[str,
         "retry_script": RETRY_SCRIPT,
         "retry_hash": f"sha256-{b64encode(hashlib.sha256(RETRY_SCRIPT.encode()).digest()).decode()}",
     }
-    first_bytes = sum(len(site.files[files[name]]) for name in ("wasm", "stdlib", "app"))
-    settings = {"files": files, "firstBytes": first_bytes, "pyscript": config, "scripts": scripts}
+    first_sizes = {name: len(site.files[files[name]]) for name in ("wasm", "boot", "stdlib", "app")}
+    settings = {"files": files, "firstSizes": first_sizes, "pyscript": config, "scripts": scripts}
 
     # A page names its own build, so the build's id is that of the page without it.
     inputs = [site.hashes(), _render_page(head, settings), (PWA / "sw.js").read_text(encoding="utf-8"), development]
@@ -101,15 +110,16 @@ def _add_runtime(site: Site, interpreter: Path) -> tuple[dict[str, str], list[st
     pyscript = site.add_folder("pyscript", chunks)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files = {
-        "wasm": pyodide["pyodide.asm.wasm"],
+        "wasm": site.compress(pyodide["pyodide.asm.wasm"]),
         "pyodide": pyodide["pyodide.js"],
         "emscripten": pyodide["pyodide.asm.js"],
         "pyscript": pyscript["core.js"],
         "errorPlugin": next(path for name, path in pyscript.items() if name.startswith("error-")),
         "interpreter": site.add("interpreter.js", bundle.script(interpreter, bundle.MODULE, LOCK_FILE=lock)),
         "worker": site.add("worker.js", bundle.script(PWA / "worker.js", bundle.MODULE)),
+        "xz": site.add("xz.js", bundle.script(PWA / "xz.js", bundle.MODULE)),
     }
-    return files, [files["interpreter"], files["pyodide"], files["emscripten"], *pyscript.values()]
+    return files, [files["xz"], files["interpreter"], files["pyodide"], files["emscripten"], *pyscript.values()]
 
 
 def _add_stylesheet(site: Site) -> str:

@@ -32,6 +32,7 @@ def _parts() -> list[tuple[str, str]]:
         ("Libraries within Pyodide", _read(TEXTS / "runtime.txt")),
         # Pyodide has copies of these two in its own source, so they are not among its dependencies.
         ("error-stack-parser and stackframe (MIT), within Pyodide", _read(TEXTS / "error-stack-parser.txt")),
+        (_title(NODE_MODULES / "xz-decompress"), _read(TEXTS / "xz-decompress.txt")),
         *((_title(package), _licence(package)) for package in [PYSCRIPT, *_within_pyscript(), *fonts]),
     ]
 

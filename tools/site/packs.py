@@ -8,14 +8,14 @@
 pwa/sitecustomize.py imports from them.
 """
 
-import gzip
 import io
+import lzma
 import marshal
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from tools.site import cache, imports, pyodide
+from tools.site import imports, pyodide
 
 # Found by name while running, where no import statement shows them.
 CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
@@ -33,7 +33,7 @@ NOT_SHIPPED = (".html", ".pyc", ".md", ".typed")
 
 
 def make(source: Path, *, with_sources: bool) -> dict[str, bytes]:
-    """The gzipped packs for the package in the folder `source`. Sources make tracebacks show their lines."""
+    """The packs for the package in the folder `source`. Sources make tracebacks show their lines."""
     files = package_files(source)
     modules = {path: content for path, content in files.items() if path.endswith(".py")}
     first = imports.closure(FIRST_MODULES, modules)
@@ -43,13 +43,13 @@ def make(source: Path, *, with_sources: bool) -> dict[str, bytes]:
     shipped = compiled | (files if with_sources else {path: files[path] for path in files.keys() - modules})
     weights = _pack({path: shipped.pop(path) for path in files if path.endswith(".bin")})
     app, app_rest = _split(shipped, first | {f"{path}c" for path in first})
-    parts = {"boot": boot, "stdlib": stdlib, "stdlibRest": stdlib_rest, "app": app, "appRest": app_rest}
-    return {name: _gzip(part) for name, part in (parts | {"weights": weights}).items()}
+    first_packs = {"boot": boot, "stdlib": stdlib, "app": app}
+    return first_packs | {"stdlibRest": stdlib_rest, "appRest": app_rest, "weights": weights}
 
 
 def unpacked(site: Mapping[str, bytes], name: str) -> bytes:
     """One pack of a built site, as Python receives it."""
-    return next(gzip.decompress(content) for path, content in site.items() if path.startswith(f"assets/{name}-"))
+    return next(lzma.decompress(content) for path, content in site.items() if path.startswith(f"assets/{name}-"))
 
 
 def package_files(source: Path) -> dict[str, bytes]:
@@ -88,7 +88,3 @@ def _standard_library(modules: Mapping[str, bytes], first: set[str]) -> tuple[by
         for path in BOOT:
             archive.writestr(zipfile.ZipInfo(path), compiled.pop(path))
     return boot.getvalue(), *_split(compiled, {f"{path}c" for path in [*pyscript, *early]})
-
-
-def _gzip(content: bytes) -> bytes:
-    return cache.remember(lambda: gzip.compress(content, mtime=0), "gzip", content)

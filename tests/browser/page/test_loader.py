@@ -29,7 +29,7 @@ def notice(page):
 
 
 def test_rules_can_be_read_and_a_game_chosen_before_python_is_up_and_a_stall_offers_retry(visit, server):
-    server.held = "*.wasm"
+    server.held = "*.wasm.xz"
     page = visit("#/counterpoint/rules?from=mail", server=server, wait=False, script=FAST_TIMERS)
     expect(page.locator(".screen:visible")).to_have_count(1)
     expect(page.locator(".screen:visible")).to_contain_text("Sackson")
@@ -71,10 +71,11 @@ def test_a_browser_that_cannot_run_the_games_is_told_why(visit, device, words):
 @pytest.mark.parametrize(
     ("fault", "pattern"),
     [
-        ("cut", "*.wasm"),
+        ("cut", "*.wasm.xz"),
         ("cut", "assets/stdlib-*"),
         ("missing", "assets/app-*"),
         ("missing", "*.asm.js"),
+        ("missing", "assets/xz-*"),
         ("missing", "*/core-*.js"),
         ("missing", "*/error-*.js"),
     ],
@@ -89,7 +90,7 @@ def test_a_failed_download_is_named_as_one(visit, server, problems, fault, patte
 
 def test_the_second_failed_start_offers_the_saved_games_and_retry_recovers(visit, server, problems):
     problems.expect("Failed to load resource|/assets/")
-    server.missing = "*.wasm"
+    server.missing = "*.wasm.xz"
     storage = {
         "diarygames:game:a1": "damaged “text",
         "diarygames:game:b2": "{}",

@@ -77,6 +77,8 @@ def test_one_visit_downloads_each_file_once_an_evicted_copy_is_mended_and_everyt
     go_offline(page, server)
     failed = []
     page.context.on("requestfailed", lambda request: request.url.endswith("sw.js") or failed.append(request.url))
+    # Only the xz decoder makes one of these, and a later visit has nothing to decode.
+    page.add_init_script("delete window.TransformStream")
     page.goto(server.url + "index.html?from=homescreen#/enclosures/new?players=human,beginner")
     wait_until_playable(page)
     play_against_the_computer(page)

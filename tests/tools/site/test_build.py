@@ -1,6 +1,7 @@
 """What the build writes."""
 
 import json
+import lzma
 import marshal
 import re
 import struct
@@ -39,6 +40,12 @@ def test_the_first_pack_holds_the_boards_and_the_others_everything_else(dist):
     assert {name.rpartition(".")[2] for name in names_in(dist, "weights")} == {"bin"}
     assert [name for name in names_in(dist, "appRest") if name.endswith(".bin")] == []
     assert [name for name in whole if name.endswith((".py", ".html"))] == []
+
+
+def test_pyodide_ships_unchanged(dist):
+    shipped = {path.rpartition("/")[2]: content for path, content in dist.items() if "/pyodide-" in path}
+    assert lzma.decompress(shipped["pyodide.asm.wasm.xz"]) == (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    assert shipped["pyodide.asm.js"] == (PYODIDE / "pyodide.asm.mjs").read_bytes()
 
 
 def test_pages_publishes_every_file(dist):

@@ -12,7 +12,7 @@ from tools.bench.page.wire import Sent, Wire, milliseconds_to_playable
 from tools.site import browsers, driving
 from tools.site.build import build
 
-UNTIL_PLAYABLE_TARGET = 0.77
+UNTIL_PLAYABLE_TARGET = 0.62
 EVERYTHING_TARGET = 1.0
 ASKED_BEFORE = "time => performance.getEntriesByType('resource').filter(e => e.startTime < time).map(e => e.name)"
 
@@ -25,14 +25,16 @@ class Sizes(NamedTuple):
     files: list[Sent]
 
 
-def measure(browser: Browser, files: Mapping[str, bytes]) -> Sizes:
+def measure(browser: Browser, files: Mapping[str, bytes], *, runs_a_job: bool = True) -> Sizes:
+    """A job starts the worker, whose downloads then count. Only today's build can be asked to run one."""
     with Wire(stock.files()) as theirs, driving.new_context(browser, theirs.url) as context:
         milliseconds_to_playable(context.new_page(), theirs.url)
 
     with Wire(files) as ours, driving.new_context(browser, ours.url, service_worker=True) as context:
         page = context.new_page()
         playable = milliseconds_to_playable(page, ours.url + "#/enclosures")
-        driving.run_a_job(page)
+        if runs_a_job:
+            driving.run_a_job(page)
         driving.wait_until_offline_ready(page)
         asked = set(page.evaluate(ASKED_BEFORE, playable))
         # The page's own timings leave out the page, its icon and its manifest, so the server's clock decides those.

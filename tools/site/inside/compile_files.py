@@ -1,5 +1,6 @@
 """Runs in Pyodide, whose bytecode differs from the build's own Python. Compiles what request.json lists."""
 
+import ast
 import importlib.util
 import json
 import marshal
@@ -8,8 +9,21 @@ from pathlib import Path
 # Flags 1 and a blank hash: a .pyc that is never compared with a source.
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
+
+def drop_function_annotations(tree: ast.Module) -> None:
+    """Python compiles the annotations of each function into a second function, which the app never calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
 for number, path in enumerate(json.loads(Path("request.json").read_text())):
     # Docstrings and asserts are dropped, except from Pyodide's own modules, whose docstrings it reads as it starts.
     optimize = 0 if path.startswith(("pyodide/", "_pyodide/")) else 2
-    code = compile(Path(f"{number}.py").read_bytes(), path, "exec", dont_inherit=True, optimize=optimize)
+    tree = ast.parse(Path(f"{number}.py").read_bytes(), path)
+    if path.startswith("diarygames/"):
+        drop_function_annotations(tree)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
     Path(f"{number}.pyc").write_bytes(HEADER + marshal.dumps(code))

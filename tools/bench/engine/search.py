@@ -14,7 +14,7 @@ SCRIPT = """
 import sys
 sys.path[:0] = {paths!r}
 from tools.bench.engine.search_probe import report
-report(*{setting!r}, {seconds!r}, {long!r})
+report(*{variant!r}, {seconds!r}, {long!r})
 """
 
 

@@ -74,6 +74,8 @@ def whole_games(variant: str, games: int, positions: int, every: int) -> list[tu
 
 
 def summary(pairs: Sequence[tuple[float, float]]) -> str:
+    if not pairs:
+        return "no moves to judge"
     caught = [found >= 1 for true, found in pairs if true >= 2]
     blamed = [found >= 1 for true, found in pairs if true == 0]
     return (

@@ -24,8 +24,8 @@ def clean_header(kind: GameType, given: Iterable[tuple[str, str]]) -> dict[str, 
     Raises RecordError, or TagError where one tag is at fault.
     """
     given = list(given)
-    ruled = {option.tag.lower() for option in kind.options}
-    rules = _cleaned(((tag, value) for tag, value in given if tag.lower() in ruled), kind.options)
+    rule_names = {option.tag.lower() for option in kind.options}
+    rules = _cleaned(((tag, value) for tag, value in given if tag.lower() in rule_names), kind.options)
     needed = rules.get(START_POSITION) or all(option.tag in rules for option in kind.options if option.chance)
     # With a needed tag missing, the others are still read first: a misspelling among them is the likely cause.
     seats = len(kind.start(rules).seat_names) if needed else 4
@@ -42,15 +42,15 @@ def clean_header(kind: GameType, given: Iterable[tuple[str, str]]) -> dict[str, 
 
 
 def _cleaned(given: Iterable[tuple[str, str]], options: Iterable[Option]) -> dict[str, str]:
-    meaningful = {option.tag.lower(): option for option in options}
-    spelling = {tag.lower(): tag for tag in (*PLAIN_TAGS, *(option.tag for option in meaningful.values()))}
+    known = {option.tag.lower(): option for option in options}
+    spelling = {tag.lower(): tag for tag in (*PLAIN_TAGS, *(option.tag for option in known.values()))}
     tags: dict[str, str] = {}
     for tag, value in given:
         key = tag.lower()
         try:
             if key not in spelling:
-                _check_unknown(tag, value, meaningful)
-            clean = meaningful[key].read(value) if key in meaningful else value
+                _check_unknown(tag, value, known)
+            clean = known[key].read(value) if key in known else value
         except RecordError as error:
             raise TagError(str(error), tag, value) from None
         name = spelling.setdefault(key, tag)
@@ -72,24 +72,24 @@ def _check_unknown(tag: str, value: str, options: Mapping[str, Option]) -> None:
 
 
 def _resembles(name: str, tag: str) -> bool:
-    """The name is the tag with a slip of the finger, cut short, or with another word before or after it."""
+    """The name is the tag with a typo, cut short, or with another word before or after it."""
     if name.startswith(tag) or name.endswith(tag) or (len(name) >= 4 and tag.startswith(name)):
         return True
-    return _within_slips(name, tag, 1 if len(tag) < 8 else 2)
+    return _within_typos(name, tag, 1 if len(tag) < 8 else 2)
 
 
-def _within_slips(one: str, other: str, slips: int) -> bool:
-    """A slip is a letter added, dropped or changed, or two neighbours swapped."""
-    if abs(len(one) - len(other)) > slips:
+def _within_typos(one: str, other: str, typos: int) -> bool:
+    """A typo is a letter added, dropped or changed, or two neighbours swapped."""
+    if abs(len(one) - len(other)) > typos:
         return False
     while one and other and one[0] == other[0]:
         one, other = one[1:], other[1:]
-    if one == other or slips == 0:
+    if one == other or typos == 0:
         return one == other
     rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
     if one[:2] == other[:2][::-1]:
         rests.append((one[2:], other[2:]))
-    return any(_within_slips(*rest, slips - 1) for rest in rests)
+    return any(_within_typos(*rest, typos - 1) for rest in rests)
 
 
 def tag_line(tag: str, value: str) -> str:
@@ -114,8 +114,8 @@ def unescaped(text: str) -> str:
 def is_control(letter: str) -> bool:
     """The character could break a line, drive a terminal or reorder the text round it, or UTF-8 cannot hold it."""
     code = ord(letter)
-    turns_text = 0x2028 <= code <= 0x202E or 0x2066 <= code <= 0x2069
-    return code < 0x20 or 0x7F <= code <= 0x9F or turns_text or 0xD800 <= code <= 0xDFFF
+    is_bidi_or_break = 0x2028 <= code <= 0x202E or 0x2066 <= code <= 0x2069
+    return code < 0x20 or 0x7F <= code <= 0x9F or is_bidi_or_break or 0xD800 <= code <= 0xDFFF
 
 
 def one_line(value: str) -> str:

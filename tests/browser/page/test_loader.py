@@ -232,7 +232,7 @@ for name in (name[:-4].removesuffix("/__init__").replace("/", ".") for name in n
         importlib.import_module(name)
     except ImportError as error:
         result.append(f"{name}: {error}")
-for codec in ("utf-16", "utf-8-sig", "cp1252"):
+for codec in ("utf-16", "utf-8-sig", "utf-32-be"):
     "é".encode(codec).decode(codec)
 """,
     )

@@ -23,7 +23,7 @@ def opening(tab):
     return ImportController(tab.device)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_file_in_any_encoding_opens(tab, clock, opening, encoding):
     opening.take([file(RECORD.replace("\n", "\r\n").replace("c4-c8", "1. C4–C8").encode(encoding))])
     clock.wait()

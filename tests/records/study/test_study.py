@@ -48,7 +48,7 @@ def test_a_variation_replaces_the_move_before_it_and_a_comment_follows_its_move(
     "text",
     [
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
-        CLEAN.replace("-", "–").encode("cp1252"),
+        CLEAN.replace("-", "–").encode("utf-8-sig"),
         "".join(f"> {line}\n" for line in CLEAN.splitlines()),
         "Our study\n" + CLEAN + "*",
         CLEAN.replace("(b5-d5", "( 2... B5D5!? $5").replace("c8-e8", "3. c8-e8 (Green wins)"),

@@ -1,9 +1,10 @@
 import re
 import unicodedata
+from random import Random
 
 import pytest
 
-from diarygames import RecordError, load
+from diarygames import RecordError, load, load_all
 
 TAGS = '[Game "Enclosures"]\n[Size "10"]\n[Player1 "Zoë O’Neil"]\n\n'
 CLEAN = TAGS + "c4-c8 a6-e6 c8-c10 e6-e9\n"
@@ -14,17 +15,16 @@ def curled(text, quotes="“”"):
     return re.sub('"(.*)"', rf"{quotes[0]}\1{quotes[1]}", text)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_a_file_loads_however_it_was_saved(encoding, line_end):
     assert load(curled(CLEAN).replace("8-", "8–").replace("\n", line_end).encode(encoding)).dump() == CLEAN
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("title", ["Наша игра", "一局", "— środa", "🎲"])
-def test_a_title_in_any_script_does_not_hide_the_encoding(encoding, mark, title):
-    assert load(f"{mark}{title}\n{CLEAN}".encode(encoding)).dump() == CLEAN
+def test_a_title_in_any_script_does_not_hide_the_encoding(encoding, title):
+    assert load(f"{title}\n{CLEAN}".encode(encoding)).dump() == CLEAN
 
 
 @pytest.mark.parametrize(
@@ -151,9 +151,9 @@ def test_a_result_after_the_moves_is_ignored(result):
     [
         ("", "The record is empty."),
         ("c4-c8 a6-e6", "The record has no Game tag."),
-        (b"\x89PNG\r\n\x1a\n\xff", "The record has no Game tag."),
-        ("{\\rtf1 " + CLEAN + "}", "This is a word processor's document."),
-        (CLEAN.encode("utf-16")[:-1], "The file begins as UTF-16 text, but is damaged or cut short."),
+        (CLEAN.encode("cp1252"), "Line 3: This is not UTF-8 text. Save the file as UTF-8"),
+        ("{\\rtf1 " + CLEAN + "}", "This is not a game, but a document"),
+        (CLEAN.encode("utf-16")[:-1], "Line 5: This is not UTF-16 text."),
         ('\n[Game "Chess"]', 'Line 2: Game must be Enclosures or Counterpoint, not "Chess".'),
         ('[Game "Counterpoint"]', "A game of Counterpoint needs a Deal tag."),
         (CLEAN + "c4-d5", "Line 6, move 5 (c4-d5): A line is straight"),
@@ -274,6 +274,17 @@ def test_rounds_may_be_given_as_none(none):
 
 def test_the_moves_decide_a_game_that_they_finish():
     assert load(COUNTERPOINT + '[Rounds "1"] [Resigned "1"] d2-d4 b2-c3').result.reason == "Everyone has had 1 turn."
+
+
+@pytest.mark.parametrize(
+    "start",
+    [b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff\xe0", b"GIF89a", b"\0\0\0 ftypheic", b"\xff\xfe", b"PK\3\4", b"%PDF-"],
+)
+@pytest.mark.parametrize("size", [2_000, 3_000_000])
+def test_a_picture_or_another_binary_file_is_not_a_game_whatever_its_size(start, size):
+    for read in (load, load_all):
+        with pytest.raises(RecordError, match=r"^This is not a game"):
+            read(start + b'[Size "9"] {' + Random(0).randbytes(size))
 
 
 @pytest.mark.parametrize("thing", [None, 7, ["c4-c8"]])

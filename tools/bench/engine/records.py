@@ -6,7 +6,7 @@ import tracemalloc
 from collections.abc import Callable
 from contextlib import suppress
 
-from diarygames import RecordError, load
+from diarygames import RecordError, load, load_all
 from diarygames.records.link.reader import from_link
 
 HEAD = '[Game "Counterpoint"]\n[Deal "RRRRY/YGBPR/GBPYG/BPYGB/PYGBP"]\n'
@@ -21,6 +21,8 @@ CASES: dict[str, tuple[Reader, Callable[[int], str]]] = {
     "20,000 untidy moves": (load, lambda tenths: HEAD + UNTIDY * 1000 * tenths),
     "50,000 tags": (load, lambda tenths: HEAD + "".join(f'[T{n} "v"]' for n in range(5000 * tenths))),
     "900 kB of brackets": (load, lambda tenths: "[" * 90_000 * tenths + HEAD),
+    "19,000 variations": (load_all, lambda tenths: HEAD + "a4-a5" + "(a1a2)" * 1900 * tenths),
+    "2,000 games": (load_all, lambda tenths: (HEAD + "a4-a5 1-0\n{" + "words\n" * 60 + "}\n") * 200 * tenths),
     "link of 20,000 moves": (from_link, lambda tenths: load(HEAD + CLEAN * 1000 * tenths).link()),
 }
 

@@ -1,4 +1,4 @@
-"""Turning a file, however it was saved, into text with plain line ends."""
+"""Turning a file or a pasted text into text with plain line ends."""
 
 import json
 import re
@@ -6,30 +6,39 @@ import re
 from diarygames.core import RecordError
 from diarygames.records.limits import MAX_BYTES, TOO_BIG
 
+_DOCUMENT_STARTS = ("{\\rtf", "%PDF", "PK\x03\x04")
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
+_NOT_TEXT = "[\0-\x08\ufffd]"
+_SIGN_OF_A_GAME = r"(?i)\[\s*game\b|(?:/|%2f)link(?:/|%2f)"
 
 
 def as_text(record: str | bytes) -> str:
     """Raises RecordError for what is too big, or is not plain text."""
     if not isinstance(record, str | bytes | bytearray):
         raise TypeError(f"A record is text or bytes, not {type(record).__name__}.")
+    # A large photograph is first of all not a game, so the size is checked second.
+    start = record[:MAX_BYTES]
+    _refuse_other_files(start if isinstance(start, str) else _decoded(start, errors="replace"))
     if len(record) > MAX_BYTES or (isinstance(record, str) and len(record.encode(errors="replace")) > MAX_BYTES):
         raise RecordError(TOO_BIG)
-    text = record if isinstance(record, str) else _decoded(record)
-    if text.startswith(("{\\rtf", "%PDF", "PK\x03\x04")):
-        raise RecordError("This is a word processor's document. Save it as plain text, or paste the record itself.")
+    try:
+        text = record if isinstance(record, str) else _decoded(record)
+    except UnicodeDecodeError as error:
+        line = _decoded(record, errors="replace").partition("\ufffd")[0].count("\n") + 1
+        encoding = error.encoding.upper().removesuffix("-LE").removesuffix("-BE")
+        raise RecordError(f"Line {line}: This is not {encoding} text. Save the file as UTF-8, or paste it.") from None
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     return text
 
 
-def _decoded(data: bytes) -> str:
-    # Where there is no mark, `detect_encoding` needs a Latin letter first, and a title may be in any script.
-    word = re.search(rb"(?i)g\0a\0m\0e|l\0i\0n\0k", data)
-    encoding = json.detect_encoding(data[word.start() // 2 * 2 :] if word else data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding.startswith("utf-8"):
-            return data.decode("cp1252", errors="replace")
-        raise RecordError(f"The file begins as {encoding[:6].upper()} text, but is damaged or cut short.") from None
+def _decoded(data: bytes, errors: str = "strict") -> str:
+    """The standard library tells UTF-8, UTF-16 and UTF-32 apart by the byte-order mark or the first characters."""
+    return data.decode(json.detect_encoding(data), errors)
+
+
+def _refuse_other_files(text: str) -> None:
+    if text.startswith(_DOCUMENT_STARTS):
+        raise RecordError("This is not a game, but a document or an archive. Save the record in it as plain text.")
+    if re.search(_NOT_TEXT, text) and not re.search(_SIGN_OF_A_GAME, text):
+        raise RecordError("This is not a game. A game is a plain text file that holds a record or a link.")

@@ -1,4 +1,4 @@
-"""Reading a record. docs/records.md describes the format, and all that is forgiven."""
+"""Reading a record. docs/records.md describes the format, and the untidy forms that are accepted."""
 
 import re
 from collections.abc import Sequence
@@ -20,42 +20,42 @@ def load(record: str | bytes) -> Game:
     >>> load('[game “enclosures”] 1. C4–C8 {bold}, 2. e6a6').dump()
     '[Game "Enclosures"]\\n\\nc4-c8 a6-e6\\n'
     """
-    found = Scanner(as_text(record))
-    found.scan()
-    return replay(found, found.moves)
+    scanner = Scanner(as_text(record))
+    scanner.scan()
+    return replay(scanner, scanner.moves)
 
 
-def replay(found: Scanner, moves: Sequence[Move]) -> Game:
-    """The game with the tags that were found, and the first of the moves. Raises RecordError."""
-    kind = _kind(found)
-    _refuse_tags_in_title(found, kind)
+def replay(scanner: Scanner, moves: Sequence[Move]) -> Game:
+    """The game with the tags that were found, after `moves`: all those found, or none. Raises RecordError."""
+    kind = _game_type(scanner)
+    _refuse_tags_in_title(scanner, kind)
 
     def where(index: int) -> str:
-        return f"Line {found.line(found.offsets[index])}, move {index + 1}"
+        return f"Line {scanner.line(scanner.offsets[index])}, move {index + 1}"
 
     try:
-        return Game.replay(kind, ((tag.name, tag.value) for tag in found.tags), moves, where)
+        return Game.replay(kind, ((tag.name, tag.value) for tag in scanner.tags), moves, where)
     except TagError as error:
-        named = (tag for tag in found.tags if tag.name.lower() == error.tag.lower())
+        named = (tag for tag in scanner.tags if tag.name.lower() == error.tag.lower())
         at = next(tag.at for tag in named if error.value in (None, tag.value))
-        raise found.error(at, str(error)) from None
+        raise scanner.error(at, str(error)) from None
 
 
-def _kind(found: Scanner) -> GameType:
-    for tag in found.tags:
+def _game_type(scanner: Scanner) -> GameType:
+    for tag in scanner.tags:
         if tag.name.lower() == "game":
             try:
                 return game_named(as_seen(tag.value))
             except RecordError as error:
-                raise found.error(tag.at, str(error)) from None
-    lack = "has no Game tag" if found.text.strip() else "is empty"
+                raise scanner.error(tag.at, str(error)) from None
+    lack = "has no Game tag" if scanner.text.strip() else "is empty"
     raise RecordError(f'The record {lack}. It should begin with a line such as [Game "Enclosures"].')
 
 
-def _refuse_tags_in_title(found: Scanner, kind: GameType) -> None:
+def _refuse_tags_in_title(scanner: Scanner, kind: GameType) -> None:
     """A rule tag that has lost its quotes or brackets must not pass for a title."""
     options = {option.tag.lower(): option for option in kind.options}
-    for number, line in found.title_lines():
+    for number, line in scanner.title_lines():
         words = re.findall(r"[\w/]+", line) if line else ()
         if len(words) == 2:
             name, value = words

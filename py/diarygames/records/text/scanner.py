@@ -1,6 +1,7 @@
 """Finding the tags and moves in a record's text, as people really write it.
 
-Whatever is passed over is known not to be a move. Only `_CLEAN` is compiled for a record that `dump` wrote.
+The scanner skips only what is known not to be a move. The patterns are compiled on first use, so a record that `dump`
+wrote costs only the pattern `_CLEAN`.
 """
 
 import re
@@ -24,18 +25,29 @@ _PLACE = r"[A-Za-z][0-9]{1,2}"
 MOVE = rf"(?<![^\W_])({_PLACE})[\s>]*(?:[{DASHES}]{{1,2}}[\s>]*)?({_PLACE})(?![^\W_]|[{DASHES}]\w)"
 SCORE = rf"\(?(?:1/2|[0-9½]{{1,4}}(?:\.5)?) *[{DASHES}:] *[0-9½]"
 _MOVE_NUMBER = r"[0-9]{1,5}(?:[.…):]|(?!\S))"
-_PUNCTUATION = rf"[\s>,;.…!?*|`\0\x1a]+|[{DASHES}=_•]+(?!\S)"
-_COMMENT = r"\{[^{}]*\}"
-_PASSED_OVER = f"{_PUNCTUATION}|{_COMMENT}|(?!{SCORE}){_MOVE_NUMBER}"
+_PUNCTUATION = r"[\s>,.…!?*|`\0\x1a]+|;"
+# Bullets, rules, and chess's symbols of judgement, such as +/- or $14.
+_SYMBOLS = rf"[{DASHES}=_•+/#~±∓⩲⩱∞□○⨀⊙⟳↑→⇆∆⌓‼⁇⁉⁈]+(?![^\W_])|\$[0-9]{{1,3}}\b"
+_SKIPPED = f"{_PUNCTUATION}|{_SYMBOLS}|(?!{SCORE}){_MOVE_NUMBER}"
+# A semicolon also separates moves. It begins a comment only if the first letters after it are not a move's, even a
+# mistyped one's.
+_WORDS_FOLLOW = rf"(?=(?:[^\w\n{{\[)]|[\d_]){{0,20}}[^\W\d_]++(?!\d|[{DASHES}]{_PLACE}))"
+_BRACE_COMMENT = r"\{(?P<braced>[^{}]*)\}"
+_LINE_COMMENT = rf";{_WORDS_FOLLOW};*(?P<to_line_end>[^\n]*)"
+_COMMENT = f"{_BRACE_COMMENT}|{_LINE_COMMENT}"
+_LINE_START = r"(?m:^)[ \t>]*"
+_PERCENT_LINE = rf"{_LINE_START}%[^\n]*"
+# A title may have a semicolon among its words.
+_TITLE_COMMENT = f"{_BRACE_COMMENT}|{_LINE_START}{_LINE_COMMENT}|{_PERCENT_LINE}"
 _RESULT_WORDS = r"(?i)\b(?:wins?|won|winners?|lose|loses|lost|drawn?|tied?|result|scores?|resign\w*|stopped|over)\b"
-# A zero-width space may be all that parts two moves.
-_UNSEEN_SPACE = rf"(?<=[0-9])[{INVISIBLE}](?=[{INVISIBLE}]*{_PLACE})"
+# A zero-width space may be all that separates two moves.
+_INVISIBLE_SPACE = rf"(?<=[0-9])[{INVISIBLE}](?=[{INVISIBLE}]*{_PLACE})"
 
 _TAG_NAME = r"\[[ \t]*([^\W\d_][\w-]{0,99}(?: [^\W\d_]{1,20}(?= \"))?)(?![\w-])[ \t:=]*"
 # The first tag, unlike a bracket in a title, has a quote after its name, is Game, or has another tag just after it.
 _TAG_START = rf"\[[ \t]*(?:[^\W\d_][\w \t:=-]{{0,99}}[{_QUOTES}]|(?i:game)\b|\w+ [\w/]+\]\s*\[)"
-# As `dump` writes a value; with curly quotes; with any quotes, and more of them inside. The last two never run past a
-# quote or a bracket respectively, so a tag that was left open cannot swallow the moves after it.
+# Three forms of a value: as `dump` writes it, in curly quotes, and in any quotes with more quotes inside. The second
+# stops at a quote and the third at a bracket, so a tag that was left open cannot swallow the moves after it.
 _QUOTED_VALUES = (
     r'"([^"\\\n]*(?:\\.[^"\\\n]*)*)"[ \t]*\]',
     rf"[{_DOUBLE_QUOTES}]([^{_DOUBLE_QUOTES}\n]*)[{_DOUBLE_QUOTES}][ \t]*\]",
@@ -61,14 +73,15 @@ class Scanner:
         """Where in `text` each invisible character was taken out."""
         self.text = as_seen(text)
         if len(self.text) < len(text):
-            spaced = _pattern(_UNSEEN_SPACE).sub(" ", text)
+            spaced = _pattern(_INVISIBLE_SPACE).sub(" ", text)
             unseen = (at for at, letter in enumerate(spaced) if letter in INVISIBLE)
             self.text, self._gaps = as_seen(spaced), [at - count for count, at in enumerate(unseen)]
+        self.start, self._first_line = 0, 1
         self.begin(0)
 
     def begin(self, start: int) -> None:
         """Make ready to read the game that starts at an offset."""
-        self.start = start
+        self.start, self._first_line = start, self.line(start)
         self.tags: list[Tag] = []
         self.moves: list[Move] = []
         self.offsets: list[int] = []
@@ -80,7 +93,8 @@ class Scanner:
         self._stars_are_markup = "*" in self.text[start : self.title_end].rpartition("\n")[2]
 
     def line(self, at: int) -> int:
-        return self.text.count("\n", 0, at) + 1
+        """The line number of an offset in this game."""
+        return self._first_line + self.text.count("\n", self.start, at)
 
     def error(self, at: int, cause: str) -> RecordError:
         return RecordError(f"Line {self.line(at)}: {cause}")
@@ -89,7 +103,7 @@ class Scanner:
         at, clean = self.title_end, _pattern(_CLEAN).match
         while at < len(self.text):
             if (found := clean(self.text, at)) is None:
-                at = self._untidy(at)
+                at = self._scan_untidy(at)
                 continue
             if found[1]:
                 self._add_move(found[1], at)
@@ -102,17 +116,22 @@ class Scanner:
         """The lines above the tags, each with its number, and with their comments blanked out."""
         if not (title := self.text[self.start : self.title_end]):
             return ()
-        blanked = _pattern(_COMMENT).sub(lambda comment: "\n" * comment[0].count("\n"), title)
+        blanked = _pattern(_TITLE_COMMENT).sub(lambda comment: "\n" * comment[0].count("\n"), title)
         return enumerate(blanked.split("\n"), self.line(self.start))
 
-    def _as_given(self, found: re.Match[str], group: int) -> str:
-        """A tag's value is somebody's own text, whose joiners, marks and spaces are meant."""
+    def title_comments(self) -> list[str]:
+        """The text of each comment above the tags."""
+        comments = _pattern(_TITLE_COMMENT).finditer(self.text, self.start, self.title_end)
+        return [self._as_given(comment, comment.lastgroup) for comment in comments if comment.lastgroup]
+
+    def _as_given(self, found: re.Match[str], group: int | str) -> str:
+        """A tag's value or a comment as it was written, with its invisible characters and special spaces."""
         start, end = found.span(group)
         return self._given[start + bisect_left(self._gaps, start) : end + bisect_right(self._gaps, end)]
 
     def _first_tag(self) -> int:
         """Where the tags begin. What stands above them is a title, which may have brackets of its own."""
-        for found in _pattern(rf"{_COMMENT}|\[").finditer(self.text, self.start):
+        for found in _pattern(rf"{_TITLE_COMMENT}|\[").finditer(self.text, self.start):
             if found[0] == "[" and _pattern(_TAG_START).match(self.text, found.start()):
                 return found.start()
         return len(self.text)
@@ -128,28 +147,40 @@ class Scanner:
                     advice = "Put moves below the tags, and remarks in {braces}."
                     raise RecordError(f"Line {number}: The move {quoted(move[0])} stands above the tags. {advice}")
 
-    def _untidy(self, at: int) -> int:
-        """Read one thing that `dump` would not have written so, and say where the next begins."""
+    def _scan_untidy(self, at: int) -> int:
+        """Reads one item that is not in the clean form, and returns the offset of the next."""
         text = self.text
         if text[at] == "[":
-            return self._untidy_tag(at)
+            return self._scan_untidy_tag(at)
         if found := _pattern(MOVE).match(text, at):
             self._add_move(f"{found[1]}-{found[2]}", at)
             return found.end()
-        if found := _pattern(_PASSED_OVER).match(text, at):
-            self._has_star |= "*" in found[0] and text[at] != "{"
+        if found := _pattern(_COMMENT).match(text, at):
+            self._add_comment(self._as_given(found, found.lastgroup or 0), at, found.end())
+            return found.end()
+        if found := _pattern(_SKIPPED).match(text, at):
+            if "*" in found[0] and not self._stars_are_markup:
+                self._has_star = True
+                self._add_result(at + found[0].rindex("*"))
+            return found.end()
+        if text[at] == "%" and (found := _pattern(_PERCENT_LINE).match(text, text.rfind("\n", 0, at) + 1)):
             return found.end()
         if text[at] == "{":
             raise self.error(at, "This comment is not closed. End it with } before the next { or the record's end.")
-        found = _pattern(r"[^\n{\[]+").match(text, at)
-        words = found[0] if found else ""
+        words = self._words_at(at)
         is_result = _pattern(SCORE).match(words) or _pattern(_RESULT_WORDS).search(words)
         if is_result and not _pattern(rf"(?<![^\W\d_]){_PLACE}").search(words):
             self.result_at = at if self.result_at is None else self.result_at
+            self._add_result(at)
             return at + len(words)
         raise self._not_a_move(at)
 
-    def _untidy_tag(self, at: int) -> int:
+    def _words_at(self, at: int) -> str:
+        """The text that may be a result: up to the line's end, a comment or a tag."""
+        found = _pattern(r"[^\n{\[;]+").match(self.text, at)
+        return found[0] if found else ""
+
+    def _scan_untidy_tag(self, at: int) -> int:
         if name := _pattern(_TAG_NAME).match(self.text, at):
             for form in _QUOTED_VALUES:
                 if value := _pattern(form).match(self.text, name.end()):
@@ -176,8 +207,14 @@ class Scanner:
             self._has_game = True
         self.tags.append(Tag(name, value, at))
 
+    def _add_comment(self, comment: str, start: int, end: int) -> None:
+        """A record drops its comments. The scanner of studies keeps them."""
+
+    def _add_result(self, at: int) -> None:
+        """Is called for each result, also for a star. The scanner of studies uses results to tell games apart."""
+
     def _has_ended(self) -> bool:
-        return self.result_at is not None or (self._has_star and not self._stars_are_markup)
+        return self.result_at is not None or self._has_star
 
     def _add_move(self, move: str, at: int) -> None:
         if self.result_at is not None:

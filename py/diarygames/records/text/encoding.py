@@ -21,12 +21,7 @@ def as_text(record: str | bytes) -> str:
     _refuse_other_files(start if isinstance(start, str) else _decoded(start, errors="replace"))
     if len(record) > MAX_BYTES or (isinstance(record, str) and len(record.encode(errors="replace")) > MAX_BYTES):
         raise RecordError(TOO_BIG)
-    try:
-        text = record if isinstance(record, str) else _decoded(record)
-    except UnicodeDecodeError as error:
-        line = _decoded(record, errors="replace").partition("\ufffd")[0].count("\n") + 1
-        encoding = error.encoding.upper().removesuffix("-LE").removesuffix("-BE")
-        raise RecordError(f"Line {line}: This is not {encoding} text. Save the file as UTF-8, or paste it.") from None
+    text = record if isinstance(record, str) else _decoded(record)
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     return text
@@ -34,7 +29,12 @@ def as_text(record: str | bytes) -> str:
 
 def _decoded(data: bytes, errors: str = "strict") -> str:
     """The standard library tells UTF-8, UTF-16 and UTF-32 apart by the byte-order mark or the first characters."""
-    return data.decode(json.detect_encoding(data), errors)
+    try:
+        return data.decode(json.detect_encoding(data), errors)
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        encoding = error.encoding.upper().removesuffix("-LE").removesuffix("-BE")
+        raise RecordError(f"Line {line}: This is not {encoding} text. Save the file as UTF-8, or paste it.") from None
 
 
 def _refuse_other_files(text: str) -> None:

@@ -23,7 +23,7 @@ def clock(monkeypatch):
 
         return take_a_step
 
-    monkeypatch.setattr(Tree, "grow", timed(Tree.grow))
+    monkeypatch.setattr(Tree, "simulate", timed(Tree.simulate))
     monkeypatch.setattr(analysis.Analyser, "_line", timed(analysis.Analyser._line))
     for module in (engine, review, analysis):
         monkeypatch.setattr(module, "perf_counter", lambda: now[0])

@@ -32,7 +32,7 @@ class Comparison(NamedTuple):
 
 
 def review(game: Game, seconds: float) -> Generator[None, None, tuple[Verdict, ...]]:
-    """A verdict for each move. The last is judged first, because endings are proved early and leave time over."""
+    """A verdict for each move. It works backwards, because endgames are solved early and leave time for the rest."""
     if not isinstance(game, Game):
         raise TypeError(f"Expected a game, such as load(record) gives, not {type(game).__name__}.")
     check_seconds(seconds)

@@ -61,6 +61,7 @@ def as_document(board: Board[S], state: S) -> str:
 def _written(root: Element, picture: Picture, colour: Callable[[str], str]) -> str:
     root.set("viewBox", " ".join(f"{round(side, 3):g}" for side in picture.frame))
     left, top, width, height = picture.frame
+    root.set("font-size", str(round(width * TEXT_SCALE)))  # So a stylesheet can size text as a share of the width.
     for part in picture.flattened():
         if isinstance(part, Label):
             x, y = part.at[0], part.size * 0.33 - part.at[1]
@@ -69,6 +70,8 @@ def _written(root: Element, picture: Picture, colour: Callable[[str], str]) -> s
                 text = SubElement(root, "text", {name: str(round(at * TEXT_SCALE)) for name, at in place.items()})
                 text.attrib |= {"fill": colour(part.ink), "transform": f"scale({1 / TEXT_SCALE})"}
                 text.attrib |= {"class": "hand"} if part.handwritten else {}
+                if part.small_print:
+                    text.set("class", "row-label" if part.text.isdigit() else "column-label")
                 text.text = part.text
         elif part.path:
             style = {

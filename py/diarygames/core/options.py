@@ -1,5 +1,6 @@
 """A game's rule tags: what each may hold, and what it means when it is left out."""
 
+import re
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import NamedTuple
@@ -8,6 +9,19 @@ from diarygames.core.errors import RecordError
 from diarygames.core.words import as_seen, quoted, spoken
 
 YES_OR_NO = {"no": "No", "yes": "Yes"}
+
+
+def without_tag_names(error: RecordError) -> str:
+    """An error as the app shows it to a player who filled in a form, and so never saw a record's tags.
+
+    >>> without_tag_names(RecordError("StartPosition: HeadStart must be below the target of 5, not 9."))
+    'The head start must be below the target of 5, not 9.'
+    """
+    return re.sub(
+        r"^([A-Z][a-z]+)([A-Z][a-z]+)\b",
+        lambda tag: f"The {tag[1].lower()} {tag[2].lower()}",
+        str(error).removeprefix("StartPosition: "),
+    )
 
 
 class Option(NamedTuple):

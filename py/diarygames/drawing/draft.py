@@ -66,6 +66,11 @@ class Draft(ABC, Generic[S]):
     draws_lines: ClassVar[bool] = False
     """A stroke runs along a row or a column, and each tap goes on from the last."""
 
+    @staticmethod
+    def position_in(text: str) -> str:
+        """The position that a pasted text stands for, if the game has a shorter way to write one."""
+        return text
+
     @property
     def text(self) -> str:
         return as_position(**self.parts)

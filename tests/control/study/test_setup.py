@@ -151,6 +151,8 @@ def test_chips_are_copied_colour_by_colour_and_the_last_colour_lays_itself(tab):
     assert (view.standing.news, view.standing.reason) == ("10 chips to go.", "")
     assert view.guide == "Choose the cells that have a Blue chip."
     tap(editor, *(cell for cell in chips if chips[cell] == "B"))
+    assert "Only Purple was left, so it is laid for you." in tab.heard and editor.view.guide in tab.heard
+    tap(editor, *(cell for cell in chips if chips[cell] == "P"))
     assert editor.view.standing.game.state == new_game("counterpoint", deal=DEAL).state
     drag(editor, "e4", "e5")
     assert editor.view.standing.game.state.chips == chips | {"e4": "Y", "e5": "R"}
@@ -214,6 +216,26 @@ def test_text_is_taken_as_people_paste_it_and_bad_text_changes_nothing(tab):
     assert (editor.draft.text, editor.view.text_error) == (TWO_BOXES, "a1-b2 does not run along a row or a column.")
     editor.use_text(f'[Game "Counterpoint"] [Deal "{DEAL}"]')
     assert editor.view.text_error == "This is a game of Counterpoint, and not of Enclosures."
+
+
+@pytest.mark.parametrize("text", [DEAL, f'[Deal "{DEAL}"]', f"deal {DEAL}".lower(), DEAL.replace("/", "\r\n")])
+def test_a_bare_deal_is_a_position(tab, text):
+    editor = setup(tab, "counterpoint")
+    editor.use_text(text)
+    dealt = new_game("counterpoint", deal=DEAL).state
+    assert editor.view.standing.game.state == setup(tab, "counterpoint", deal=DEAL).view.standing.game.state == dealt
+
+
+def test_reasons_name_no_tags(tab):
+    editor = setup(tab, "counterpoint", deal=DEAL, target="5")
+    editor.enter("headstart 0", "9")
+    assert editor.view.standing.reason == "The head start must be below the target of 5, not 9."
+    editor.use_text("colour red")
+    assert editor.view.text_error.startswith("The start position has no part called")
+    with pytest.raises(Problem, match="The start position has"):
+        setup(tab, startposition="size 8; size 8")
+    form = NewGameController(tab.device, game_named("counterpoint"), {"target": "5", "headstart": "9 0"})
+    assert form.view.error == "The head start must be below the target of 5, not 9."
 
 
 def test_an_address_that_cannot_be_shown_gets_the_reason(tab):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
 from diarygames.core import RecordError
+from diarygames.core.options import without_tag_names
 
 
 class Problem(Exception):
@@ -19,7 +20,7 @@ def problem(title: str) -> Iterator[None]:
     try:
         yield
     except RecordError as error:
-        raise Problem(title, str(error)) from None
+        raise Problem(title, without_tag_names(error)) from None
 
 
 class ProblemView(NamedTuple):

@@ -10,6 +10,7 @@ from diarygames.control.base.device import Device
 from diarygames.control.play import starting
 from diarygames.control.play.seating import HeadStartRow, Seating, SeatRow
 from diarygames.core import Option, RecordError, State
+from diarygames.core.options import without_tag_names
 from diarygames.core.starts import HEAD_START
 from diarygames.games.game_type import GameType
 from diarygames.play.lineup import MATCH, Lineup
@@ -62,7 +63,7 @@ class NewGameController(Controller):
     """The first option, the presets and the opponent are in view, and all else is folded away."""
 
     def __init__(self, device: Device, kind: GameType, query: Mapping[str, str]) -> None:
-        """An address with a query starts that game at once. If it is a bad one, the sheet gives the reason."""
+        """An address with a query starts that game at once. If it is a bad one, the form gives the reason."""
         super().__init__(device)
         self._kind, self._error = kind, ""
         self._options = [option for option in kind.options if not option.parser]
@@ -142,7 +143,7 @@ class NewGameController(Controller):
         try:
             starting.start(self.device, self._kind, lineup())
         except RecordError as error:
-            self._error = str(error)
+            self._error = without_tag_names(error)
 
     def _first_state(self) -> State:
         return self._kind.set_up(self._settled(self._usable(self._values)))

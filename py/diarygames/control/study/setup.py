@@ -11,6 +11,7 @@ from diarygames.control.base.problem import problem
 from diarygames.control.base.share_panel import SharePanel, SharePanelView
 from diarygames.control.study.setup_form import Standing, draft_from, draft_in, standing_of
 from diarygames.core import Move, Point, RecordError
+from diarygames.core.options import without_tag_names
 from diarygames.core.starts import START_POSITION
 from diarygames.drawing import marks
 from diarygames.drawing.draft import COUNT, Draft, Tool
@@ -150,7 +151,7 @@ class SetupController(Controller):
         try:
             self._start_over(draft_in(self._kind, text))
         except RecordError as error:
-            self._text_error = str(error)
+            self._text_error = without_tag_names(error)
         else:
             self.platform.close_dialogs()
 
@@ -184,8 +185,9 @@ class SetupController(Controller):
             self._counted, self.input.anchor = None if pointed == self._counted else pointed, None
             self.platform.announce(self.view.guide)
             return
-        self._change(self.draft.stroked(self._tool, stroke))
-        self._tool = self.draft.tool_after(self._tool)
+        if (draft := self.draft.stroked(self._tool, stroke)) != self.draft:
+            self._tool = draft.tool_after(self._tool)
+        self._change(draft)
         self.platform.announce(f"{self.draft.describe_point(stroke.end)} {self.view.guide}")
 
     def _start_over(self, draft: Draft[Any]) -> None:

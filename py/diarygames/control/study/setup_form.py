@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from diarygames.control.board.scene import Seat
 from diarygames.core import Option, RecordError
+from diarygames.core.options import without_tag_names
 from diarygames.core.starts import HEAD_START, START_POSITION, as_position, parts_of
 from diarygames.drawing.draft import Detail, Draft, Entry
 from diarygames.games.game_type import GameType
@@ -33,7 +34,8 @@ def draft_from(kind: GameType, tags: Mapping[str, str]) -> Draft[Any]:
         key: tags[key] for option in kind.options[:-1] if (key := option.tag.lower()) in tags and not option.chance
     }
     parts = {first.tag.lower(): first.default_in({})}
-    for text in (as_position(**rules), tags.get(START_POSITION.lower(), "")):
+    deal = next((tags.get(option.tag.lower(), "") for option in kind.options if option.chance), "")
+    for text in (as_position(**rules), kind.draft().position_in(tags.get(START_POSITION.lower(), deal))):
         parts |= parts_of(position.read(text))
     parts[first.tag.lower()] = first.read(parts[first.tag.lower()])
     return kind.draft()(kind.state_type, parts).with_parts().checked()
@@ -55,7 +57,7 @@ def standing_of(kind: GameType, draft: Draft[Any]) -> Standing:
     try:
         game = None if draft.lack else new_game(kind.key, 0, startposition=draft.text)
     except RecordError as error:
-        reason = str(error).removeprefix(f"{START_POSITION}: ")
+        reason = without_tag_names(error)
     lit: Sequence[int] = ()
     if game and (result := game.result):
         lit, winners = result.winners, " and ".join(game.names[seat] for seat in result.winners)

@@ -1,6 +1,7 @@
 """Chips on a table while they are being copied."""
 
 import re
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -18,8 +19,18 @@ from diarygames.games.counterpoint.view import drawing, icons
 EMPTY = "."
 
 
+@dataclass(frozen=True)
 class Chips(Draft[CounterpointState]):
+    filled_with: str = ""
+    """The colour that the last stroke laid in every empty cell, because no other colour was left."""
+
     size = SIZE
+
+    @staticmethod
+    def position_in(text: str) -> str:
+        """A deal may stand alone or after its tag's name, with its rows parted by slashes, spaces or lines."""
+        deal = re.fullmatch(r"(?i)(?:deal\W+)?([RYGBP.]{2}[A-Z./\s]*)", text.strip())
+        return f"chips {'/'.join(deal[1].replace('/', ' ').split())}" if deal else text
 
     @cached_property
     def _field(self) -> str:
@@ -94,6 +105,8 @@ class Chips(Draft[CounterpointState]):
     def guide(self, tool: str, is_begun: bool) -> str:
         if self.lack:
             return f"Choose the cells that have a {COLOURS[tool]} chip."
+        if self.filled_with:
+            return f"Only {COLOURS[self.filled_with]} was left, so it is laid for you. Drag a chip to switch it."
         return "Drag a chip to switch it. The turn, the scores and the values are under Details."
 
     def describe_point(self, point: Point) -> str:
@@ -101,20 +114,25 @@ class Chips(Draft[CounterpointState]):
 
     def stroked(self, tool: str, stroke: Move) -> Self:
         """A drag switches two cells. A tap lays a chip, or lifts one of its colour. The last colour lays itself."""
-        chips, one, other = [*self._field], index(stroke.start), index(stroke.end)
+        chips, one, other, filled_with = [*self._field], index(stroke.start), index(stroke.end), ""
         if one != other:
             chips[one], chips[other] = chips[other], chips[one]
+        elif chips[one] == tool == self.filled_with:
+            return self  # The player is going on to lay the colour that has just laid itself.
         elif chips[one] == tool:
             chips[one] = EMPTY
         else:
             chips[one] = tool
             left = [colour for colour in COLOURS if chips.count(colour) != SIZE]
             if len(left) == 1 and tool not in left:
-                chips = [left[0] if chip == EMPTY else chip for chip in chips]
-        return self.with_parts(chips=to_deal("".join(chips)))
+                (filled_with,) = left
+                chips = [filled_with if chip == EMPTY else chip for chip in chips]
+        return replace(self.with_parts(chips=to_deal("".join(chips))), filled_with=filled_with)
 
     def tool_after(self, tool: str) -> str:
-        return next((colour for colour in (tool, *COLOURS) if self._field.count(colour) < SIZE), tool)
+        return next(
+            (colour for colour in (tool, *COLOURS) if self._field.count(colour) < SIZE), self.filled_with or tool
+        )
 
     def entered(self, name: str, value: str) -> Self:
         """The turn and the moves played must agree, so each takes the other away."""

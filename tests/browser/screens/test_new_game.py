@@ -34,3 +34,10 @@ def test_the_fields_follow_each_other_and_a_bad_number_is_shown_where_it_stands(
     page.keyboard.press("Enter")
     expect(page.locator("#table-title")).to_have_text("Match: game 1")
     expect(page.locator("#seats .score")).to_have_text(["0", "6"])
+
+
+def test_start_covers_nothing_on_a_phone_that_is_held_sideways(phone):
+    phone.set_viewport_size({"width": 640, "height": 360})
+    go(phone, "#/counterpoint/new")
+    against, start = (phone.locator(selector).bounding_box() for selector in ("#opponent", ".start"))
+    assert against["y"] + against["height"] <= start["y"]

@@ -28,7 +28,7 @@ def play_by_clicks(page, game):
     assert scores(page) == [str(score) for score in game.state.scores]
     expect(page.locator("#status")).to_have_attribute("data-winners", " ".join(map(str, game.state.winners)))
     expect(page.locator("#status")).to_contain_text(game.result.reason)
-    expect(page.locator("#move, #hint").locator("visible=true")).to_have_count(0)
+    expect(page.locator("#move, #hint:enabled").locator("visible=true")).to_have_count(0)
 
 
 @pytest.mark.parametrize("setting", WHOLE_GAMES, ids=lambda setting: setting[1][0][1])

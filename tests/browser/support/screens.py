@@ -10,6 +10,7 @@ from tests.tables import entries, logged, table
 from tools.site.driving import go, type_move
 
 LONG = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in (1, 2)}
+LONG_FOUR = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in range(1, 5)}
 FOUR = "human,human,human,human"
 
 
@@ -37,12 +38,21 @@ def sheet(page):
     go(page, "#/counterpoint/new?mode=teams&players=human,master")
 
 
+def open_moves(page):
+    if page.is_visible("#moves-button"):
+        page.click("#moves-button")
+
+
 def moves_open(page):
     middle = table(MIDDLE_GAME, **LONG)
     put(page, entries(middle))
     go(page, f"#/games/{middle.id}")
-    if page.is_visible("#moves-button"):
-        page.click("#moves-button")
+    open_moves(page)
+
+
+def hint_beside_moves(page):
+    moves_open(page)
+    page.click("#hint")
 
 
 def my_games(page):
@@ -65,9 +75,32 @@ def my_level(page):
     go(page, "#/level")
 
 
+def file_not_shared(page):
+    """An installed iPhone app whose share sheet does not open."""
+    start(page, moves="c4-c8")
+    page.evaluate("navigator.standalone = true")
+    choose(page, "Download the record")
+    page.evaluate("delete navigator.standalone")
+
+
 def second_game(page):
     page.click("#rematch")
     type_move(page, "e2-e4")
+
+
+def teams_match(page):
+    options = {"deal": DEAL, "mode": "teams", "target": 5, "headstart": "0+1", "match": "yes"}
+    start(page, "counterpoint", "e2-e4", FOUR, **options, **LONG_FOUR)
+    second_game(page)
+
+
+def promotion(page):
+    start(page, moves="c4-c8 a6-e6", **LONG)
+    choose(page, "Study the game")
+    page.locator('[aria-label="One move back"]').press("Enter")
+    type_move(page, "a5-e5")
+    open_moves(page)
+    page.locator("#promote").press("Enter")
 
 
 def mistake(page):
@@ -78,8 +111,7 @@ def mistake(page):
 def variation(page):
     go(page, "#/enclosures/study?moves=c4-c8,a6-e6&at=1")
     type_move(page, "a5-e5")
-    if page.is_visible("#moves-button"):
-        page.click("#moves-button")
+    open_moves(page)
 
 
 def pressing(route, button):
@@ -125,6 +157,9 @@ BOARDS = {
         game("counterpoint", "e2-e4", then=second_game, deal=DEAL, target=5, match="yes", **LONG),
         "text=New match",
     ),
+    "the end of a match of teams": (teams_match, "text=win the match"),
+    "a promotion beside the moves": (promotion, "#guide >> text=Promoted in a copy"),
+    "a hint beside the moves": (hint_beside_moves, "#guide >> text=Press Hint again"),
     "the end": (game("counterpoint", "e2-e4", FOUR, deal=DEAL, mode="teams", target=5, **LONG), "#rematch"),
 }
 PAGES = {
@@ -159,6 +194,7 @@ DIALOGS = {
     "a comment": (pressing("#/enclosures/study", "#ask-comment"), "#commenting"),
     "details": (pressing("#/counterpoint/setup", "#details-button"), "#details"),
     "opponents": (pressing("#/enclosures/setup", "#play"), "#opponents"),
+    "a file that was not shared": (file_not_shared, "#file-dialog"),
     "resigning": (dialog("Resign"), "#resigning"),
     "stopping": (dialog("Stop and score"), "#stopping"),
 }

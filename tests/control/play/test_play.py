@@ -238,12 +238,12 @@ def test_a_name_is_isolated_wherever_it_stands_and_a_friend_called_you_is_not_th
 
 def test_what_cannot_be_used_after_the_game_is_not_offered(tab):
     def offered(play):
-        return play.view.offers_hints, play.view.offers_redo, play.board.scoreboard.is_going, play.view.can_stop
+        return play.view.can_hint, play.board.scoreboard.is_going, play.view.can_stop
 
     play = tab.start("c4-c8")
     assert all(offered(play))
     play.stop()
-    assert not any(offered(play)) and play.view.offers_undo
+    assert not any(offered(play)) and play.view.can_undo
 
 
 def test_back_after_a_rematch_returns_to_the_result(tab):

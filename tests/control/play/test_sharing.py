@@ -34,7 +34,7 @@ def test_two_friends_play_by_link_and_the_first_answer_says_who_one_is(ann, bob)
     assert plain(first.view.send_label) == "Send to Bob" and first.view.can_undo
     second = bob.follow(send(first))
     assert (first.view.send_label, first.view.can_undo, first.view.awaits_reply) == ("Send again", False, True)
-    assert not (first.view.offers_undo or first.view.offers_redo or first.view.offers_hints)
+    assert not (first.view.can_undo or first.view.can_redo or first.view.can_hint)
     assert not first.board.type_move("a6-e6") and status(first) == "It is not your turn."
     assert people(second) == ["Ann", "Bob"] and status(second) == "Ann drew c4-c8. Bob to move."
     assert typed(second, "a6-e6").table.players == (DISTANT, HERE) and people(second) == []

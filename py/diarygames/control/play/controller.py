@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 SOLO_ANIMATION = 0.6
 ANOTHER_TAB = "Another tab changed this game, so your line is kept as a game of its own."
 OPEN_THE_REPLY = "Open the link that comes back, or paste it here."
-COPY_THE_REPLY = "Copy the link that comes back, then paste it here. Tapping it would open Safari."
+COPY_THE_REPLY = "Copy the link that comes back, then paste it here."
 
 
 class Person(NamedTuple):
@@ -49,8 +49,6 @@ class PlayView(NamedTuple):
     leads_to_rematch: bool
     offers_same_deal: bool
     can_stop: bool
-    offers_undo: bool
-    offers_redo: bool
     can_undo: bool
     can_redo: bool
     offers_hints: bool
@@ -242,12 +240,10 @@ class PlayController(BoardScreenController):
             leads_to_rematch=not (is_unsent or table.unclaimed),
             offers_same_deal=player is None and not is_unsent and _may_keep_deal(table),
             can_stop=player is not None and not distant.is_watched(table),
-            offers_undo=table.can_undo or plays_on,
-            offers_redo=plays_on,
             can_undo=table.can_undo,
-            can_redo=player is not None and bool(table.undone),
-            offers_hints=plays_on and self._aids.shown,
-            can_hint=player == HERE and self._aids.shown,
+            can_redo=plays_on and bool(table.undone),
+            offers_hints=self._aids.shown,
+            can_hint=plays_on and player == HERE and self._aids.shown,
             can_skip=table.is_solo_run and not self._is_skipping,
             can_resign=table.resigner is not None,
             resign_question=status.resign_question(table, self.board.scene.names[self._resigner]),

@@ -1,9 +1,10 @@
 // Pyodide as this site runs it, on the page (PyScript imports this module) and in the worker.
+// docs/offline.md lists each patch that is made here, and says when it can go.
 
 // Pyodide 314.0.7 can crash with JSPI (pyodide#6464), and looks for it while its modules load.
 for (const name of ["Suspending", "promising", "Suspender"]) delete WebAssembly[name];
 
-// Where pwa/sitecustomize.py looks.
+// pwa/sitecustomize.py reads the packs from this folder.
 const PACKS = "/lib/packs";
 
 let started;
@@ -18,7 +19,7 @@ export function start(parts) {
 }
 
 async function boot({ base, wasm, zip, packs, touchPoints }) {
-  // Pyodide knows an iPad by this value, which a worker lacks.
+  // Pyodide recognises an iPad by this value, to avoid a crash there. A worker lacks the value.
   if (navigator.maxTouchPoints === undefined) {
     Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   }
@@ -27,7 +28,7 @@ async function boot({ base, wasm, zip, packs, touchPoints }) {
     import(`${base}pyodide.asm.js`),
   ]);
   return new Promise((resolve, reject) => {
-    // Pyodide only logs a failure to load, so it is left waiting, and the failure goes to our caller.
+    // Pyodide would only log a failed download. So Pyodide is left waiting, and our caller gets the error.
     const never = (error) => new Promise(() => reject(error));
     const restore = lend(base, { wasm, zip }, never);
     loadPyodide({

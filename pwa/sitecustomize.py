@@ -2,6 +2,8 @@
 
 A pack is a marshalled dict of files by path, with each module as bytecode. Nearly all of Pyodide's start is spent
 importing, and zipimport would parse a directory in Python, then open the zip and unmarshal twice for each module.
+
+docs/offline.md lists each patch that is made here, and says when it can go.
 """
 
 import gc
@@ -23,6 +25,7 @@ ROOT = next(path for path in sys.path if path.endswith(".zip")) + "/"
 
 PYC_HEADER = 16
 CALLED = object()
+"""In `defer`, stands for a function that imports the real module only when it is called."""
 
 files: dict[str, bytes] = {}
 
@@ -73,7 +76,7 @@ def _module_file(name: str) -> str | None:
 
 
 def defer(name: str, **known: object) -> None:
-    """Put off importing a module until something other than the `known` names is asked of it."""
+    """Put off importing a module until an attribute other than the `known` ones is read."""
 
     def look_up(attribute: str) -> "Any":
         if attribute.startswith("__"):
@@ -96,7 +99,7 @@ def _ignore(*args: object, **options: object) -> None:
 
 
 def started() -> None:
-    """What was made while starting lives for ever, so the collector need never look at it."""
+    """Switch garbage collection on. Objects made while starting live for ever, so the collector may skip them."""
     gc.freeze()
     gc.enable()
 

@@ -14,7 +14,7 @@ const CACHE = PREFIX + BUILD.id;
 const urlOf = (path) => new URL(path, SCOPE).href;
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-// If this fails, the browser drops this worker and keeps the old one. What did arrive is kept for the next try.
+// If a file cannot be had, the browser keeps the old service worker. The files that did arrive wait for the next try.
 addEventListener("install", (event) => event.waitUntil(fill()));
 
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));

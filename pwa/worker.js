@@ -23,7 +23,8 @@ onmessage = async ({ data: { interpreter, source, wasm, zip, packs, ...settings 
 };
 
 function serve(runner, takePacks) {
-  // A message to ourselves lets a cancellation in between two slices, without a timer's 4 ms wait.
+  // Each slice of work is started by a message to ourselves. A cancellation can then arrive between two slices,
+  // and there is no timer's 4 ms wait.
   const { port1, port2 } = new MessageChannel();
   let received = 0;
   let working = false;

@@ -23,7 +23,7 @@ const missing = missingFeature();
 if (missing) {
   showFailure(missing);
 } else {
-  // Downloads wait for the parser, which they would starve. The offline copy waits for the downloads, and then
-  // finds them in the browser's cache.
+  // The downloads start once the page is parsed, because they would slow its arrival. The offline copy is made
+  // after the downloads, so that it finds the files in the browser's cache.
   parsed.then(startPython).then(keepOffline, report);
 }

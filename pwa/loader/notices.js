@@ -42,7 +42,7 @@ export async function showFailure(cause, error) {
   clearTimeout(stall);
   const running = root.dataset.python === "ready";
   if (!running && cause !== "slow") root.dataset.python = "failed";
-  // A newer build may mend it, and then Retry takes that.
+  // Look for a newer build, which may mend the fault. Retry then switches to that build.
   if (cause === "start" || cause === "download") keepOffline();
   if (!running && !failedStarts) failedStarts = countFailedStart();
   shown = cause;

@@ -1,4 +1,4 @@
-// The page's side of the offline copy and of updates. It shows both as attributes of <html>.
+// The page's side of the offline copy and of updates. It reports both in attributes of <html>, for the stylesheet.
 
 import { build } from "./build.js";
 
@@ -8,12 +8,12 @@ let registration;
 export async function keepOffline() {
   try {
     navigator.serviceWorker.addEventListener("controllerchange", refresh);
-    document.addEventListener("visibilitychange", look);
-    addEventListener("online", look);
+    document.addEventListener("visibilitychange", checkForUpdate);
+    addEventListener("online", checkForUpdate);
   } catch (_) {
     return; // No service workers here (plain http, or blocked storage): the site works online.
   }
-  await look();
+  await checkForUpdate();
 }
 
 /** Reload, into the new build if one is waiting. */
@@ -24,8 +24,8 @@ export function takeUpdate() {
   waiting.postMessage({ type: "activate" });
 }
 
-// Registering again also revives a first install that was cut off.
-async function look() {
+// Registering again also resumes a first install that was cut off.
+async function checkForUpdate() {
   if (document.hidden && registration) return;
   try {
     registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
@@ -33,7 +33,7 @@ async function look() {
     follow();
     if (!registration.installing) await registration.update();
   } catch (_) {
-    // Offline, or the browser refused. The next look tries again.
+    // Offline, or the browser refused. The next check tries again.
   }
 }
 
@@ -51,7 +51,7 @@ async function refresh() {
     // The page came from the network (a hard reload), and is already the waiting build.
     waiting.postMessage({ type: "activate" });
   }
-  // A page that no worker served may be newer than the active worker, not older.
+  // The active service worker is an update only for a page that it controls: any other page may be the newer one.
   const newest = next || (navigator.serviceWorker.controller && !build.fresh && current);
   mark("update", newest && newest.whole && newest.id !== build.id);
 }

@@ -2,7 +2,7 @@
 
 export const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
-/** After the next frame. A tab in the background draws none, and is not kept waiting. */
+/** Resolves after the next frame, or at once in a background tab, which draws no frames. */
 export function painted() {
   return new Promise((resolve) => {
     if (document.hidden) resolve();
@@ -20,7 +20,7 @@ export function applyTheme() {
   }
 }
 
-/** Home has a form for those who have been here before. Showing it at once keeps it from changing under a finger. */
+/** Home looks different to a returning player. Choosing the look now keeps Home from changing under a finger. */
 function guessVisitor() {
   try {
     const isReturning = Object.keys(localStorage).some((key) => /^diarygames:(game:|progress|results)/.test(key));

@@ -4,7 +4,7 @@
 const SECONDS_TO_START = 20;
 const SECONDS_OF_SILENCE = 6;
 
-/** `arrived` holds the late packs, by name, as they come. */
+/** `parts` resolves to what the worker starts from. The caller adds each later pack to `arrived`, by its name. */
 export function superviseWorker(url, parts, arrived, onMessage, onLost) {
   let worker;
   let state = "unstarted"; // then "starting", "ready" and perhaps "lost"
@@ -14,7 +14,7 @@ export function superviseWorker(url, parts, arrived, onMessage, onLost) {
   const queue = [];
   const given = new Set();
 
-  // A job follows the packs that it may need.
+  // Packs that have arrived since the last job are sent first, because this job may need them.
   function post(message) {
     const fresh = Object.entries(arrived).filter(([name]) => !given.has(name));
     for (const [name] of fresh) given.add(name);
@@ -46,7 +46,7 @@ export function superviseWorker(url, parts, arrived, onMessage, onLost) {
     onLost();
   }
 
-  // Text is a job's message. Anything else is the worker saying how far it has got.
+  // Text is a job's message. Anything else is a heartbeat: how many messages it has read, and if it is busy.
   function receive({ data }) {
     silence = 0;
     if (typeof data === "string") return onMessage(data);

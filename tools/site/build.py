@@ -33,7 +33,7 @@ class Site:
         return path
 
     def add_folder(self, name: str, sources: list[Path]) -> dict[str, str]:
-        """Files that find each other in their folder, and so share one hash."""
+        """Add files that refer to each other by name. The hash goes in their folder's name instead."""
         # Many servers do not know that .mjs is JavaScript, and browsers refuse a module of any other type.
         contents = {source.name.replace(".mjs", ".js"): source.read_bytes() for source in sources}
         folder = f"assets/{name}-{_sha256(b''.join(contents.values()))[:10]}"
@@ -75,7 +75,7 @@ def build(*, source: Path = ROOT / "py", development: bool = False) -> dict[str,
     first_sizes = {name: len(site.files[files[name]]) for name in ("wasm", "boot", "stdlib", "app")}
     settings = {"files": files, "firstSizes": first_sizes, "pyscript": config, "scripts": scripts}
 
-    # A page names its own build, so the build's id is that of the page without it.
+    # The page contains the build's id, so the id is computed from a page that is rendered without one.
     inputs = [site.hashes(), _render_page(head, settings), (PWA / "sw.js").read_text(encoding="utf-8"), development]
     about = {"id": _sha256(json.dumps(inputs).encode())[:10], "fresh": development}
     site.files["index.html"] = _render_page(head, about | settings).encode()
@@ -138,7 +138,7 @@ def _add_manifest(site: Site) -> dict[str, str]:
 
 
 def _render_page(head: Mapping[str, object], settings: Mapping[str, object]) -> str:
-    from tools.site.pages import render_page  # It imports the package, whose syntax errors the packs report first.
+    from tools.site.pages import render_page  # Imported late, so that the packs report a syntax error first.
 
     return render_page(**head, build=settings)
 

@@ -18,7 +18,7 @@ def text() -> str:
         covered.setdefault(licence.strip(), []).append(title)
     rule = "=" * 80
     sections = ("\n".join([rule, *titles, rule, "", licence]) for licence, titles in covered.items())
-    # The mark tells a browser the encoding when the server does not.
+    # The byte-order mark tells a browser the encoding when the server does not.
     return "\ufeff" + "\n\n".join([PREFACE, *sections]) + "\n"
 
 

@@ -17,10 +17,10 @@ from pathlib import Path
 
 from tools.site import imports, pyodide
 
-# Found by name while running, where no import statement shows them.
+# Python looks these codecs up by name while running, so no import statement shows that they are needed.
 CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
 CODECS += ["utf_32", "utf_32_be", "utf_32_le", "unicode_escape", "raw_unicode_escape"]
-# What showing an error imports, and what PyScript runs ahead of main.py. Both come before the second part.
+# What showing an error imports, and what PyScript runs ahead of main.py. Both are needed before the later packs.
 AT_ONCE = ["ast", "linecache", "pathlib", "tokenize", "traceback"]
 # What Python imports from its standard zip before sitecustomize takes over.
 BOOT = ["encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc", "sitecustomize.pyc"]
@@ -59,7 +59,7 @@ def package_files(source: Path) -> dict[str, bytes]:
 
 
 def _pack(files: Mapping[str, bytes]) -> bytes:
-    # Every Python reads version 2, and it writes equal values as equal bytes.
+    # Every Python reads version 2 of marshal, and that version writes equal values as equal bytes.
     return marshal.dumps(dict(sorted(files.items())), 2)
 
 

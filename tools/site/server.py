@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Self
 from urllib.parse import urlsplit
 
-# All of these are sent gzipped. Anything else (archives, images, fonts) is sent as it is.
+# Files of these types are sent gzipped. Anything else (archives, images, fonts) is sent as it is.
 COMPRESSED = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",

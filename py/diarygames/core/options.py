@@ -60,7 +60,7 @@ class Option(NamedTuple):
         raise RecordError(f"{self.tag} must be {allowed}, not {quoted(value)}.")
 
     def fits(self, value: str) -> bool:
-        """The value says something that this tag could say."""
+        """Whether the value is valid for this tag, and not empty."""
         try:
             return bool(self.read(value))
         except RecordError:

@@ -24,7 +24,7 @@ def with_starts(options: Sequence[Option], parts: Iterable[str]) -> tuple[Option
 
 
 def whole_numbers(text: str) -> list[int]:
-    """The numbers in a text that holds nothing else; or none.
+    """The whole numbers in a text, or an empty list if the text holds anything else.
 
     >>> whole_numbers("0, 6"), whole_numbers("-1 6")
     ([0, 6], [])
@@ -39,7 +39,7 @@ def head_start_in(tags: Mapping[str, str]) -> tuple[int, int]:
 
 
 def spaced(points: Sequence[int]) -> str:
-    """Each side's points as they are written, which is not at all if nobody has any."""
+    """Each side's points with spaces between them, or "" if nobody has any."""
     return " ".join(map(str, points)) if any(points) else ""
 
 

@@ -24,7 +24,7 @@ class Tool(NamedTuple):
 
 class Entry(NamedTuple):
     name: str
-    """A part of the position, and after a space its place in that part if it holds several."""
+    """The name of a part of the position. If the part holds several values, an index follows: `points 1`."""
     label: str
     value: str
     is_chosen: bool = False
@@ -61,7 +61,7 @@ class Draft(ABC, Generic[S]):
 
     state_type: type[S]
     parts: Mapping[str, str]
-    """Those of a StartPosition. The game's first option is always among them."""
+    """The parts of a StartPosition tag, by name. The game's first option is always among them."""
 
     draws_lines: ClassVar[bool] = False
     """A stroke runs along a row or a column, and each tap goes on from the last."""
@@ -105,7 +105,7 @@ class Draft(ABC, Generic[S]):
 
     @property
     def lack(self) -> str:
-        """What is still to be copied, before there is any point in asking the rules."""
+        """A sentence on what is still to be copied. The rules are asked only once this is empty."""
         return ""
 
     @property

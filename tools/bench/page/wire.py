@@ -33,7 +33,7 @@ class Wire(Server):
         self.sent: list[Sent] = []
         self._free_at = 0.0
         self._lock = threading.Lock()
-        # So that no visit pays for the server's gzip.
+        # Compress every file now, so that no timed visit waits for the server's gzip.
         for path, content in files.items():
             if not path.endswith(".map"):
                 encode(path, content)

@@ -20,7 +20,7 @@ def drop_function_annotations(tree: ast.Module) -> None:
 
 
 for number, path in enumerate(json.loads(Path("request.json").read_text())):
-    # Docstrings and asserts are dropped, except from Pyodide's own modules, whose docstrings it reads as it starts.
+    # Docstrings and asserts are dropped, except from Pyodide's own modules, because Pyodide reads their docstrings.
     optimize = 0 if path.startswith(("pyodide/", "_pyodide/")) else 2
     tree = ast.parse(Path(f"{number}.py").read_bytes(), path)
     if path.startswith("diarygames/"):

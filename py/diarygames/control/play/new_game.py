@@ -52,7 +52,7 @@ class NewGameView(NamedTuple):
     """Between people the match is in view. Against the computer it is folded away."""
     folds_match: bool
     folded: str
-    """What is set under the fold, and would otherwise come as a surprise."""
+    """The choices under "More options" that are set, and would otherwise come as a surprise."""
     seats: Sequence[SeatRow]
     head_starts: Sequence[HeadStartRow]
     others: Sequence[Choices | Number]
@@ -181,6 +181,6 @@ class NewGameController(Controller):
         return usable
 
     def _settled(self, values: Mapping[str, str]) -> dict[str, str]:
-        """A value for every option. What chance decides is the same each time, so that results can be compared."""
+        """A value for every option. A random deal is the same each time, so that two results can be compared."""
         dealt = {option.tag: option.chance(Random(0)) for option in self._kind.options if option.chance}
         return self._kind.settle({**values, **dealt})

@@ -27,7 +27,7 @@ class HeadStartRow(NamedTuple):
 
 class Seating:
     def __init__(self, lineup: Lineup, start: State, head_start: str) -> None:
-        """It keeps whatever makes sense of a lineup."""
+        """Start from a lineup, ignoring any player in it that is unknown or has no seat."""
         self.players: list[Player] = [HERE, MY_LEVEL]
         self.lay(start)
         for seat, word in enumerate((lineup.players or ())[: len(self.players)]):
@@ -36,7 +36,7 @@ class Seating:
         self.points = [str(points or "") for points in head_start_in({HEAD_START: head_start})]
 
     def lay(self, start: State) -> None:
-        """Have a game's seats. Further ones go to the opponent, or else are like the last."""
+        """Fit the players to a game's seats. New seats go to the opponent, or else to the last seat's player."""
         self._seats, self.has_two_sides = start.seat_names, start.has_two_sides
         count, opponent = len(self._seats), self.opponent
         self.players = (self.players + [CHOICES[opponent] if opponent else self.players[-1]] * count)[:count]
@@ -45,7 +45,7 @@ class Seating:
 
     @property
     def opponent(self) -> str:
-        """Who has every seat but the player's; or nothing, if it is not so simple."""
+        """The one kind of opponent that has every seat but the player's, or "" if the seats are mixed."""
         words = [*map(choice_of, self.players)]
         if HERE in self.players:
             words.remove(str(HERE))

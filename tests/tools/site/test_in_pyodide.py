@@ -9,8 +9,8 @@ import pytest
 from tools.site import imports, packs, pyodide
 from tools.site.paths import ROOT
 
-# Hypothesis and NumPy have compiled parts, and neither docstrings nor the command ship.
-UNAVAILABLE = {"doctest", "hypothesis", "numpy", "tools", "diarygames.cli"}
+# Hypothesis and NumPy have compiled parts, and docstrings, the command and the SVG writer do not ship.
+UNAVAILABLE = {"doctest", "hypothesis", "numpy", "tools", "diarygames.cli", "diarygames.drawing.svg"}
 FOLDERS = ["core", "drawing", "input", "games", "records", "search", "learn", "play", "storage"]
 
 

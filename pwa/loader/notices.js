@@ -54,7 +54,8 @@ export async function showFailure(cause, error) {
   part("details").hidden = !error;
   part("text").textContent = error ? describe(error) : "";
   part("close").hidden = !running;
-  part("export").hidden = running || failedStarts < 2 || !hasAnything();
+  part("export").hidden = true;
+  if (!running && failedStarts >= 2) hasAnything().then((has) => (part("export").hidden = !has));
   const isNew = notice.hidden;
   notice.hidden = false;
   if (isNew && cause === "unexpected") notice.scrollIntoView({ block: "nearest" });

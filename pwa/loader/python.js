@@ -5,6 +5,7 @@ import { fetchPack, fetchPacks, fetchWasm, loadModule } from "./downloads.js";
 import { savePicture, saveText } from "./files.js";
 import { hideFailure, report, showFailure, showProgress } from "./notices.js";
 import { painted } from "./screens.js";
+import { ready, storage } from "./storage.js";
 import { superviseWorker } from "./supervisor.js";
 
 const LONGEST_RETRY_MS = 30000;
@@ -35,6 +36,7 @@ export async function startPython() {
     loaded,
     loaded.then(([{ start }]) => start({ ...settings, ...parts })),
     loadPyScript(),
+    ready(),
     ...Object.values(parts),
   ]);
 
@@ -59,6 +61,7 @@ export async function startPython() {
   pyodide.registerJsModule("_loader", {
     arrival,
     report,
+    storage,
     savePicture,
     saveText,
     worker: (onMessage, onLost) => superviseWorker(urlOf("worker"), forWorker, arrived, onMessage, onLost),

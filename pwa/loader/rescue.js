@@ -1,10 +1,9 @@
 // A way to all that is stored when Python will not start. It writes the file of diarygames/storage/export.py.
 
 import { saveText } from "./files.js";
+import { FAILED_STARTS, ready, texts } from "./storage.js";
 
-const PREFIX = "diarygames:";
-const GAME = `${PREFIX}game:`;
-const FAILED_STARTS = `${PREFIX}failed-starts`;
+const GAME = "game:";
 
 /** Note a failed start, and return how many there have been in a row. */
 export function countFailedStart() {
@@ -26,22 +25,15 @@ export function forgetFailedStarts() {
   }
 }
 
-function storedKeys() {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== FAILED_STARTS);
-  } catch (_) {
-    return []; // Blocked storage holds nothing.
-  }
-}
+export const hasAnything = () => ready().then(() => texts.size > 0);
 
-export const hasAnything = () => storedKeys().length > 0;
-
-/** Each text goes unread, so that a damaged one is rescued too. */
+/** Each text goes unread, so that a damaged one is rescued too. A thing's first copy goes under its name alone. */
 export function exportAll() {
   const [games, other] = [Object.create(null), Object.create(null)];
-  for (const key of storedKeys().sort()) {
-    if (key.startsWith(GAME)) games[key.slice(GAME.length)] = localStorage.getItem(key);
-    else other[key.slice(PREFIX.length)] = localStorage.getItem(key);
+  for (const key of [...texts.keys()].sort()) {
+    const [part, copy] = key.startsWith(GAME) ? [games, key.slice(GAME.length)] : [other, key];
+    const name = copy.slice(0, copy.lastIndexOf("@"));
+    part[name in part ? copy : name] = texts.get(key);
   }
-  saveText("diary-games.txt", JSON.stringify({ diarygames: 2, games, other }));
+  saveText("diary-games.txt", JSON.stringify({ diarygames: 3, games, other }));
 }

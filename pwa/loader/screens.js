@@ -1,5 +1,7 @@
 // The page before Python: the chosen theme, and the static screen that the address names.
 
+import { hasArchive, journaled } from "./storage.js";
+
 export const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
 /** Resolves after the next frame, or at once in a background tab, which draws no frames. */
@@ -13,7 +15,7 @@ export function painted() {
 
 export function applyTheme() {
   try {
-    const { theme } = JSON.parse(localStorage.getItem("diarygames:settings"));
+    const { theme } = JSON.parse(journaled("settings")[0]);
     if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
   } catch (_) {
     // No settings, or no storage: the system's theme stands.
@@ -23,7 +25,7 @@ export function applyTheme() {
 /** Home looks different to a returning player. Choosing the look now keeps Home from changing under a finger. */
 function guessVisitor() {
   try {
-    const isReturning = Object.keys(localStorage).some((key) => /^diarygames:(game:|progress|results)/.test(key));
+    const isReturning = hasArchive() || Object.keys(localStorage).some((key) => /^diarygames:(game:|progress|results)/.test(key));
     document.getElementById("home").classList.toggle("returning", isReturning);
   } catch (_) {
     // No storage: a newcomer.

@@ -9,6 +9,7 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.support import saves
 from tests.browser.support.faults import PREFIX, FaultyServer
 from tools.site import browsers, driving
 from tools.site.server import Server
@@ -133,6 +134,7 @@ def _running(browser, site, _problems):
         page.emulate_media(color_scheme="light", reduced_motion="reduce")
         # Leave the game first, so that nothing is saved after the storage is cleared.
         driving.go(page, "#/")
+        saves.clear(page)
         page.evaluate(RESET)
         driving.go(page, "#/")
         return page
@@ -141,8 +143,6 @@ def _running(browser, site, _problems):
 
 
 RESET = """() => {
-    localStorage.clear();
-    dispatchEvent(new StorageEvent("storage", {storageArea: localStorage}));
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
     for (const menu of document.querySelectorAll("#home details")) menu.open = false;
     dispatchEvent(new KeyboardEvent("keydown"));  // So the last test's last tap is not half of a double tap.

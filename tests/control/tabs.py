@@ -13,7 +13,7 @@ from diarygames.core.words import plain
 from diarygames.games.catalog import game_named
 from diarygames.input.board_input import Pointer
 from diarygames.play.lineup import Lineup
-from tests.tables import SmallStore
+from tests.tables import Disk
 
 TICK = 0.05
 TURNS_A_TICK = 8
@@ -38,11 +38,13 @@ class Clock(asyncio.SelectorEventLoop):
 
 
 class Tab:
-    """Jobs take no time, unless `is_busy` holds them. Two tabs on one store are one device."""
+    """Jobs take no time, unless `is_busy` holds them. Two tabs on one disk are one device."""
 
-    def __init__(self, store=None):
-        self.store = store or SmallStore()
-        self.device = Device(self.store, self)
+    def __init__(self, disk=None):
+        self.disk = disk or Disk()
+        self.backend = self.disk.connect()
+        self.device, self.place = Device(self.backend, self), None
+        self.device.catch_up()
         self.library, self.settings, self.progress = self.device.library, self.device.settings, self.device.progress
         self.history, self.dialog, self.heard = ["#/"], None, ""
         self.has_gone_back = False
@@ -55,6 +57,11 @@ class Tab:
     @property
     def address(self):
         return self.history[-1]
+
+    def put(self, texts):
+        """Texts by their names become what this device had stored when the tab opened."""
+        self.disk.put(texts)
+        self.device.catch_up()
 
     def start(self, moves="", players="human,human", game="enclosures", **options):
         """The controller of a new game, after these moves have been typed."""
@@ -92,6 +99,19 @@ class Tab:
 
     def is_return(self):
         return self.has_gone_back
+
+    def note_place(self, text):
+        self.place = self.address, text
+
+    def noted_place(self):
+        return self.place[1] if self.place and self.place[0] == self.address else None
+
+    def reloaded(self):
+        """The same tab after a reload, which loses whatever is not stored."""
+        self.disk.disconnect(self.backend)
+        tab = Tab(self.disk)
+        tab.history, tab.place, tab.has_gone_back, tab.day = self.history, self.place, True, self.day
+        return tab
 
     def open_dialog(self, dialog):
         self.dialog = dialog

@@ -33,7 +33,6 @@ def test_its_games_go_in_records_and_links():
     assert load(game.dump()) == load(game.link()) == game
 
 
-@pytest.mark.xfail(strict=True, raises=ValueError, reason="A link cannot yet hold every character of a StartPosition.")
 def test_its_positions_go_in_records_and_links():
     game = new_game("dominoes", size=4).play("a2-a1").play("b1-c1")
     from_position = new_game("dominoes", startposition=game.state.position()).play("d1-d2")

@@ -7,14 +7,13 @@ from diarygames.records.link.reader import from_link
 from diarygames.storage import saved
 from diarygames.storage.arrivals import receive
 from diarygames.storage.library import Library
-from diarygames.storage.store import MemoryStore
 from tests.playing import played
-from tests.tables import after, line, lines, seated, table
+from tests.tables import Saves, after, line, lines, seated, table
 
 
 class Device(Library):
     def __init__(self):
-        super().__init__(MemoryStore())
+        super().__init__(Saves().store)
 
     def send(self, table):
         return self.save(distant.as_sent(table)).record.link()
@@ -134,12 +133,12 @@ def test_the_same_id_on_another_board_is_another_game(ann):
 
 @pytest.mark.parametrize("tag", ["", '[Id ""]', '[Id "../a b?c#d"]', '[Id "bad"]', '[Id "mine"]'])
 def test_a_record_keeps_its_tags_under_a_safe_id_and_is_not_stored_twice(ann, tag):
-    ann.put("bad", "{")
+    ann.store.add_copy("game:bad", "{")
     game = load(f'[Game "Enclosures"] [Event "Sunday"] {tag} c4-c8')
     first, second = (receive(ann, game, by_link=False).table for _ in range(2))
     assert first.id == second.id and first.id.isalnum() and first.players == seated("human human")
     assert {tag: value for tag, value in game.header if value}.items() <= second.game.tags.items()
-    assert ann.text("bad") == "{" and len(ann.summaries()) == 2
+    assert [*ann.store.copies_of("game:bad").values()] == ["{"] and len(ann.summaries()) == 1
 
 
 def test_a_record_of_the_first_release_still_seats_the_computer_by_its_name(ann):

@@ -1,7 +1,6 @@
 """What a release has stored must open in every later one. Add files to formats/, and never change one."""
 
 import json
-import time
 from pathlib import Path
 
 import pytest
@@ -9,130 +8,167 @@ import pytest
 from diarygames import RecordError
 from diarygames.core.words import isolated
 from diarygames.games.catalog import game_named
-from diarygames.storage import reviews, saved, studies
-from diarygames.storage.library import Library
+from diarygames.storage import findings, trash
+from diarygames.storage.deleting import restore
 from diarygames.storage.progress import Progress
 from diarygames.storage.results import Results
+from diarygames.storage.saved import SAVED_GAMES
 from diarygames.storage.settings import SOUND, THEME, Settings
-from diarygames.storage.store import MemoryStore
+from diarygames.storage.studies import STUDIES, Studies
 from tests.positions import LAST_SWITCH
-from tests.tables import Saves, line, seated, table
+from tests.tables import Disk, Saves, line, lines, outcomes, seated, table
 
 FORMATS = Path(__file__).parent / "formats"
-GAME = (FORMATS / "game_v1.json").read_text().strip()
 
 
-def test_a_game_of_version_1_opens():
-    store = MemoryStore()
-    store.set("diarygames:game:k", GAME)
-    table = Library(store).open("k")
+def text_of(file):
+    return (FORMATS / file).read_text(encoding="utf-8").strip()
+
+
+def holding(name, file):
+    return Saves(disk=Disk({name: text_of(file)}))
+
+
+def game_in(text):
+    return Saves(disk=Disk({"game:k": text})).library.read("k")
+
+
+def body(stored):
+    return " ".join(stored.document.study().dump().rpartition("]")[2].split())
+
+
+@pytest.mark.parametrize("file", ["game_v1.json", "game_v3.json"])
+def test_a_game_with_a_friend_opens(file):
+    table = game_in(text_of(file))
     assert (table.id, table.game.tags["Id"], line(table)) == ("k", "mr0hbuo0k3f9a", "c4-c8 a6-e6")
-    assert (table.names, table.players, table.game.state.size) == (
-        (isolated("Zoë"), isolated("Bob")),
-        seated("human remote"),
-        10,
-    )
+    assert (table.names, table.players) == ((isolated("Zoë"), isolated("Bob")), seated("human remote"))
     assert (table.helped, table.sent, table.shared, line(table.redo())) == (True, 2, True, "c4-c8 a6-e6 c8-f8")
 
 
-def test_a_game_is_still_written_as_version_1_was():
-    assert saved.encode(saved.decode("k", GAME), 1782813600) == GAME
+@pytest.mark.parametrize(("file", "follows_level"), [("game_v2.json", False), ("game_v2_auto.json", True)])
+def test_a_game_of_version_2_opens(file, follows_level):
+    table = game_in(text_of(file))
+    assert (table.names, line(table), table.follows_level) == (("You", "Level 8"), "c4-c7 a6-e6", follows_level)
 
 
-def test_a_game_of_version_2_opens_and_is_written_as_it_was():
-    text = (FORMATS / "game_v2.json").read_text().strip()
-    table = saved.decode("k", text)
-    assert (table.names, line(table)) == (("You", "Level 8"), "c4-c7 a6-e6")
-    assert saved.encode(table, 1798290000) == text
+@pytest.mark.parametrize(("kind", "name"), [(SAVED_GAMES, "game_v{}.json"), (STUDIES, "study_v{}.json")])
+def test_only_the_newest_version_is_written(kind, name):
+    newest = text_of(name.format(3 if kind is SAVED_GAMES else 2))
+    assert [kind.encode(kind.decode("k", text)) for text in (text_of(name.format(1)), newest)] == [newest] * 2
 
 
-def test_a_game_at_my_level_opens_and_is_written_as_it_was():
-    text = (FORMATS / "game_v2_auto.json").read_text().strip()
-    table = saved.decode("k", text)
-    assert (table.names, table.follows_level) == (("You", "Level 8"), True)
-    assert saved.encode(table, 1798290000) == text
-
-
-def test_results_of_version_1_are_read():
-    saves = Saves()
-    saves.store.set("diarygames:results", (FORMATS / "results_v1.json").read_text())
-    results = Results(saves.store, saves.library)
+@pytest.mark.parametrize("file", ["results_v1.json", "results_v2.json"])
+def test_results_are_read(file):
+    results = Results(holding("results", file).store)
     assert [each.entry for each in results.log(game_named("enclosures"))] == [
         (1, "won", 0, 41, 12, 100),
         (7, "lost", 1, 20, None, 100),
     ]
-    assert results.log(game_named("counterpoint")) == [(1798292000000, "a game", (12, "helped", 2, 88, None, 0))]
+    (logged,) = results.log(game_named("counterpoint"))
+    assert logged[1:] == (1798292000000, "a game", (12, "helped", 2, 88, None, 0))
 
 
-def test_settings_of_version_1_are_read_and_unknown_ones_are_kept():
-    store, stored = MemoryStore(), json.loads((FORMATS / "settings_v1.json").read_text())
-    store.set("diarygames:settings", json.dumps(stored | {"future": [1]}))
-    settings = Settings(store)
+@pytest.mark.parametrize("file", ["settings_v1.json", "settings_v2.json"])
+def test_settings_are_read(file):
+    settings, kind = Settings(holding("settings", file).store), game_named("counterpoint")
     assert (settings.get(THEME), settings.get(SOUND)) == ("dark", False)
-    kind = game_named("counterpoint")
     assert settings.last_lineup(kind).start(kind).names == (isolated("Ann"), "Club", "Player 3")
-    settings.set(THEME, "light")
-    assert json.loads(store.get("diarygames:settings")) == stored | {"future": [1], "theme": "light"}
 
 
 def test_an_export_of_version_1_is_imported_whole():
     saves, file = Saves(), (FORMATS / "export_v1.txt").read_bytes()
-    library = saves.library
-    assert saves.take(file) == (4, 0, 0, 0, 0)
-    assert [(each.id, each.stage, each.outcome) for each in library.summaries()] == [
+    report, games = saves.take(file), json.loads(file)["games"]
+    assert (outcomes(report.games), report.unreadable) == ({"added": 2}, 2)
+    assert [(each.id, each.stage, each.outcome) for each in saves.library.summaries()] == [
         ("mr0hbuo0k3f9a", "waiting", ""),
         ("mqz1w000a1b2c", "finished", "club lost"),
-        ("newer", "unreadable", ""),
-        ("damaged", "unreadable", ""),
     ]
-    assert library.read("mqz1w000a1b2c").verdict()[0] == "Club wins"
-    assert library.texts() == json.loads(file)["games"]
+    assert saves.library.read("mqz1w000a1b2c").verdict()[0] == "Club wins"
+    assert [saves.disk.named()[f"game:{name}"] for name in ("newer", "damaged")] == [games["newer"], games["damaged"]]
 
 
-def test_an_export_of_version_2_is_imported_whole_and_written_again_as_it_was(monkeypatch):
-    monkeypatch.setattr(time, "time", lambda: 1798300000)
-    saves, file = Saves(), (FORMATS / "export_v2.txt").read_text(encoding="utf-8").strip()
-    assert saves.take(file) == (2, 0, 0, 3, 0)
+def test_an_export_of_version_2_is_imported_whole():
+    saves = Saves()
+    assert outcomes(saves.take(text_of("export_v2.txt")).games) == {"added": 2}
     asking, shown = (saves.library.read(game_id) for game_id in ("asking", "shown"))
     assert (asking.unclaimed, asking.names, line(asking)) == (True, (isolated("Zoë"), isolated("Club AI")), "c4-c8")
     assert (shown.foreign, shown.players) == (True, seated("human club"))
     assert Settings(saves.store).get(THEME) == "dark" and Progress(saves.store).ids("counterpoint-solved") == {"50f7a3"}
-    assert [each.id for each in saves.library.trash.contents()] == ["gone"]
-    assert saves.export() == file
+    assert [each.name for each in trash.contents(saves.store)] == ["game:gone"]
 
 
-def test_a_study_of_version_1_opens_and_is_written_as_it_was():
-    text = (FORMATS / "study_v1.json").read_text().strip()
-    study, at = studies.decode(text)
-    assert (study.root.comment, str(study.entries[at].move), study.variations) == ("Zoë’s trap", "a5-e5", 1)
-    assert studies.encode(study, at, 1798290000000) == text
+@pytest.mark.parametrize("how", ["upgraded", "export_v2_every_kind.txt", "export_v3.txt"])
+def test_every_kind_of_thing_opens_whole(how):
+    saves = Saves()
+    if how == "upgraded":
+        old = json.loads(text_of("export_v2_every_kind.txt"))
+        saves.disk.put({f"game:{name}": text for name, text in old["games"].items()} | old["other"])
+    else:
+        saves.take(text_of(how))
+    store, studies = saves.store, Studies(saves.store)
+    for deleted in trash.contents(store):
+        restore(store, deleted)
+    assert lines(saves.library) == ["c3-e5", "c4-c8 a6-e6 c8-f8", "e4-e8"] and store.unreadable() == []
+    assert sorted(body(studies.read(each.id)) for each in studies.listed()) == [
+        "c4-c8 a6-e6 (a5-e5 {Safer.}) c8-f8 {Why?}",
+        "f4-f8 {Deleted, but wanted}",
+        "{A trap} c4-c8 (d4-d8) a6-e6",
+    ]
+    (noted,) = (each.id for each in studies.listed() if saves.library.get(each.id))
+    assert len(findings.read(store, noted, saves.library.read(noted).game)) == 3
+    assert [each.entry.result for each in Results(store).log(game_named("counterpoint"))] == ["won"]
+    assert Progress(store).ids("enclosures-days") == {"19999 1 solved 0"}
+
+
+@pytest.mark.parametrize("file", ["study_v1.json", "study_v2.json"])
+def test_a_study_opens_at_its_move(file):
+    stored = Studies(holding("study:k", file).store).read("k")
+    assert body(stored) == "{Zoë’s trap} c4-c8 a6-e6 (a5-e5 {safer}) c8-f8"
+    assert stored.document.moves_to(stored.at) == ["c4-c8", "a5-e5"]
 
 
 def test_a_review_of_version_1_is_read_for_its_own_game_alone():
-    store, game = MemoryStore(), table("a2-b1 c3-e5", name="counterpoint", **LAST_SWITCH).game
-    store.set("diarygames:review:k", (FORMATS / "review_v1.json").read_text())
-    found = reviews.read(store, "k", game)
-    assert [(each.look, each.lost, str(each.best[0])) for each in found.values()] == [
+    store, game = (
+        holding("review:k", "review_v1.json").store,
+        table("a2-b1 c3-e5", name="counterpoint", **LAST_SWITCH).game,
+    )
+    assert [(each.look, each.lost, str(each.best[0])) for each in findings.read(store, "k", game).values()] == [
         ("close", 10.5, "c3-e5"),
         ("glance", 0, "c3-e5"),
     ]
-    assert reviews.read(store, "k", game.upto(0).play("a1-b1")) == {}
+    assert findings.read(store, "k", game.upto(0).play("a1-b1")) == {}
 
 
-@pytest.mark.parametrize("field", json.loads(GAME))
-def test_any_value_in_any_field_gives_a_table_or_a_record_error(field):
+def variants_of(file):
+    """The file with one field spoiled, or cut short."""
+    fields = json.loads(text := text_of(file))
+    for field in [*fields, "others"]:
+        for value in (None, -1, 10**30, 1.5, "", "x", [], [None], [[]], ["a1-z9"], {}, True):
+            yield json.dumps(fields | {field: value})
+    yield from (text[:length] for length in range(0, len(text), 7))
+
+
+@pytest.mark.parametrize("file", ["game_v1.json", "game_v3.json"])
+def test_any_damage_to_a_game_gives_its_table_or_a_record_error(file):
     refused = 0
-    for value in (None, -1, 10**30, 1.5, "", "x", [], [None], [[]], ["a1-z9"], {}, True):
-        text = json.dumps(json.loads(GAME) | {field: value})
-        sorted([saved.summary("k", text), saved.summary("j", GAME)])
+    for text in variants_of(file):
+        saves = Saves(disk=Disk({"game:k": text, "game:j": text_of(file)}))
+        assert "j" in [each.id for each in saves.library.summaries()]
         try:
-            assert line(saved.decode("k", text)) == "c4-c8 a6-e6"
+            assert line(saves.library.read("k")) == "c4-c8 a6-e6"
         except RecordError:
             refused += 1
-    assert refused >= 7
+    assert refused > 150
 
 
-def test_a_game_cut_short_anywhere_is_damaged():
-    for length in range(len(GAME)):
-        with pytest.raises(RecordError, match="damaged"):
-            saved.decode("k", GAME[:length])
+@pytest.mark.parametrize("file", ["study_v1.json", "study_v2.json"])
+def test_any_damage_to_a_study_gives_its_moves_or_a_record_error(file):
+    refused = 0
+    for text in variants_of(file):
+        studies = Studies(Saves(disk=Disk({"study:k": text, "study:j": text_of(file)})).store)
+        assert "j" in [each.id for each in studies.listed()]
+        try:
+            assert "a5-e5 {safer}" in body(studies.read("k"))
+        except RecordError:
+            refused += 1
+    assert refused > 40

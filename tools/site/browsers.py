@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 NO_CHROMIUM = """\
@@ -31,6 +31,13 @@ def launch(playwright: Playwright, *arguments: str, gpu: bool = False) -> Browse
     emulated = ["--enable-gpu", "--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu-rasterization"]
     graphics = emulated if gpu else ["--disable-gpu"]
     return playwright.chromium.launch(executable_path=chromium_path(playwright), args=[*graphics, *arguments])
+
+
+def launch_with_profile(playwright: Playwright, folder: str) -> BrowserContext:
+    """A browser that stores on disk, as a player's does. The contexts of `launch` store in memory."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=chromium_path(playwright), args=["--disable-gpu"], service_workers="block"
+    )
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ from pathlib import Path
 from tools.site import imports, pyodide
 
 # Python looks these codecs up by name while running, so no import statement shows that they are needed.
-CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
+CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
 CODECS += ["utf_32", "utf_32_be", "utf_32_le", "unicode_escape", "raw_unicode_escape"]
 # What showing an error imports, and what PyScript runs ahead of main.py. Both are needed before the later packs.
 AT_ONCE = ["ast", "linecache", "pathlib", "tokenize", "traceback"]

@@ -37,6 +37,11 @@ class Trial(NamedTuple):
         return f"{self.day} {self.number} {self.id} {when} {how}"
 
 
+def _in_order(trial: Trial) -> tuple[int, Trial]:
+    """The number decides, and not the day, since the clock may have been wrong."""
+    return trial.number, trial
+
+
 class Tally(NamedTuple):
     clean: int
     tried: int
@@ -48,17 +53,14 @@ class Trainer:
     ) -> None:
         """`tried` and `solved` have puzzles with no trial too, from releases that kept none."""
         self._by_id = {puzzle.id: puzzle for puzzle in every}
-        self._trials = sorted(
-            Trial(int(each[1]), int(each[2]), each[3], each[4] == "first", each[5] == "clean")
-            for each in map(_TRIAL.fullmatch, stored)
-            if each and each[3] in self._by_id
-        )
+        found = (each for each in map(_TRIAL.fullmatch, stored) if each and each[3] in self._by_id)
+        trials = (Trial(int(each[1]), int(each[2]), each[3], each[4] == "first", each[5] == "clean") for each in found)
+        self._trials = sorted(trials, key=_in_order)
         self._latest = {name: Trial(0, 0, name, False, name in solved) for name in tried if name in self._by_id}
-        self._firsts: dict[str, Trial] = {}
-        for trial in self._trials:
-            self._latest[trial.id] = trial
-            if trial.is_first:
-                self._firsts.setdefault(trial.id, trial)  # Two devices may each have had a first try.
+        self._latest |= {trial.id: trial for trial in self._trials}
+        # Two devices may each have had a first try, and the earlier one counts.
+        earliest = {trial.id: trial for trial in sorted(self._trials, reverse=True) if trial.is_first}
+        self._firsts = {trial.id: trial for trial in sorted(earliest.values(), key=_in_order)}
         self.level, self.has_level = Rating(), bool(self._firsts)
         for trial in self._firsts.values():
             self.level = self.level.after_trial(self._by_id[trial.id].rung, trial.is_clean, LUCK)
@@ -73,13 +75,17 @@ class Trainer:
         """Whether its latest trial was."""
         return next((trial.is_clean for trial in reversed(self._trials) if trial.id == puzzle.id), False)
 
+    def first_day(self, puzzle: Puzzle) -> int | None:
+        return self._firsts[puzzle.id].day if puzzle.id in self._firsts else None
+
     def is_due(self, puzzle: Puzzle, today: int) -> bool:
         latest = self._latest.get(puzzle.id)
-        return latest is not None and not latest.is_clean and today - latest.day >= DAYS_AWAY
+        # A trial that seems to lie in the future was made while the clock was wrong.
+        return latest is not None and not latest.is_clean and abs(today - latest.day) >= DAYS_AWAY
 
     def due(self, today: int) -> list[Puzzle]:
         """Those that have come back, the longest away first."""
-        waiting = (self._by_id[trial.id] for trial in sorted(self._latest.values()))
+        waiting = (self._by_id[trial.id] for trial in sorted(self._latest.values(), key=_in_order))
         return [puzzle for puzzle in waiting if self.is_due(puzzle, today)]
 
     @property

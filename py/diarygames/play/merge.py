@@ -62,6 +62,28 @@ def continued(table: Table, arrived: Game) -> Table | None:
     return replace(table, game=game, undone=(), sent=sent, shared=True)
 
 
+def merged(own: Table, other: Table) -> Table | None:
+    """One table for two copies of a game, or None if they are different lines. It is either one, if that will do."""
+    if joined(whole_line(own), whole_line(other)) is None:
+        return None
+    # A copy that came as a record or a link knows less of the game than the device that it was played on.
+    knows_better = (own.foreign or own.unclaimed) and not (other.foreign or other.unclaimed)
+    if holds(own, other):
+        return continued(other, whole_line(own)) if knows_better else own
+    if holds(other, own) and (knows_better or own.players == other.players):
+        return other
+    return continued(replace(own, game=whole_line(own), undone=()), whole_line(other))
+
+
+def reconciled(own: Table, other: Table) -> Table | None:
+    """The same for two tabs, each of which thinks for the computer: of two different answers, one is dropped."""
+    if both := merged(own, other):
+        return both
+    if own.game.states[0] != other.game.states[0]:
+        return None
+    return own if not has_own_moves(other, own) else other if not has_own_moves(own, other) else None
+
+
 def parting(one: Game, other: Game) -> int:
     """How many moves two lines have in common."""
     pairs = zip(one.moves, other.moves, strict=False)

@@ -1,7 +1,6 @@
 """Storing a game that comes from outside. It continues the stored game that it belongs to, and writes over no other."""
 
-from binascii import crc32
-from collections.abc import Collection, Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from re import fullmatch
@@ -12,8 +11,10 @@ from diarygames.play import distant, merge
 from diarygames.play.naming import players_in
 from diarygames.play.player import DISTANT
 from diarygames.play.table import Table, new_id
+from diarygames.records.bounded_json import checksum
 from diarygames.records.game import Game
 from diarygames.storage.library import Library
+from diarygames.storage.saved import SAVED_GAMES
 
 
 class Arrival(NamedTuple):
@@ -22,9 +23,14 @@ class Arrival(NamedTuple):
     """What the player should be told, if the game is not simply the one that arrived."""
 
 
-def free_id(wanted: str, taken: Collection[str]) -> str:
+def is_fit_id(text: str) -> bool:
+    """It can stand in an address."""
+    return bool(fullmatch("[0-9A-Za-z_-]{1,64}", text))
+
+
+def free_id(wanted: str, taken: Container[str]) -> str:
     """The wanted id, if it is free and fit for an address."""
-    return wanted if wanted not in taken and fullmatch("[0-9A-Za-z_-]{1,64}", wanted) else new_id()
+    return wanted if wanted not in taken and is_fit_id(wanted) else new_id()
 
 
 def lines_among(library: Library, ids: Iterable[str], game: Game) -> list[Table]:
@@ -37,15 +43,15 @@ def lines_among(library: Library, ids: Iterable[str], game: Game) -> list[Table]
     return sorted(alike, key=lambda table: distant.steps(table.game), reverse=True)
 
 
-def _lines_of(library: Library, game: Game) -> list[Table]:
+def lines_of(library: Library, game: Game) -> list[Table]:
     return lines_among(library, (each.id for each in library.summaries() if each.record_id == game.tags["Id"]), game)
 
 
 def receive(library: Library, game: Game, by_link: bool) -> Arrival:
     if not game.tags.get("Id"):
         # A checksum, so that the same record finds its game the next time.
-        game = game.tagged({"Id": f"r{crc32(game.dump().encode(errors='replace')):08x}"})
-    known = _lines_of(library, game)
+        game = game.tagged({"Id": f"r{checksum(game.dump())}"})
+    known = lines_of(library, game)
     fitting = [(table, after) for table in known if (after := merge.continued(table, game))]
     for table, after in fitting:
         if after is table:
@@ -68,7 +74,7 @@ def receive(library: Library, game: Game, by_link: bool) -> Arrival:
 
 def take_rematch(library: Library, rematch: Table) -> Table:
     """Store a rematch, unless a friend's link has brought it already, or it was asked for before."""
-    known = _lines_of(library, rematch.game)
+    known = lines_of(library, rematch.game)
     if not known:
         return _add(library, rematch)
     if known[0].unclaimed and not rematch.unclaimed:
@@ -77,7 +83,8 @@ def take_rematch(library: Library, rematch: Table) -> Table:
 
 
 def _add(library: Library, table: Table) -> Table:
-    return library.save(replace(table, key=free_id(table.game.tags["Id"], {each.id for each in library.summaries()})))
+    """The id of a deleted game is not free: its history is that of the copy in the trash."""
+    return library.save(replace(table, key=free_id(table.game.tags["Id"], {*library.store.ids(SAVED_GAMES)})))
 
 
 def _replace(library: Library, table: Table) -> Table:

@@ -1,50 +1,42 @@
-"""The file that holds all that the app keeps. pwa/loader/rescue.js writes the same; docs/storage.md describes it."""
+"""The file that holds all that the app keeps. pwa/loader/rescue.js writes the same; docs/formats.md describes it."""
 
 import json
 import re
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from diarygames.core import RecordError
-from diarygames.storage.document import fields_in, is_too_deep
-from diarygames.storage.store import PREFIX, Store
+from diarygames.records.bounded_json import fields_in, is_too_deep
+from diarygames.storage.store import name_in
 
 FILE_NAME = "diary-games.txt"
-VERSION = 2
-MAX_BYTES = 30_000_000
-"""More than any browser's storage holds, with every character escaped."""
+VERSION = 3
+MAX_BYTES = 200_000_000
+"""About 20,000 long games with their reviews."""
 TOO_BIG = "This file is too big to be a record or an export of Diary Games."
 TOO_DEEP = "This export is nested more deeply than any that Diary Games writes. Nothing was imported."
 _GAME = "game:"
-_ABOUT_THIS_DEVICE = ("failed-starts",)
+_ABOUT_THE_DEVICE = ("failed-starts",)
 
 
-class Export(NamedTuple):
-    """Each text is as it is stored, so that a damaged one goes too."""
-
-    games: Mapping[str, str]
-    """By id."""
-    other: Mapping[str, str]
-    """By storage key, without the prefix."""
-
-    def as_text(self) -> str:
-        whole = {"diarygames": VERSION, "games": self.games, "other": self.other}
-        return json.dumps(whole, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
-
-
-def other_than_games(store: Store) -> dict[str, str]:
-    """Whatever is stored under our prefix, so that a new kind of thing needs no word here."""
-    names = _wanted(key.removeprefix(PREFIX) for key in store.names() if key.startswith(PREFIX))
-    return {key.removeprefix(PREFIX): text for key, text in store.get_all([PREFIX + name for name in names]).items()}
+def write_export(copies: Mapping[str, str]) -> str:
+    """Each text goes as it is stored, so a damaged one goes too. A thing's first copy goes under its name alone."""
+    named: dict[str, str] = {}
+    for key in sorted(copies):
+        named[key if name_in(key) in named else name_in(key)] = copies[key]
+    games = {name.removeprefix(_GAME): text for name, text in named.items() if name.startswith(_GAME)}
+    other = {name: text for name, text in named.items() if not name.startswith(_GAME)}
+    whole = {"diarygames": VERSION, "games": games, "other": other}
+    return json.dumps(whole, ensure_ascii=False, separators=(",", ":"))
 
 
 def is_export(given: str | bytes) -> bool:
+    """Its keys may be in any order, as after a tool has tidied it."""
     start = given[:200] if isinstance(given, str) else given[:200].replace(b"\0", b"").decode("latin-1")
-    return bool(re.match(r'[^{\[]{0,8}\{\s*"(diarygames"\s*:|games"\s*:\s*\{)', start))
+    return bool(re.match(r'[^{\[]{0,8}\{\s*"(diarygames"\s*:|(games|other)"\s*:\s*\{)', start))
 
 
-def read_export(given: str | bytes) -> Export:
-    """Raises RecordError."""
+def read_export(given: str | bytes) -> dict[str, list[str]]:
+    """The texts of each thing's copies, by its name. Raises RecordError."""
     if len(given) > MAX_BYTES:
         raise RecordError(TOO_BIG)
     try:
@@ -59,12 +51,12 @@ def read_export(given: str | bytes) -> Export:
                 "This file was exported by a newer version of Diary Games. Update the app, and try again."
             )
         case {"diarygames": int(), "games": dict(games), "other": dict(other)} if _are_texts(games, other):
-            return Export(games, {name: other[name] for name in _wanted(other)})
+            copies: dict[str, list[str]] = {}
+            for key, copy in [*((_GAME + key, copy) for key, copy in games.items()), *other.items()]:
+                if key not in _ABOUT_THE_DEVICE:
+                    copies.setdefault(name_in(key), []).append(copy)
+            return copies
     raise RecordError("This export is damaged or cut short. Nothing was imported.")
-
-
-def _wanted(names: Iterable[str]) -> list[str]:
-    return [name for name in names if not name.startswith(_GAME) and name not in _ABOUT_THIS_DEVICE]
 
 
 def _are_texts(*parts: Mapping[str, object]) -> bool:

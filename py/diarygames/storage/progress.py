@@ -1,10 +1,11 @@
-"""Which lessons and puzzles a player has done, as named lists of ids. docs/storage.md describes the stored form."""
+"""Which lessons and puzzles a player has done, as named lists of ids. docs/formats.md describes the stored form."""
 
 from diarygames.games.game_type import GameType
-from diarygames.storage.document import Document, Fields
+from diarygames.storage import lists
 from diarygames.storage.store import Store
 
 VERSION = 1
+PROGRESS = lists.lists_kind("progress", "Your progress in lessons and puzzles is damaged.")
 HINTS_ALLOWED = "hints-allowed"
 """The games with a distant friend in which the player has switched hints on."""
 
@@ -37,17 +38,26 @@ def daily_tries(kind: GameType) -> str:
     return f"{kind.key}-days"
 
 
+def hinted_days(kind: GameType) -> str:
+    return f"{kind.key}-hinted-days"
+
+
 class Progress:
     def __init__(self, store: Store) -> None:
-        self.document = Document(store, "progress", VERSION)
+        self._store = store
+        self._read: dict[str, tuple[list[object], frozenset[str]]] = {}
 
-    def ids(self, name: str) -> set[str]:
-        return _ids(self.document.read(), name)
+    @property
+    def exists(self) -> bool:
+        return self._store.has(PROGRESS, "")
+
+    def ids(self, name: str) -> frozenset[str]:
+        """The same object until the progress changes, so whatever is worked out from it can be cached."""
+        listed = lists.listed(self._store, PROGRESS, name)
+        if name not in self._read or self._read[name][0] is not listed:
+            self._read[name] = listed, frozenset(each for each in listed if isinstance(each, str))
+        return self._read[name][1]
 
     def add(self, name: str, new_id: str) -> None:
-        self.document.update(lambda fields: {name: sorted(_ids(fields, name) | {new_id})})
-
-
-def _ids(fields: Fields, name: str) -> set[str]:
-    listed = fields.get(name)
-    return {each for each in listed if isinstance(each, str)} if isinstance(listed, list) else set()
+        if new_id not in self.ids(name):
+            lists.add(self._store, PROGRESS, VERSION, name, new_id)

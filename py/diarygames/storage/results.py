@@ -1,30 +1,37 @@
-"""The results log: a line for each game against the computer. docs/storage.md describes the stored form."""
+"""The results log: a line for each game against the computer. docs/formats.md describes the stored form."""
 
 import re
+import time
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from diarygames.core import RecordError
+from diarygames.games.catalog import GAMES
 from diarygames.games.game_type import GameType
-from diarygames.play.level import history
+from diarygames.play.level import NEWCOMER, after
 from diarygames.play.player import PLAYERS, Computer
 from diarygames.play.rating import Rating
 from diarygames.play.results import RESULTS, Entry, entry_of
+from diarygames.play.table import Table
 from diarygames.search.levels import RUNGS
-from diarygames.storage.document import Document, Fields
+from diarygames.storage import lists
 from diarygames.storage.library import Library
 from diarygames.storage.saved import Summary
-from diarygames.storage.store import Store
+from diarygames.storage.store import LAST_STAMP, Store
 
-VERSION = 1
+VERSION = 2
+RESULTS_LOG = lists.lists_kind("results", "Your results against the computer are damaged.")
 REPLAYED = 50
 """Of many games that are taken in at once, only the latest are replayed for their margins, as that takes time."""
 
-_LATEST = 10**13 - 1
-_LINE = rf"(?as)(\d{{1,13}}) (\d\d?) ({'|'.join(RESULTS)}) ([0-3]) (\d{{1,5}}) (-?\d{{1,4}}|-) (0|50|100) (.*)"
+_LINE = r"(?as)(?:(\d{1,9}) )?"
+_LINE += rf"(\d{{1,13}}) (\d\d?) ({'|'.join(RESULTS)}) ([0-3]) (\d{{1,5}}) (-?\d{{1,4}}|-) (0|50|100) (.*)"
 
 
 class Logged(NamedTuple):
+    number: int
+    """Its place in the order of play, which no clock decides. It is 0 in a line of version 1."""
     when: int
     """Milliseconds since 1970."""
     record_id: str
@@ -33,56 +40,85 @@ class Logged(NamedTuple):
 
 class _Reading(NamedTuple):
     lines: list[object]
+    parsed: dict[str, Logged | None]
     log: list[Logged]
+    places: dict[str, int]
+    """In the log, by the record's Id tag."""
     levels: list[Rating]
 
 
 class Results:
-    """Whenever it is read, it first takes in the finished games that it lacks, however they came to be stored."""
-
-    def __init__(self, store: Store, library: Library) -> None:
-        self.document, self._library = Document(store, "results", VERSION), library
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._readings: dict[str, _Reading] = {}
+
+    @property
+    def exists(self) -> bool:
+        return self._store.has(RESULTS_LOG, "")
 
     def log(self, kind: GameType) -> list[Logged]:
         """The earliest first. A game is known by its Id tag, and its first result stands."""
-        self.catch_up(kind)
         return self._read(kind).log
+
+    def place_of(self, kind: GameType, record_id: str) -> int | None:
+        return self._read(kind).places.get(record_id)
 
     def levels(self, kind: GameType) -> list[Rating]:
         """The player's level before each game of the log, and after the last."""
-        self.catch_up(kind)
         return self._read(kind).levels
 
     def level(self, kind: GameType) -> Rating:
         return self.levels(kind)[-1]
 
-    def catch_up(self, kind: GameType) -> None:
-        self.document.retry()
-        known = {each.record_id for each in self._read(kind).log}
-        finished = (each for each in self._library.summaries() if each.game == kind.key and _outline(each))
-        # The latest comes first, so of two lines of one game the earlier is left.
-        missing = sorted({each.record_id: each for each in finished if each.record_id not in known}.values())
-        if missing:
-            lines = [self._line(each, at >= len(missing) - REPLAYED) for at, each in enumerate(missing)]
-            self.document.update(lambda fields: {kind.key: [*_lines(fields, kind), *lines]})
+    def record(self, table: Table) -> None:
+        """Add a game's result, if it has one against the computer and is not in the log yet."""
+        kind, record_id = table.game.kind, table.game.tags["Id"]
+        if (entry := entry_of(table)) and self.place_of(kind, record_id) is None:
+            self._add(kind, [(int(time.time() * 1000), entry, record_id)])
+
+    def catch_up(self, library: Library) -> None:
+        """Add the finished games that the log lacks, such as those of a release that kept no log."""
+        for kind in GAMES:
+            known = self._read(kind).places
+            unknown = (each for each in library.summaries() if each.outcome and each.record_id not in known)
+            # The latest comes first, so of two lines of one game the earlier is left.
+            missing = sorted({each.record_id: each for each in unknown if each.game == kind.key}.values())
+            entries = (_entry(library, each, at >= len(missing) - REPLAYED) for at, each in enumerate(missing))
+            pairs = zip(missing, entries, strict=True)
+            self._add(kind, [(each.updated, entry, each.record_id) for each, entry in pairs if entry])
+
+    def _add(self, kind: GameType, results: Sequence[tuple[int, Entry, str]]) -> None:
+        last = log[-1].number if (log := self.log(kind)) else 0
+        lines = [
+            " ".join("-" if part is None else str(part) for part in (number, min(when, LAST_STAMP), *entry, record_id))
+            for number, (when, entry, record_id) in enumerate(results, last + 1)
+        ]
+        if lines:
+            lists.add(self._store, RESULTS_LOG, VERSION, kind.key, *lines)
 
     def _read(self, kind: GameType) -> _Reading:
-        lines, last = _lines(self.document.read(), kind), self._readings.get(kind.key)
-        if last is None or last.lines != lines:
-            first: dict[str, Logged] = {}
-            for each in sorted(filter(None, map(_logged, lines)), key=lambda each: each.when):
-                first.setdefault(each.record_id, each)
-            levels = history(kind.margin_scale, (each.entry for each in first.values()))
-            last = self._readings[kind.key] = _Reading(lines, [*first.values()], levels)
-        return last
+        """Only what has changed since the last reading is worked out again."""
+        lines = lists.listed(self._store, RESULTS_LOG, kind.key)
+        last = self._readings.get(kind.key) or _Reading([], {}, [], {}, [NEWCOMER])
+        if last.lines is lines:
+            return last
+        parsed = {line: last.parsed.get(line) or _logged(line) for line in lines if isinstance(line, str)}
+        first: dict[str, Logged] = {}
+        for each in sorted(filter(None, parsed.values()), key=lambda each: each[:3]):
+            first.setdefault(each.record_id, each)
+        log = [*first.values()]
+        levels = [*last.levels] if log[: len(last.log)] == last.log else [NEWCOMER]
+        for each in log[len(levels) - 1 :]:
+            levels.append(after(levels[-1], kind.margin_scale, each.entry))
+        self._readings[kind.key] = _Reading(lines, parsed, log, {name: at for at, name in enumerate(first)}, levels)
+        return self._readings[kind.key]
 
-    def _line(self, summary: Summary, replay: bool) -> str:
-        entry = None
-        with suppress(RecordError):
-            entry = entry_of(self._library.read(summary.id)) if replay else None
-        parts = min(max(summary.updated, 0), _LATEST), *(entry or _outline(summary) or ()), summary.record_id
-        return " ".join("-" if part is None else str(part) for part in parts)
+
+def _entry(library: Library, summary: Summary, replay: bool) -> Entry | None:
+    with suppress(RecordError):
+        if replay and (entry := entry_of(library.read(summary.id))):
+            return entry
+    return _outline(summary)
 
 
 def _outline(summary: Summary) -> Entry | None:
@@ -92,15 +128,10 @@ def _outline(summary: Summary) -> Entry | None:
     return Entry(rival.rung, result, 0, 0, None, 0) if isinstance(rival, Computer) and result in RESULTS else None
 
 
-def _lines(fields: Fields, kind: GameType) -> list[object]:
-    lines = fields.get(kind.key)
-    return lines if isinstance(lines, list) else []
-
-
-def _logged(line: object) -> Logged | None:
+def _logged(line: str) -> Logged | None:
     """A line that makes no sense is passed over, and kept."""
-    if not (found := isinstance(line, str) and re.fullmatch(_LINE, line)):
+    if not (found := re.fullmatch(_LINE, line)):
         return None
-    when, rung, result, seat, moves, margin, share, record_id = found.groups()
+    number, when, rung, result, seat, moves, margin, share, record_id = found.groups()
     entry = Entry(int(rung), result, int(seat), int(moves), None if margin == "-" else int(margin), int(share))
-    return Logged(int(when), record_id, entry) if entry.rung in RUNGS else None
+    return Logged(int(number or 0), int(when), record_id, entry) if entry.rung in RUNGS else None

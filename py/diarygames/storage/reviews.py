@@ -1,66 +1,40 @@
-"""The computer's findings about a game's moves, kept so that they are made once. docs/storage.md describes the form."""
+"""The stored form of a review: a text for each move that was judged. findings.py reads and writes those texts."""
 
-from binascii import crc32
-from contextlib import suppress
-from itertools import accumulate
-from math import isfinite
+import re
 
-from diarygames.core import Move, State
-from diarygames.learn.review import Finding, Findings, Look
-from diarygames.records.game import Game
-from diarygames.storage.document import as_json, fields_in
-from diarygames.storage.roomy import REVIEW_KEY
-from diarygames.storage.store import Store, StoreError
+from diarygames.records.bounded_json import as_json, fields_in
+from diarygames.storage.store import Kind
 
 VERSION = 1
+_LOOKS = ("glance", "close", "proof")
+"""A finding begins with one of these, and a later one is better."""
+
+StoredReview = tuple[int, dict[str, str]]
+"""Its stamp, and the findings by their names."""
 
 
-def read(store: Store, review_id: str, game: Game) -> dict[int, Finding]:
-    """What is known of this game's moves. Anything damaged is left out, to be found again."""
-    fields, found = fields_in(store.get(REVIEW_KEY + review_id) or "") or {}, {}
-    for at, name in enumerate(names_of(game) if fields.get("version") == VERSION else ()):
-        with suppress(ValueError, KeyError):
-            found[at] = _decoded(str(fields[name]), game.states[at], game.moves[at])
-    return found
+def _decode(review_id: str, text: str) -> StoredReview:
+    """A damaged review is an empty one, since it can be made again."""
+    fields = fields_in(text) or {}
+    findings = fields.items() if fields.get("version") == VERSION else ()
+    return _summarize(review_id, text)[0], {name: each for name, each in findings if isinstance(each, str)}
 
 
-def write(store: Store, review_id: str, game: Game, findings: Findings) -> None:
-    """Where there is no room it is not kept, since it can be made again."""
-    names = names_of(game)
-    fields = {names[at]: _encoded(finding) for at, finding in sorted(findings.items())}
-    with suppress(StoreError):
-        store.set(REVIEW_KEY + review_id, as_json({"version": VERSION, **fields}))
+def _encode(review: StoredReview) -> str:
+    return as_json({"version": VERSION, "updated": review[0], **dict(sorted(review[1].items()))})
 
 
-def names_of(game: Game) -> list[str]:
-    """For each move a checksum of the rules and the moves so far, so that no finding is shown for another position."""
-    rules = " ".join(f"{tag}={value}" for tag, value in sorted(game.kind.rule_tags(game.tags).items()))
-    words = (f" {move}".encode() for move in game.moves)
-    sums = accumulate(words, lambda so_far, word: crc32(word, so_far), initial=crc32(rules.encode()))
-    return [f"{each:08x}" for each in sums][1:]
+def _merge(one: StoredReview, other: StoredReview) -> StoredReview:
+    def worth(finding: str) -> tuple[list[bool], str]:
+        return [finding.startswith(look) for look in reversed(_LOOKS)], finding
+
+    best = {name: max(one[1].get(name, ""), other[1].get(name, ""), key=worth) for name in one[1] | other[1]}
+    return max(one[0], other[0]), best
 
 
-def _encoded(finding: Finding) -> str:
-    *figures, best, own = finding
-    return ";".join([*map(str, figures), " ".join(map(str, best)), " ".join(map(str, own[1:]))])
+def _summarize(review_id: str, text: str) -> tuple[int, str]:
+    found = re.search(r'"updated":([0-9]{1,13}),', text[:50])
+    return int(found[1]) if found else 0, review_id
 
 
-def _decoded(text: str, state: State, move: Move) -> Finding:
-    look, *figures, best, replies = text.split(";")
-    lead, lost, suspected = map(float, figures)
-    if not (isfinite(lead + lost + suspected) and lost >= 0 and best.split()):
-        raise ValueError(text)
-    is_close = look != Look.GLANCE
-    lines = (_line(state, moves, is_close) for moves in (best.split(), [str(move), *replies.split()]))
-    return Finding(Look(look), lead, lost, suspected, *lines)
-
-
-def _line(state: State, moves: list[str], is_checked: bool) -> tuple[Move, ...]:
-    """Only the lines of a close look are ever played out, so only they are worth the time to check."""
-    if not is_checked:
-        return tuple(map(Move.parse, moves))
-    line = []
-    for move in moves:
-        line.append(state.read(move))
-        state = state.after(line[-1])
-    return tuple(line)
+REVIEWS = Kind("review", _decode, _encode, _merge, _summarize)

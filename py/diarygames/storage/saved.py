@@ -1,22 +1,36 @@
-"""The stored form of one table. docs/storage.md describes it."""
+"""The stored form of a game, and its merge. docs/formats.md describes the form."""
 
-from collections.abc import Mapping
+import json
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from diarygames.core import IllegalMove, Move, RecordError
-from diarygames.core.starts import HEAD_START, START_POSITION
-from diarygames.play import distant, results
+from diarygames.play import distant, merge, results
 from diarygames.play.player import Computer, Player, is_auto, player_named
 from diarygames.play.table import Table
+from diarygames.records.bounded_json import Fields, as_json, fields_in
+from diarygames.records.replica import Replica, read_replica, write_dots
 from diarygames.records.text.reader import load
-from diarygames.storage.document import Fields, as_json, fields_in
+from diarygames.storage.store import LAST_STAMP, Kind
 
-VERSION = 2
-EMPTY, GOING, WAITING, FINISHED, UNREADABLE = "empty", "going", "waiting", "finished", "unreadable"
+VERSION = 3
+EMPTY, GOING, WAITING, FINISHED, DELETED = "empty", "going", "waiting", "finished", "deleted"
+PLAYED = (GOING, WAITING, FINISHED)
 
 _DAMAGED = "This saved game is damaged."
-_TYPES = {"record": str, "players": list, "undone": list, "helped": bool, "sent": int, "shared": bool}
-_TYPES |= {"updated": int, "game": str, "stage": str, "outcome": str, "Id": str}
+_TYPES: dict[str, type] = {"game": str, "stage": str, "outcome": str, "record": str}
+_TYPES |= {"players": list, "undone": list, "helped": bool, "sent": int, "shared": bool}
+_ABOUT_THE_COPY = ("version", "updated", "Id", "seen", "dots", "others", "writers")
+
+
+class SavedGame(NamedTuple):
+    record_id: str
+    """The record's Id tag, which the lines of one game share."""
+    updated: int
+    snapshots: Replica[str]
+    """The table, as `snapshot` writes it. There are several after changes that crossed, and none once it is deleted."""
 
 
 class Summary(NamedTuple):
@@ -25,22 +39,28 @@ class Summary(NamedTuple):
     updated: int
     id: str
     stage: str
+    record_id: str
     game: str = ""
     outcome: str = ""
-    record_id: str = ""
+    has_diverged: bool = False
+    """Two tabs have made different moves, and the lines are still to be separated."""
 
 
-def encode(table: Table, now: float, writers: Mapping[str, int] | None = None) -> str:
+class Branch(NamedTuple):
+    """One way that a game has gone, and the snapshots that are parts of it."""
+
+    table: Table | RecordError
+    snapshots: list[str]
+
+
+def snapshot(table: Table) -> str:
     auto = [seat for seat, player in enumerate(table.players) if is_auto(player)]
-    optional = {"unclaimed": table.unclaimed, "foreign": table.foreign, "auto": auto, "writers": writers}
+    optional = {"unclaimed": table.unclaimed, "foreign": table.foreign, "auto": auto}
     return as_json(
         {
-            "version": _version(table),
-            "updated": int(now * 1000),
             "game": table.game.kind.key,
             "stage": stage(table),
             "outcome": results.outcome(table),
-            "Id": table.game.tags["Id"],
             "record": table.game.dump(),
             "players": [str(player) for player in table.players],
             "undone": [str(move) for move in table.undone],
@@ -52,12 +72,6 @@ def encode(table: Table, now: float, writers: Mapping[str, int] | None = None) -
     )
 
 
-def _version(table: Table) -> int:
-    """The earliest that can hold the game, so that a tab with an older app still opens all that it can."""
-    has_rung = not all(each.is_named for each in table.players if isinstance(each, Computer))
-    return 2 if has_rung or {HEAD_START, START_POSITION} & table.game.tags.keys() else 1
-
-
 def stage(table: Table) -> str:
     if not (table.game.moves or table.undone or table.shared or table.game.result):
         return EMPTY
@@ -66,17 +80,47 @@ def stage(table: Table) -> str:
     return GOING if table.next_player else FINISHED
 
 
-def summary(game_id: str, text: str) -> Summary:
-    try:
-        data = _fields(text)
-    except RecordError:
-        return Summary(0, game_id, UNREADABLE)
-    return Summary(data["updated"], game_id, data["stage"], data["game"], data["outcome"], data["Id"])
+def has_no_moves(saved: SavedGame) -> bool:
+    """It was only opened. A deleted game is not such a one."""
+    return {json.loads(text)["stage"] for text in saved.snapshots.items} == {EMPTY}
 
 
-def decode(game_id: str, text: str) -> Table:
+def table_of(game_id: str, saved: SavedGame) -> Table:
     """Raises RecordError."""
-    data = _fields(text)
+    table = branches(saved)[0].table if saved.snapshots.items else RecordError("This game was deleted.")
+    if isinstance(table, RecordError):
+        raise table
+    return replace(table, key=game_id)
+
+
+def branches(saved: SavedGame) -> list[Branch]:
+    """A game's snapshots, put together as far as they can be. Every device finds the same, in the same order."""
+    found: list[Branch] = []
+    damaged: list[Branch] = []
+    for text in sorted(saved.snapshots.items, key=_precedence):
+        try:
+            table = _table_in(text)
+        except RecordError as error:
+            damaged.append(Branch(error, [text]))
+            continue
+        for at, (own, parts) in enumerate(found):
+            if isinstance(own, Table) and (both := merge.reconciled(own, table)):
+                found[at] = Branch(both, [*parts, text])
+                break
+        else:
+            found.append(Branch(table, [text]))
+    return found + damaged
+
+
+def _precedence(text: str) -> tuple[int, bool, str]:
+    """Of two snapshots with the same moves, the one that knows of more sending, or of help, stands."""
+    data = json.loads(text)
+    return -data["sent"], not data["helped"], text
+
+
+@lru_cache(maxsize=4)
+def _table_in(text: str) -> Table:
+    data = json.loads(text)
     try:
         game = load(data["record"])
         players = _players(data)
@@ -88,7 +132,7 @@ def decode(game_id: str, text: str) -> Table:
     if len(players) != len(game.names) or "Id" not in game.tags or not 0 <= data["sent"] <= distant.steps(game):
         raise RecordError(_DAMAGED)
     unclaimed, foreign = data.get("unclaimed") is True, data.get("foreign") is True
-    return Table(game, players, undone, data["helped"], data["sent"], data["shared"], game_id, unclaimed, foreign)
+    return Table(game, players, undone, data["helped"], data["sent"], data["shared"], "", unclaimed, foreign)
 
 
 def _players(data: Fields) -> tuple[Player, ...]:
@@ -97,15 +141,42 @@ def _players(data: Fields) -> tuple[Player, ...]:
     return tuple(Computer(each.rung, seat in auto) if isinstance(each, Computer) else each for seat, each in players)
 
 
-def writers(text: str | None) -> dict[str, int]:
-    """How often each of the last few tabs had written a game when it got this text, the text's own writer last."""
-    stored = (fields_in(text or "") or {}).get("writers")
-    return {tab: count for tab, count in stored.items() if isinstance(count, int)} if isinstance(stored, dict) else {}
+def _encode(saved: SavedGame) -> str:
+    items = sorted(saved.snapshots.items.items())
+    first, *others = [json.loads(text) | {"dots": write_dots(dots)} for text, dots in items] or [{"stage": DELETED}]
+    head = {"version": VERSION, "updated": saved.updated, "Id": saved.record_id}
+    seen = write_dots(saved.snapshots.seen.items())
+    return as_json({**head, **first, "seen": seen, **({"others": others} if others else {})})
 
 
-def has_seen(text: str, other: str) -> bool:
-    """Whoever wrote a text knew of the other, as far as can be told."""
-    return all(writers(text).get(tab, 0) >= count for tab, count in [*writers(other).items()][-1:])
+def _decode(game_id: str, text: str) -> SavedGame:
+    data = _fields(text)
+    parts = [] if data["stage"] == DELETED else [data, *data.get("others", ())]
+    texts = [as_json({name: value for name, value in part.items() if name not in _ABOUT_THE_COPY}) for part in parts]
+    if data["version"] < VERSION:
+        return SavedGame(data["Id"], data["updated"], Replica.from_text(texts, text))
+    try:
+        snapshots = read_replica(data["seen"], zip(texts, (part.get("dots") for part in parts), strict=True))
+    except ValueError:
+        raise RecordError(_DAMAGED) from None
+    return SavedGame(data["Id"], data["updated"], snapshots)
+
+
+def _merge(one: SavedGame, other: SavedGame) -> SavedGame:
+    updated, record_id = max((one.updated, one.record_id), (other.updated, other.record_id))
+    return SavedGame(record_id, updated, one.snapshots.merged(other.snapshots))
+
+
+def _summarize(game_id: str, text: str) -> Summary:
+    data, has_diverged = _fields(text), False
+    if data["stage"] == DELETED:
+        return Summary(data["updated"], game_id, DELETED, data["Id"])
+    if "others" in data:
+        saved = _decode(game_id, text)
+        has_diverged = len(branches(saved)) > 1
+        with suppress(RecordError):
+            data |= json.loads(snapshot(table_of(game_id, saved)))
+    return Summary(data["updated"], game_id, data["stage"], data["Id"], data["game"], data["outcome"], has_diverged)
 
 
 def _fields(text: str) -> Fields:
@@ -114,7 +185,20 @@ def _fields(text: str) -> Fields:
         raise RecordError(_DAMAGED)
     if data["version"] > VERSION:
         raise RecordError("This game was saved by a newer version of Diary Games.")
-    is_whole = all(map(isinstance, map(data.get, _TYPES), _TYPES.values()))
-    if not is_whole or data["stage"] not in (EMPTY, GOING, WAITING, FINISHED):
+    updated, others = data.get("updated"), data.get("others", [])
+    if not (isinstance(updated, int) and isinstance(data.get("Id"), str) and isinstance(others, list)):
         raise RecordError(_DAMAGED)
+    is_deleted = data["version"] == VERSION and data.get("stage") == DELETED
+    if (data["version"] == VERSION and "seen" not in data) or not (is_deleted or all(map(_is_whole, [data, *others]))):
+        raise RecordError(_DAMAGED)
+    if not 0 <= updated <= LAST_STAMP:
+        data["updated"] = 0
     return data
+
+
+def _is_whole(part: object) -> bool:
+    has_types = isinstance(part, dict) and all(map(isinstance, map(part.get, _TYPES), _TYPES.values()))
+    return has_types and isinstance(part, dict) and part["stage"] in (EMPTY, GOING, WAITING, FINISHED)
+
+
+SAVED_GAMES = Kind("game", _decode, _encode, _merge, _summarize)

@@ -1,4 +1,4 @@
-"""The player's settings. docs/storage.md describes the stored form."""
+"""The player's settings. docs/formats.md describes the stored form."""
 
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -8,10 +8,10 @@ from diarygames.games.catalog import GAMES
 from diarygames.games.game_type import GameType
 from diarygames.play.lineup import Lineup
 from diarygames.play.table import Table
-from diarygames.storage.document import Document
-from diarygames.storage.store import Store
+from diarygames.records.bounded_json import Fields, as_json, fields_in
+from diarygames.storage.store import Kind, Store
 
-VERSION = 1
+VERSION = 2
 
 T = TypeVar("T")
 
@@ -29,6 +29,8 @@ PENCIL = Setting("pencil", False)
 SHORTCUTS = Setting("shortcuts", True)
 LINES = Setting("lines", True)
 STORAGE_ADVISED = Setting("storage-advised", False)
+DAMAGE_NOTED = Setting("damage-noted", "")
+"""The keys of the unreadable copies that the player has been told of."""
 
 
 def confirms_touch(kind: GameType) -> Setting[bool]:
@@ -48,18 +50,59 @@ OFFERED: tuple[Setting[Any], ...] = (THEME, COACH, THINKING, SOUND, PENCIL, SHOR
 """Each has a field of its name in screens/settings.html."""
 
 
+class Choice(NamedTuple):
+    changes: int
+    """How often the setting had been changed. Of two copies, the one with more changes stands."""
+    value: Any
+
+
+Choices = dict[str, Choice]
+
+
+def _decode(thing_id: str, text: str) -> Choices:
+    if (fields := fields_in(text)) is None:
+        raise RecordError("Your settings are damaged.")
+    changes: Fields = fields["changes"] if isinstance(fields.get("changes"), dict) else {}
+    return {
+        name: Choice(count if isinstance(count := changes.get(name), int) else 0, value)
+        for name, value in fields.items()
+        if name not in ("version", "changes")
+    }
+
+
+def _encode(choices: Choices) -> str:
+    in_order = sorted(choices.items())
+    values, changes = ({name: choice[part] for name, choice in in_order} for part in (1, 0))
+    return as_json({"version": VERSION, **values, "changes": changes})
+
+
+def _merge(one: Choices, other: Choices) -> Choices:
+    return {
+        name: max(
+            (copy[name] for copy in (one, other) if name in copy), key=lambda each: (each.changes, repr(each.value))
+        )
+        for name in one | other
+    }
+
+
+SETTINGS: Kind[Choices, None] = Kind("settings", _decode, _encode, _merge)
+
+
 class Settings:
     def __init__(self, store: Store) -> None:
-        self.document = Document(store, "settings", VERSION)
+        self._store = store
 
     def get(self, setting: Setting[T]) -> T:
         """The stored value, or the default if it is missing or of another type."""
-        value = self.document.read().get(setting.name)
+        value = self._choice(setting).value
         return value if isinstance(value, type(setting.default)) else setting.default
 
     def set(self, setting: Setting[T], value: T) -> None:
-        if value != self.document.read().get(setting.name):
-            self.document.update(lambda fields: {setting.name: value})
+        if value != (old := self._choice(setting)).value:
+            self._store.merge(SETTINGS, "", {setting.name: Choice(old.changes + 1, value)})
+
+    def _choice(self, setting: Setting[T]) -> Choice:
+        return (self._store.get(SETTINGS) or {}).get(setting.name, Choice(0, None))
 
     @property
     def thinking_seconds(self) -> float:

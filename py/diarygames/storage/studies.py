@@ -1,116 +1,207 @@
-"""The stored studies. One that has a saved game's id holds the notes on that game. docs/storage.md describes them."""
+"""The stored studies. One that has a saved game's id holds the notes on that game. docs/formats.md describes them."""
 
-import time
-from binascii import crc32
-from collections.abc import Callable
+import re
 from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 from diarygames.core import RecordError
+from diarygames.play import merge
+from diarygames.records.bounded_json import Fields, as_json, checksum, fields_in
+from diarygames.records.link.study_link import SharedStudy
+from diarygames.records.replica import Replica
+from diarygames.records.study import edits, serial
+from diarygames.records.study.document import COMMENT, MOVE, Edit, Fact, StudyDocument
 from diarygames.records.study.reader import load_studies
 from diarygames.records.study.study import Study
 from diarygames.records.study.tree import START, Place
-from diarygames.storage.backlog import Backlog
-from diarygames.storage.document import Fields, as_json, fields_in
-from diarygames.storage.trash import STUDY, Deleted, Trash
+from diarygames.storage import arrivals, trash
+from diarygames.storage.library import Library
+from diarygames.storage.saved import SAVED_GAMES
+from diarygames.storage.store import LAST_STAMP, Kind, Store, name_of
 
-VERSION = 1
-_DAMAGED = "This study is damaged."
-
-
-def encode(study: Study, at: Place, milliseconds: int) -> str:
-    return as_json({"version": VERSION, "updated": milliseconds, "text": study.dump(), "at": study.order.index(at)})
+VERSION = 2
+ID_TAG = "StudyId"
+STUDY, ONLY_A_GAME, DELETED = "study", "game", "deleted"
 
 
-def decode(text: str) -> tuple[Study, Place]:
-    """A study, and the place that it opens at. Raises RecordError."""
+class StoredStudy(NamedTuple):
+    updated: int
+    at: Place
+    """The node at which it opens."""
+    document: StudyDocument
+
+
+class StudySummary(NamedTuple):
+    updated: int
+    id: str
+    stage: str
+    authors: frozenset[str]
+    """Among them is the checksum of each text that the study was made from, or was given away as."""
+
+
+def _encode(stored: StoredStudy) -> str:
+    document = stored.document
+    stage = DELETED if document.is_empty else ONLY_A_GAME if document.is_only_a_game else STUDY
+    if document.is_empty:  # Its tags may name people.
+        document = replace(document, header=())
+    return as_json({"version": VERSION, "updated": stored.updated, "stage": stage, **serial.write(document, stored.at)})
+
+
+def _decode(study_id: str, text: str) -> StoredStudy:
     fields = _fields(text)
+    if fields["version"] == VERSION:
+        document, at = serial.read(fields)
+        return StoredStudy(fields["updated"], at, document)
     try:
         study = load_studies(fields["text"])[0]
     except RecordError as error:
-        raise RecordError(f"{_DAMAGED} {error}") from None
-    return study, study.order[fields["at"]] if fields["at"] in range(len(study.entries)) else START
+        raise RecordError(f"{serial.DAMAGED} {error}") from None
+    # In version 1 only the notes on a game, and a study that came from outside, have an Id tag.
+    is_notes = "Id" in study.start.tags and not re.fullmatch("s[0-9a-f]{8}", study_id)
+    place = study.order[fields["at"]] if fields["at"] in range(len(study.entries)) else START
+    at = edits.node_after(study.game_at(place).moves)
+    return StoredStudy(fields["updated"], at, StudyDocument.of(study, is_notes))
 
 
-def updated(text: str) -> int:
-    try:
-        return int(_fields(text)["updated"])
-    except RecordError:
-        return 0
+def _merge(one: StoredStudy, other: StoredStudy) -> StoredStudy:
+    return StoredStudy(*max((one.updated, one.at), (other.updated, other.at)), one.document.merged(other.document))
+
+
+def _summarize(study_id: str, text: str) -> StudySummary:
+    fields = _fields(text)
+    if fields["version"] < VERSION:
+        return StudySummary(fields["updated"], study_id, STUDY, frozenset({checksum(fields["text"])}))
+    return StudySummary(fields["updated"], study_id, fields["stage"], frozenset(re.findall(r"(\w+):", fields["seen"])))
 
 
 def _fields(text: str) -> Fields:
-    match fields_in(text) or {}:
+    match fields := fields_in(text) or {}:
         case {"version": int(version)} if version > VERSION:
             raise RecordError("This study was saved by a newer version of Diary Games.")
-        case {"version": int(), "updated": int(), "text": str(), "at": int()} as fields:
-            return fields
-    raise RecordError(_DAMAGED)
+        case {"version": 1, "updated": int(), "text": str(), "at": int()}:
+            pass
+        case {"version": 2, "updated": int(), "stage": str(), "seen": str()}:
+            pass
+        case _:
+            raise RecordError(serial.DAMAGED)
+    return fields if 0 <= fields["updated"] <= LAST_STAMP else fields | {"updated": 0}
 
 
-def merged(study_id: str, arriving: str, text_of: Callable[[str], str | None]) -> tuple[str, str]:
-    """The id and the text to store when a study arrives. Two that cannot be put together are both kept."""
-    own = text_of(study_id)
-    if own is None or own == arriving:
-        return study_id, arriving
-    with suppress(RecordError):
-        (study, at), (other, _) = decode(own), decode(arriving)
-        both = study.merged(other)
-        return study_id, own if both is study else encode(both, at, max(updated(own), updated(arriving)))
-    return _checksum(arriving), text_of(_checksum(arriving)) or arriving
-
-
-def _checksum(text: str) -> str:
-    """An id by which the same text finds its study the next time."""
-    return f"s{crc32(text.encode(errors='replace')):08x}"
+STUDIES = Kind("study", _decode, _encode, _merge, _summarize)
 
 
 class Studies:
-    def __init__(self, backlog: Backlog) -> None:
-        self._backlog = backlog
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
-    def text(self, study_id: str) -> str | None:
-        return self._backlog.get(STUDY + study_id)
+    def get(self, study_id: str) -> StoredStudy | None:
+        """None also for a study that is deleted."""
+        stored = self._store.get(STUDIES, study_id)
+        return None if stored is None or stored.document.is_empty else stored
 
-    def texts(self) -> dict[str, str]:
-        """By id."""
-        return self._backlog.beginning(STUDY)
+    def read(self, study_id: str) -> StoredStudy:
+        """Raises RecordError."""
+        if stored := self.get(study_id):
+            return stored
+        raise RecordError(self._store.why_missing(STUDIES, study_id) or "That study is not saved on this device.")
 
-    def put(self, study_id: str, study: Study, at: Place) -> None:
-        self._backlog.put(STUDY + study_id, encode(study, at, _now()))
+    def listed(self) -> list[StudySummary]:
+        """The latest first. Notes that only repeat a game of this device are no study."""
+        return [
+            each
+            for each in self._store.summaries(STUDIES)
+            if each.stage == STUDY or (each.stage == ONLY_A_GAME and not self._store.has(SAVED_GAMES, each.id))
+        ]
 
-    def add(self, study_id: str, text: str) -> str:
-        """Store a study together with whatever has its id. Returns the id that it has now."""
-        study_id, both = merged(study_id, text, self.text)
-        self._backlog.put(STUDY + study_id, both)
+    def edit(self, study_id: str, seen: StudyDocument, edit: Edit, at: Place) -> StudyDocument:
+        """Make an edit to the latest form of a study. If there is none, the form that the player sees is stored too."""
+        author, stamp = self._store.author(STUDIES, study_id), self._store.stamp(STUDIES)
+
+        def change(old: StoredStudy | None) -> StoredStudy:
+            latest = replace(old.document, header=seen.header) if old else StudyDocument(seen.header)
+            return StoredStudy(stamp, at, latest.edited(seen.whole().then(edit) if latest.is_empty else edit, author))
+
+        return self._store.update(STUDIES, study_id, change).document
+
+    def as_text(self, study_id: str, study: Study) -> str:
+        """A stored study as text to give away. It names the study, and has nothing to add if it comes back."""
+        if stored := self.get(study_id):
+            blank = StudyDocument(stored.document.header, Replica.from_text((), study.dump()))
+            self._store.merge(STUDIES, study_id, stored._replace(document=blank))
+        with suppress(RecordError):  # The text may have no room for one more tag.
+            study = replace(study, start=study.start.tagged({ID_TAG: study_id})).checked()
+        return study.dump()
+
+    def receive_text(self, study: Study) -> str:
+        """Store a study that came as text, and return its id here."""
+        named = study.start.tags.get(ID_TAG)
+        shared = SharedStudy.of(replace(study, start=study.start.tagged({ID_TAG: None})) if named else study)
+        return self.receive(shared._replace(id=named) if named else shared)
+
+    def add_notes(self, game_id: str, study: Study) -> None:
+        """Keep the comments that came with the record of a saved game."""
+        notes = StudyDocument.of(study, is_played=True)
+        self._merge_in(self.fitting_id(game_id, notes), notes, START)
+
+    def fitting_id(self, study_id: str, document: StudyDocument) -> str:
+        """The id itself, unless the study that has it cannot be put together with this one. Then both are kept."""
+        while (own := self.get(study_id)) and not _fit_together(own.document, document):
+            study_id = f"s{checksum(study_id + repr(document.header))}"
         return study_id
 
-    def receive(self, study: Study, at: Place, study_id: str = "") -> str:
-        """Store a study from outside, to open at a place. Returns its id."""
-        study_id = self.add(study_id or _checksum(study.dump()), encode(study, at, _now()))
-        own, own_place = decode(str(self.text(study_id)))
-        if (place := own.find(study.game_at(at).moves)) != own_place:
-            self.put(study_id, own, place)
+    def receive(self, shared: SharedStudy) -> str:
+        """Store a study that the player has opened from a link or a text, and return its id here."""
+        study_id = self.fitting_id(self._home_of(shared), shared.document)
+        self._merge_in(study_id, shared.document, shared.at)
         return study_id
 
-    def set_aside(self, study_id: str) -> None:
-        """Free an id of a study that is damaged, or about another game, and must not be written over."""
-        if text := self.text(study_id):
-            self.remove(study_id)
-            self.add(_checksum(text), text)
+    def _merge_in(self, study_id: str, arriving: StudyDocument, at: Place) -> None:
+        own, stamp = self._store.get(STUDIES, study_id), self._store.stamp(STUDIES)
+        if own and own.document.is_empty:
+            self.edit(study_id, arriving, Edit(), at)  # To open it again is to want it back.
+        elif not (own and own.at == at and own.document.facts.includes(arriving.facts)):
+            with self._store.together():
+                both = self._store.merge(STUDIES, study_id, StoredStudy(stamp, at, arriving)).document
+                if own and (overruled := _overruled(own.document, both)):
+                    self.put_in_trash(study_id, own.document.only(overruled))
 
-    def remove(self, study_id: str) -> None:
-        self._backlog.remove(STUDY + study_id)
+    def put_in_trash(self, study_id: str, document: StudyDocument) -> trash.Deleted:
+        stored = StoredStudy(self._store.stamp(STUDIES), START, document)
+        return trash.put(self._store, name_of(STUDIES, study_id), STUDIES.encode(stored))
 
-    def delete(self, study_id: str, trash: Trash) -> Deleted | None:
-        text = self.text(study_id)
-        self.remove(study_id)
-        return None if text is None else trash.put(STUDY + study_id, text)
+    def _home_of(self, shared: SharedStudy) -> str:
+        """The stored study that an arriving one is a copy of, or else the id that it should get."""
+        document, own = shared.document, self.get(shared.id)
+        if own and own.document.facts.includes(document.facts):
+            return shared.id
+        if document.played_to is not None and (game_id := self._game_noted(shared)):
+            return game_id
+        if len(authors := document.facts.seen.keys()) == 1 and shared.id == f"s{min(authors)}":
+            copies = (each for each in self._store.summaries(STUDIES) if authors <= each.authors)
+            return next((each.id for each in copies if each.stage != DELETED), shared.id)
+        is_of_another_line = document.played_to is not None and Library(self._store).get(shared.id)
+        is_fit = arrivals.is_fit_id(shared.id) and not is_of_another_line
+        return shared.id if is_fit else f"s{checksum(shared.id)}"
 
-    def restore(self, deleted: Deleted, trash: Trash) -> None:
-        if (text := trash.text(deleted)) is not None:
-            trash.remove(deleted)
-            self.add(deleted.id.removeprefix(STUDY), text)
+    def _game_noted(self, shared: SharedStudy) -> str | None:
+        """The saved game that some notes are about. Its id here may differ from its id on the sender's device."""
+        game = shared.document.game_at(shared.document.played_to or START)
+        lines = arrivals.lines_of(Library(self._store), game) if "Id" in game.tags else []
+        fitting = [table.id for table in lines if merge.joined(merge.whole_line(table), game)]
+        return shared.id if shared.id in fitting else next(iter(fitting), None)
 
 
-def _now() -> int:
-    return int(time.time() * 1000)
+def _overruled(own: StudyDocument, both: StudyDocument) -> list[Fact]:
+    """The facts that a merge has removed, if a move or a comment went. A sender may change the player's work."""
+    gone = [fact for fact in own.facts.items if fact not in both.facts.items]
+    matters = any(fact.kind == COMMENT or (fact.kind == MOVE and not both.has(fact.node)) for fact in gone)
+    return gone if matters else []
+
+
+def _fit_together(one: StudyDocument, other: StudyDocument) -> bool:
+    if other.is_empty or one.header == other.header:
+        return True
+    with suppress(RecordError):
+        return one.start.state == other.start.state
+    return False

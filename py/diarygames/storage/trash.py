@@ -1,69 +1,52 @@
-"""Deleted games and studies, which can be brought back for a while unless their room is needed."""
+"""What was deleted: games, studies, and moves of studies.
+
+It stays until the player brings it back or empties the trash. Nothing leaves for its age, since a clock may be wrong.
+"""
 
 import re
-import time
 from typing import NamedTuple
 
-from diarygames.storage.store import PREFIX, Store, StoreError
+from diarygames.records.bounded_json import checksum
+from diarygames.storage.store import LAST_STAMP, Kind, Store
 
-DELETED_KEY = f"{PREFIX}deleted:"
-DAYS_KEPT = 30
-STUDY = "study:"
-"""It stands before the id of a study, here and in the study's own key."""
+_GONE = ""
+"""The text of an entry that has left the trash. It wins a merge, so an older export does not bring it back."""
 
 
 class Deleted(NamedTuple):
-    when: int
-    """Milliseconds since 1970."""
+    stamp: int
     id: str
-
-    @property
-    def key(self) -> str:
-        return f"{DELETED_KEY}{self.when}:{self.id}"
-
-    @property
-    def has_expired(self) -> bool:
-        return self.when / 1000 < time.time() - DAYS_KEPT * 86_400
+    """The entry's own."""
+    name: str
+    """That of the thing that it was, or was a part of, such as `study:k3f9a`. Empty once it has left the trash."""
+    checksum: str
 
 
-def deleted_under(key: str) -> Deleted | None:
-    found = re.fullmatch(f"(?s){DELETED_KEY}(0|[1-9][0-9]{{0,15}}):(.*)", key) if key.startswith(DELETED_KEY) else None
-    return Deleted(int(found[1]), found[2]) if found else None
+def _summarize(entry_id: str, text: str) -> Deleted:
+    when, _, name = entry_id.partition(":")
+    found = re.match("[0-9]{1,16}", when)
+    if "-" not in when and not name.startswith("study:"):
+        name = f"game:{name}"  # The second release named a game by its id alone.
+    return Deleted(min(int(found[0]), LAST_STAMP) if found else 0, entry_id, text and name, checksum(text))
 
 
-def deleted_in(store: Store) -> list[Deleted]:
-    """The oldest first."""
-    return sorted(filter(None, map(deleted_under, store.names())))
+TRASH = Kind("deleted", lambda entry_id, text: text, str, min, _summarize)
 
 
-class Trash:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._unsaved: dict[Deleted, str] = {}
-        """Those for which there was no room last until the page closes."""
+def put(store: Store, name: str, text: str) -> Deleted:
+    entry_id = f"{store.stamp(TRASH)}-{checksum(text)}:{name}"
+    store.merge(TRASH, entry_id, text)
+    return _summarize(entry_id, text)
 
-    def put(self, game_id: str, text: str) -> Deleted:
-        deleted = Deleted(int(time.time() * 1000), game_id)
-        try:
-            self._store.set(deleted.key, text)
-        except StoreError:
-            self._unsaved[deleted] = text
-        return deleted
 
-    def contents(self) -> list[Deleted]:
-        """The latest first."""
-        return sorted(
-            (each for each in {*deleted_in(self._store), *self._unsaved} if not each.has_expired), reverse=True
-        )
+def contents(store: Store, name: str = "") -> list[Deleted]:
+    """All the entries, or those of one thing. The latest comes first."""
+    return [each for each in store.summaries(TRASH) if each.name and name in ("", each.name)]
 
-    def text(self, deleted: Deleted) -> str | None:
-        return self._unsaved.get(deleted, self._store.get(deleted.key))
 
-    def remove(self, deleted: Deleted) -> None:
-        self._unsaved.pop(deleted, None)
-        self._store.remove(deleted.key)
+def text_of(store: Store, deleted: Deleted) -> str:
+    return store.get(TRASH, deleted.id) or _GONE
 
-    def drop_expired(self) -> None:
-        for deleted in deleted_in(self._store):
-            if deleted.has_expired:
-                self.remove(deleted)
+
+def remove(store: Store, deleted: Deleted) -> None:
+    store.merge(TRASH, deleted.id, _GONE)

@@ -17,7 +17,7 @@ from diarygames.web.platform import drops, keyboard, look, navigation, packs
 from diarygames.web.platform.dom import Event, by_id, is_shown, listen
 from diarygames.web.platform.navigation import Route
 from diarygames.web.platform.packs import Pack
-from diarygames.web.platform.storage import LocalStorage
+from diarygames.web.platform.storage import BrowserStorage
 from diarygames.web.platform.taps import TapGuard
 from diarygames.web.screens import lazy
 from diarygames.web.screens.screen import Screen, Visit
@@ -28,7 +28,7 @@ from diarygames.web.screens.view import View
 
 class App:
     def __init__(self) -> None:
-        self.device = Device(LocalStorage(), Browser())
+        self.device = Device(BrowserStorage(), Browser())
         self.screen: Screen[Any] | None = None
         self._screens: dict[str, Screen[Any]] = {}
         self._visits = 0
@@ -43,6 +43,8 @@ class App:
 
     def start(self) -> None:
         device = self.device
+        device.catch_up()
+        device.on_heard = self._refresh
         self._settings.open(SettingsController(device))
         self._settings.show()
         UnsavedNotice().open(UnsavedController(device))
@@ -53,8 +55,6 @@ class App:
         look.watch(on_theme=self._refresh, on_stale=self._repaint)
         drops.watch(lambda dropped: self._take_drop(dropped))
         listen(window, "hashchange", self._follow_address)
-        listen(window, "storage", self._stored_elsewhere)
-        listen(window, "pageshow", lambda event: device.library.forget())  # A page kept for Back has heard nothing.
         listen(document, "click", self._click)
         listen(window, "pointerdown", self._pointer_down, capture=True)
         listen(document, "keydown", lambda event: keyboard.press_shortcut(event, device.settings.get(SHORTCUTS)))
@@ -71,7 +71,7 @@ class App:
         for dropped in self._early_drops:
             self._take_drop(dropped)
         self.device.library.drop_old_empty_games()
-        self.device.library.trash.drop_expired()
+        lazy.list_studies(self.device)
 
     def _follow_address(self, event: Event = None) -> None:
         navigation.close_dialogs()
@@ -103,13 +103,6 @@ class App:
             self._is_playable = True
             window.performance.mark("playable")
             window.dispatchEvent(window.Event.new("diarygames:playable"))
-
-    def _stored_elsewhere(self, event: Event) -> None:
-        if event.key:
-            self.device.library.hear(event.key, event.newValue or None)
-        else:
-            self.device.library.forget()
-        self._refresh()
 
     def _refresh(self, event: Event = None) -> None:
         look.apply_theme(self.device.settings.get(THEME))

@@ -24,6 +24,8 @@ class Browser:
     rename = staticmethod(navigation.rename)
     advance = staticmethod(navigation.advance)
     is_return = staticmethod(navigation.is_return)
+    note_place = staticmethod(storage.note_place)
+    noted_place = staticmethod(storage.noted_place)
     open_dialog = staticmethod(navigation.open_dialog)
     close_dialogs = staticmethod(navigation.close_dialogs)
     keep_storage = staticmethod(storage.ask_to_be_kept)

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from diarygames import load, puzzles
+from tests.browser.support import saves
 from tests.browser.support.saves import downloaded, drop, lines_in
 from tools.site.build import write
 from tools.site.driving import go, run_python, type_move, wait_until_offline_ready, wait_until_playable
@@ -108,7 +109,7 @@ def test_the_second_failed_start_offers_the_saved_games_and_retry_recovers(visit
     assert download.value.suggested_filename == "diary-games.txt"
     rescued = Path(download.value.path()).read_bytes()
     assert json.loads(rescued) == {
-        "diarygames": 2,
+        "diarygames": 3,
         "games": {"a1": "damaged “text", "b2": "{}"},
         "other": {"progress": DEEP},
     }
@@ -120,6 +121,13 @@ def test_the_second_failed_start_offers_the_saved_games_and_retry_recovers(visit
     assert page.evaluate("localStorage.getItem('diarygames:failed-starts')") is None
     go(page, "#/games")
     assert downloaded(page, page.locator("#export-all").click)[1] == rescued
+
+    # By now the texts have moved from localStorage to the database.
+    page.wait_for_function("() => Object.keys(localStorage).sort().join() == 'another-site,diarygames:has-archive'")
+    server.missing = "*.wasm.xz"
+    page.add_init_script("delete window.WebAssembly; localStorage.setItem('diarygames:failed-starts', 1)")
+    page.reload()
+    assert downloaded(page, export.click)[1] == rescued
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -205,8 +213,8 @@ def test_an_unexpected_error_is_shown_beside_the_board_and_loses_nothing(page, p
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     go(page, "#/enclosures/new?players=human,human")
     type_move(page, "c4-c8")
-    page.wait_for_function("() => Object.keys(localStorage).some(key => key.startsWith('diarygames:game:'))")
-    saved = page.evaluate("({...localStorage})")
+    saved = saves.storage(page)
+    assert saves.stored_lines(page)
     for number, code in enumerate(FAILURES.values()):
         run_python(page, "import asyncio\nfrom pyscript import when\n" + code.replace("click", f"fail{number}"))
         page.dispatch_event("#board", f"fail{number}")
@@ -217,7 +225,7 @@ def test_an_unexpected_error_is_shown_beside_the_board_and_loses_nothing(page, p
         page.get_by_role("button", name="Copy the details").press("Enter")
         assert "ZeroDivisionError" in page.evaluate("navigator.clipboard.readText()")
         notice(page).get_by_role("button", name="Close").press("Enter")
-    assert page.evaluate("({...localStorage})") == saved
+    assert saves.storage(page) == saved
 
 
 def test_every_shipped_module_and_codec_imports_from_the_pruned_library(page):
@@ -232,16 +240,16 @@ for name in (name[:-4].removesuffix("/__init__").replace("/", ".") for name in n
         importlib.import_module(name)
     except ImportError as error:
         result.append(f"{name}: {error}")
-for codec in ("utf-16", "utf-8-sig", "utf-32-be"):
+for codec in ("utf-16", "utf-8-sig", "utf-32-be", "cp1252"):
     "é".encode(codec).decode(codec)
 """,
     )
     assert missing == []
 
 
-def test_jspi_is_off_and_no_database_is_left_behind(page):
+def test_jspi_is_off_and_pyscript_leaves_no_database_behind(page):
     assert run_python(page, "import pyodide_js\nresult = pyodide_js._module.jspiSupported") is False
-    assert page.evaluate("indexedDB.databases()") == []
+    assert [each["name"] for each in page.evaluate("indexedDB.databases()")] == ["diarygames"]
 
 
 def test_an_action_that_no_view_knows_is_an_error_as_the_view_opens(page):

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from tests.browser.screens.test_every_screen import LOST_TEXT, SMALL_CONTROLS
 from tests.browser.support.acting import listed, scrolls, settle, start
-from tests.browser.support.saves import downloaded, lines_in, put, storage, stored_lines
+from tests.browser.support.saves import downloaded, lines_in, put, stored_lines
 from tests.positions import DEAL
 from tests.tables import entries, table
-from tools.site.driving import go, type_move
+from tools.site.driving import go, type_move, wait_until_playable
 
 FILL_STORAGE = """() => {
     let filler = "";
@@ -20,6 +20,16 @@ FILL_STORAGE = """() => {
             filler += "x".repeat(size);
         } catch {}
     }
+}"""
+FULL_DATABASE = """() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+        if (!window.hasRoom) throw new DOMException("", "QuotaExceededError");
+        return put.apply(this, given);
+    };
+}"""
+NEVER_FINISHING_DATABASE = """() => {
+    IDBDatabase.prototype.transaction = () => ({objectStore: () => ({put() {}, delete() {}})});
 }"""
 MOVE_AT = """([move, moment]) => {
     while (Date.now() < moment);
@@ -34,18 +44,49 @@ def route(page):
 
 
 def test_a_second_tab_follows_the_first_and_moves_at_the_same_instant_are_both_kept(page, visit):
-    put(page, entries(*(table() for _ in range(30))) | {"another-site": "theirs"})
+    put(page, entries(*(table() for _ in range(30))))
+    page.evaluate("localStorage.setItem('another-site', 'theirs')")
     start(page, moves="c4-c8")
     with visit(route(page), beside=page) as other:
         type_move(page, "a6-e6")
         expect(other.locator("#moves li")).to_have_count(2)
-        other.wait_for_function("() => localStorage.length < 25")  # Its start has dropped the oldest empty games.
         moment = page.evaluate("Date.now() + 500")
         for tab, move in ((page, "c8-f8"), (other, "c4-f4")):
             tab.evaluate(f"given => void setTimeout({MOVE_AT}, 100, given)", [move, moment])
-        page.wait_for_function("() => Object.values(localStorage).filter(text => text.includes('a6-e6')).length == 2")
-        assert stored_lines(page) == [""] * 20 + ["c4-c8 a6-e6 c4-f4", "c4-c8 a6-e6 c8-f8"]
-        assert storage(page)["another-site"] == "theirs"
+        page.wait_for_function("moment => Date.now() > moment + 100", arg=moment)
+        go(page, "#/games")
+        expect(page.locator("#unfinished-count")).to_have_text("2")
+        assert [line for line in stored_lines(page) if line] == ["c4-c8 a6-e6 c4-f4", "c4-c8 a6-e6 c8-f8"]
+        assert stored_lines(page).count("") == 20  # The second tab's start has dropped the oldest empty games.
+        assert page.evaluate("localStorage.getItem('another-site')") == "theirs"
+
+
+def test_a_move_is_safe_if_the_tab_is_killed_before_the_database_has_it(visit):
+    page = visit(reduced_motion=True)
+    start(page, moves="c4-c8")
+    page.evaluate(NEVER_FINISHING_DATABASE)
+    type_move(page, "a6-e6")
+    address = route(page)
+    page.close()
+    assert listed(visit(address, beside=page)) == "c4-c8 a6-e6"
+
+
+def test_a_database_that_will_not_open_is_reported_and_what_is_played_meanwhile_joins_it(visit):
+    page = visit(reduced_motion=True)
+    start(page, moves="c4-c8")
+    page.wait_for_function("() => !Object.keys(localStorage).some(key => key.includes(':game:'))")
+    page.add_init_script("if (!sessionStorage.mended) IDBFactory.prototype.open = () => { throw new Error(); }")
+    go(page, "#/")
+    page.reload()
+    wait_until_playable(page)
+    expect(page.locator("#unsaved")).to_contain_text("would not open your games")
+    start(page, moves="d4-d8")
+    page.evaluate("sessionStorage.mended = 1")
+    with page.expect_navigation():
+        page.locator("#unsaved").get_by_role("button", name="Reload").click()
+    wait_until_playable(page)
+    expect(page.locator("#unsaved")).to_be_hidden()
+    assert stored_lines(page) == ["c4-c8", "d4-d8"]
 
 
 def test_safari_is_known_by_its_user_agent(page):
@@ -71,9 +112,11 @@ def test_a_page_suspended_in_the_computers_turn_goes_on(page):
 def test_with_full_storage_play_goes_on_under_a_warning_and_the_save_is_tried_again(visit):
     page = visit(phone=True, reduced_motion=True)
     start(page, "counterpoint", players="human,remote", deal=DEAL)
-    page.evaluate(FILL_STORAGE)
-    type_move(page, "e2-e4")
     warning = page.locator("#unsaved")
+    stored_lines(page)  # This waits until the database has the game.
+    page.evaluate(FILL_STORAGE)
+    page.evaluate(FULL_DATABASE)
+    type_move(page, "e2-e4")
     expect(warning).to_contain_text("storage is full")
     assert (listed(page), stored_lines(page)) == ("e2-e4", [""])
     for width, height in [(640, 360), (1280, 720), (360, 640)]:
@@ -91,7 +134,7 @@ def test_with_full_storage_play_goes_on_under_a_warning_and_the_save_is_tried_ag
     assert leaving.value.type == "beforeunload"
     leaving.value.dismiss()
 
-    page.evaluate("localStorage.removeItem('another-site')")
+    page.evaluate("window.hasRoom = true")  # The journal is still full.
     page.get_by_role("link", name="Games").click()
     expect(warning).to_be_hidden()
     assert stored_lines(page) == ["e2-e4"]

@@ -113,7 +113,7 @@ def test_a_name_is_text_on_every_screen(page):
 
 def test_deep_nesting_in_a_file_or_in_storage_is_refused_and_python_lives(page):
     deep = "[" * 5000
-    put(page, dict.fromkeys(["diarygames:game:deep", "diarygames:settings", "diarygames:progress"], deep))
+    put(page, dict.fromkeys(["game:deep", "settings", "progress"], deep))
     go(page, "#/games")
     expect(page.locator("#unreadable")).to_contain_text("damaged")
     for games in (deep, json.dumps({"a": deep})):

@@ -87,7 +87,7 @@ def test_every_wrong_try_and_a_finished_course_fit_a_phone(phone):
         assert words_fit(phone)
     put(
         phone,
-        {"diarygames:progress": json.dumps({f"{game}-lessons": [each.id for each in lessons(game)] for game in KEYS})},
+        {"progress": json.dumps({f"{game}-lessons": [each.id for each in lessons(game)] for game in KEYS})},
     )
     for game in KEYS:
         for lesson in lessons(game):

@@ -1,8 +1,10 @@
 """What a player does on the page, by real input events."""
 
 import json
+from itertools import count
 
 from diarygames.control.base.taps import MILLISECONDS
+from tests.browser.support.saves import put
 from tools.site.driving import board_point, go, type_move
 
 
@@ -47,14 +49,11 @@ def double_tap(page, selector):
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
+_CHANGES = count(100, 100)
+
+
 def set_settings(page, **settings):
-    page.evaluate(
-        """text => {
-            localStorage.setItem("diarygames:settings", text);
-            dispatchEvent(new StorageEvent("storage", {key: "diarygames:settings"}));
-        }""",
-        json.dumps(settings),
-    )
+    put(page, {"settings": json.dumps({**settings, "changes": dict.fromkeys(settings, next(_CHANGES))})})
 
 
 def settle(page):

@@ -6,16 +6,36 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from diarygames import load
-from diarygames.storage.library import GAME_KEY
-from tests.tables import library_of_every_kind
+from tests.tables import Disk, Saves, library_of_every_kind, lines
+
+# A transaction that may write waits for all that the app has begun.
+ARCHIVE = """use => new Promise((resolve) => {
+    const opening = indexedDB.open("diarygames");
+    opening.onsuccess = () => {
+        const transaction = opening.result.transaction("texts", "readwrite");
+        const requests = use(transaction.objectStore("texts"));
+        transaction.oncomplete = () => (opening.result.close(), resolve(requests.map((each) => each.result)));
+    };
+})"""
+READ_AGAIN = f"""dispatchEvent(new StorageEvent("storage")); await ({ARCHIVE})(() => []);"""
 
 
-def put(page, items):
-    page.evaluate("items => Object.entries(items).forEach(item => localStorage.setItem(...item))", items)
+def put(page, texts):
+    """Store texts by their names, as an earlier release did."""
+    write = "for (const [name, text] of Object.entries(texts)) localStorage.setItem(`diarygames:${name}`, text);"
+    page.evaluate(f"async texts => {{ {write} {READ_AGAIN} }}", texts)
+
+
+def clear(page):
+    page.evaluate(f"async () => {{ await ({ARCHIVE})(store => [store.clear()]); localStorage.clear(); {READ_AGAIN} }}")
 
 
 def storage(page):
-    return page.evaluate("() => ({...localStorage})")
+    """Every stored text, by its key."""
+    journal = page.evaluate("() => ({...localStorage})")
+    keys, texts = page.evaluate(f"() => ({ARCHIVE})(store => [store.getAllKeys(), store.getAll()])")
+    ours = {key.removeprefix("diarygames:"): text for key, text in journal.items() if key.startswith("diarygames:")}
+    return {key: text for key, text in ours.items() if key != "has-archive"} | dict(zip(keys, texts, strict=True))
 
 
 def lines_in(texts):
@@ -23,7 +43,10 @@ def lines_in(texts):
 
 
 def stored_lines(page):
-    return lines_in(text for key, text in storage(page).items() if key.startswith(GAME_KEY))
+    """The moves of each game, with its copies merged."""
+    disk = Disk()
+    disk.items = {key if "@" in key else f"{key}@old": text for key, text in storage(page).items()}
+    return lines(Saves(disk=disk).library)
 
 
 def fill_library(page, names):

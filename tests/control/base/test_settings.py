@@ -8,7 +8,7 @@ from tests.control.tabs import Tab
 
 
 def test_a_setting_has_its_default_until_it_is_set_and_then_holds_in_every_tab(tab):
-    here, beside = SettingsController(tab.device), SettingsController(Tab(tab.store).device)
+    here, beside = SettingsController(tab.device), SettingsController(Tab(tab.disk).device)
     assert (beside.value("theme"), beside.value("confirm-enclosures")) == ("system", True)
     here.set("theme", "dark")
     here.set("confirm-enclosures", False)

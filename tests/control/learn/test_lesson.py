@@ -67,12 +67,12 @@ def test_what_is_done_is_counted_and_not_the_place_in_the_course(tab):
 def test_a_finished_lesson_and_a_finished_course_look_done_after_a_reload(tab):
     course, first = LessonController(tab.device, ENCLOSURES), lessons("enclosures")[0].id
     do_task(course)
-    again = LessonController(Tab(tab.store).device, ENCLOSURES, first)
+    again = LessonController(Tab(tab.disk).device, ENCLOSURES, first)
     assert (guide(again), again.view.next_label, again.view.leads_on) == ("✓ You have done this one.", "Next", True)
     for _ in range(9):
         course.go_on()
         do_task(course)
-    again = LessonController(Tab(tab.store).device, ENCLOSURES)
+    again = LessonController(Tab(tab.disk).device, ENCLOSURES)
     assert (guide(again), again.view.done) == ("✓ You have done every lesson.", 10)
     assert HomeController(tab.device).view.is_returning
 

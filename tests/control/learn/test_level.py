@@ -10,7 +10,7 @@ from diarygames.games.catalog import game_named
 from diarygames.play.player import HERE
 from tests.control.tabs import Tab, names, send, status, typed
 from tests.positions import LAST_SWITCH
-from tests.tables import entries, library_of_every_kind, logged, table
+from tests.tables import library_of_every_kind, logged
 
 ENCLOSURES, COUNTERPOINT = game_named("enclosures"), game_named("counterpoint")
 WINS = "c3-e5"
@@ -52,10 +52,10 @@ def test_a_win_raises_the_level_and_the_next_game_is_at_it_from_the_other_seat(t
 
 
 def test_a_game_keeps_its_rung_and_its_follower_after_a_reload_takes_the_new_one(tab):
-    tab.store.items |= logged(enclosures=["9 won", "9 lost"] * 10)
+    tab.put(logged(enclosures=["9 won", "9 lost"] * 10))
     first = tab.start("c4-c8", "human,auto").table.players[1].rung
-    tab.store.items |= logged(enclosures=["15 won", "15 lost"] * 10)
-    later = Tab(tab.store)
+    tab.put(logged(enclosures=["15 won", "15 lost"] * 10))
+    later = Tab(tab.disk)
     later.go(tab.address)
     play = later.playing()
     assert first == play.table.players[1].rung == 9
@@ -65,10 +65,10 @@ def test_a_game_keeps_its_rung_and_its_follower_after_a_reload_takes_the_new_one
 
 
 def test_distant_friends_agree_on_the_computers_rung_in_a_rematch(tab):
-    tab.store.items |= logged(counterpoint=["9 won", "9 lost"] * 10)
+    tab.put(logged(counterpoint=["9 won", "9 lost"] * 10))
     play, friend = tab.start(WINS, "human,remote,auto", "counterpoint", mode="three", **LAST_SWITCH), Tab()
     link, met = send(play), names(play)[2]
-    tab.store.items |= logged(counterpoint=["15 won", "15 lost"] * 10)
+    tab.put(logged(counterpoint=["15 won", "15 lost"] * 10))
     play.rematch()
     friend.follow(link).rematch()
     assert names(tab.playing())[0] == names(friend.playing())[0] == met != "Level 15"
@@ -130,29 +130,30 @@ def test_help_and_a_head_start_leave_the_level_alone_and_say_so(tab):
 
 
 def test_the_record_starts_from_the_games_that_are_here_even_if_they_are_deleted_first(tab):
-    tab.store.items |= library_of_every_kind()
+    tab.put(library_of_every_kind())
     games = GamesController(tab.device)
     for summary in tab.library.summaries():
         games.delete(summary.id)
-    assert [card.record for card in cards(Tab(tab.store))] == [
+    assert [card.record for card in cards(Tab(tab.disk))] == [
         [("Club (12)", [0, 0, 0, 0, 1]), ("Beginner (1)", [0, 0, 1, 0, 0])],
         [("Club (12)", [0, 0, 0, 1, 0])],  # Two lines of one game.
     ]
 
 
 def test_a_result_that_found_no_room_is_exported_and_is_stored_once_there_is_room(tab):
-    tab.store.items |= entries(table("c4-c8", "human club").resign(0))
-    tab.store.room, other = 0, Tab()
+    play, other = tab.start("c4-c8", "human,club"), Tab()
+    tab.disk.room = 0
+    play.resign()
     assert cards(tab)[0].record
-    GamesController(tab.device).delete(tab.library.summaries()[0].id)
     other.paste(tab.device.everything())
-    assert cards(other) == cards(tab) != cards(Tab(tab.store))
-    tab.store.room = 10_000
-    assert cards(tab) == cards(Tab(tab.store))
+    assert cards(other) == cards(tab) != cards(Tab(tab.disk))
+    tab.disk.room = 10_000
+    tab.device.store.retry()
+    assert cards(tab) == cards(Tab(tab.disk))
 
 
 def test_the_plot_runs_from_rung_1_to_the_present_level_however_many_games_there_are(tab):
-    tab.store.items |= logged(enclosures=["6 won", "6 lost"] * 500 + ["6 stopped"])
+    tab.put(logged(enclosures=["6 won", "6 lost"] * 500 + ["6 stopped"]))
     card = cards(tab)[0]
     points = [tuple(map(float, point.split(","))) for point in card.plot.line.split()]
     top = card.plot.marks[0]

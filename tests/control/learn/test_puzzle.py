@@ -51,7 +51,7 @@ def test_a_hint_is_remembered_after_leaving_and_a_reload(tab):
     puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 1)
     solving.ask_for_hint()
     assert label(tab, "enclosures", puzzle) == "easy 1, tried, not solved"
-    typed(PuzzleController(Tab(tab.store).device, GAMES[0], puzzle.id), str(puzzle.solutions[0]))
+    typed(PuzzleController(Tab(tab.disk).device, GAMES[0], puzzle.id), str(puzzle.solutions[0]))
     assert label(tab, "enclosures", puzzle) == "easy 1, solved with a hint"
 
 

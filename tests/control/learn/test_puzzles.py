@@ -41,13 +41,13 @@ def test_the_page_shows_the_level_the_weakest_theme_and_what_has_come_back(tab):
 
 
 def test_puzzles_that_were_solved_before_there_was_a_trainer_keep_their_marks(tab):
-    tab.store.set("diarygames:progress", (FORMATS / "progress_v1.json").read_text())
+    tab.put({"progress": (FORMATS / "progress_v1.json").read_text()})
     marks = [label(tab, "counterpoint", puzzle_named("counterpoint", name)) for name in ("50f7a3", "e2966c")]
     assert [mark.partition(", ")[2] for mark in marks] == ["solved", "solved with a hint"]
 
 
 def test_stored_trials_and_days_open(tab):
-    tab.store.set("diarygames:progress", (FORMATS / "progress_v1_trials.json").read_text())
+    tab.put({"progress": (FORMATS / "progress_v1_trials.json").read_text()})
     tab.day = 20_814
     view = PuzzlesController(tab.device, GAMES[1]).view
     assert view.today.streak == 2 and view.level.endswith("1 to try again") and view.tally.startswith("1 of ")

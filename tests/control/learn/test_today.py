@@ -1,12 +1,14 @@
 import asyncio
 from datetime import date
 
+from diarygames.control.base.unsaved import UnsavedController
 from diarygames.control.learn.puzzle import PuzzleController
 from diarygames.control.learn.today import todays_puzzle, watch_date
+from diarygames.control.learn.training import Training
 from diarygames.games.catalog import GAMES
 from diarygames.learn.puzzles import puzzle_of_the_day
 from tests.control.learn.solving import solve, solve_with_hints, wrong_move
-from tests.control.tabs import Tab, guide, listed, typed
+from tests.control.tabs import Tab, guide, listed, status, typed
 
 
 def day_of(*when):
@@ -61,7 +63,7 @@ def test_one_tap_copies_the_date_the_tries_the_streak_and_a_link(tab, clock):
     assert tab.clipboard == f"Enclosures puzzle, 5 Jan 2027: solved in 2 tries. Streak: 2 days. {link}"
     assert guide(solving).startswith("Copied")
 
-    again, tab.can_copy = todays(Tab(tab.store), puzzle.id)[1], False
+    again, tab.can_copy = todays(Tab(tab.disk), puzzle.id)[1], False
     solving.copy()
     clock.wait()
     assert tab.dialog == "shared" and not again.view.chat_line
@@ -95,3 +97,38 @@ def test_the_days_of_two_devices_make_one_streak_through_the_export(tab, clock):
         puzzle, solving = todays(device)
         solve(solving, puzzle, clock)
     assert streak(tab) == 1 and tab.paste(other.device.everything()) == "" and streak(tab) == 3
+
+
+def test_a_hint_counts_for_its_own_date_when_the_calendar_comes_round_again(tab, clock):
+    puzzle, first = todays(tab)[0], tab.day
+    period = next(days for days in range(1, 2000) if puzzle_of_the_day("enclosures", first + days) == puzzle)
+    for is_hinted in (False, True, False):
+        solving = todays(tab)[1]
+        solve_with_hints(solving, clock) if is_hinted else solve(solving, puzzle, clock)
+        assert solving.view.chat_line and ("with a hint" in solving.view.chat_line) == is_hinted
+        tab.day += period
+
+
+def test_a_solved_puzzle_looks_solved_after_a_reload_and_can_be_tried_again(tab, clock):
+    puzzle, solving = todays(tab)
+    solve(solving, puzzle, clock)
+    again = todays(tab.reloaded())[1]
+    assert (status(again), guide(again), again.view.leads_to_copy) == ("Solved. ", guide(solving), True)
+    again.retry()
+    assert again.view.is_open and puzzle.goal in status(again)
+
+
+def test_with_full_storage_a_solved_puzzle_is_said_not_to_be_saved(tab, clock):
+    (puzzle, solving), notice, tab.disk.room = todays(tab), UnsavedController(tab.device), 0
+    solve(solving, puzzle, clock)
+    assert notice.view.headline.startswith("Not saved") and not notice.is_safe_to_leave()
+
+
+def test_missed_puzzles_come_back_after_one_was_tried_with_the_clock_a_year_fast(tab):
+    training, missed = Training(tab.device, GAMES[0]), []
+    for days in (365, -365):
+        tab.day += days
+        missed.append(training.choose(other_than=missed[0].id if missed else ""))
+        training.note_miss(missed[-1], None)
+    tab.day += 3
+    assert training.trainer.due(tab.day) == missed and training.choose() == missed[0]

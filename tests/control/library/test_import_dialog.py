@@ -33,7 +33,7 @@ def test_a_file_in_any_encoding_opens(tab, clock, opening, encoding):
 def test_a_bad_record_changes_nothing_and_stays_in_the_box_to_be_mended(tab, opening):
     bad = RECORD.replace("a6-e6", "a1-e1")
     opening.take([], bad)
-    assert (tab.dialog, opening.view.text, tab.store.items) == (Dialog.IMPORT, bad, {})
+    assert (tab.dialog, opening.view.text, tab.disk.items) == (Dialog.IMPORT, bad, {})
     assert "a1-e1" in opening.view.error
     opening.edit(RECORD)
     assert opening.view.error == ""
@@ -54,11 +54,14 @@ def test_a_bad_record_changes_nothing_and_stays_in_the_box_to_be_mended(tab, ope
 def test_a_bad_file_says_why_and_stores_nothing(tab, clock, opening, files, reason):
     opening.take(files)
     clock.wait()
-    assert reason in opening.view.error and (tab.dialog, tab.store.items) == (Dialog.IMPORT, {})
+    assert reason in opening.view.error and (tab.dialog, tab.disk.items) == (Dialog.IMPORT, {})
 
 
 def test_an_import_says_what_it_did_and_adds_nothing_the_second_time(tab, opening):
-    for news in ("Imported 4 games.", "Imported 0 games. You already had 4 games."):
+    for news in (
+        "Imported 2 games. Added to your results. Kept 2 items that cannot be opened, below.",
+        "You already had 2 games.",
+    ):
         opening.open_text(EXPORT.decode())
         assert (tab.address, GamesController(tab.device).view.news) == ("#/games", news)
     assert GamesController(tab.device).view.news == ""

@@ -100,14 +100,14 @@ def test_computers_fill_any_seats_of_a_table_of_four(tab, clock):
 
 
 def test_the_computers_move_gives_way_to_one_that_another_tab_stored_first(tab, clock):
-    play, other = tab.start("c4-c8", "human,beginner"), Tab(tab.store).library
+    play, other = tab.start("c4-c8", "human,beginner"), Tab(tab.disk).library
     other.save(other.open(play.table.id).play("a6-e6"))
     clock.wait()
     assert lines(tab.library) == [listed(play)] == ["c4-c8 a6-e6"]
 
 
 def test_a_second_tab_follows_the_first_and_one_that_slept_keeps_both_lines(tab):
-    one, beside = tab.start("c4-c8"), Tab(tab.store)
+    one, beside = tab.start("c4-c8"), Tab(tab.disk)
     beside.go(tab.address)
     two = beside.playing()
     typed(one, "a6-e6")
@@ -115,7 +115,7 @@ def test_a_second_tab_follows_the_first_and_one_that_slept_keeps_both_lines(tab)
     assert listed(two) == "c4-c8 a6-e6"
     typed(one, "c8-f8")
     assert "Another tab changed this game" in status(typed(two, "c4-f4")) and beside.address != tab.address
-    assert lines(Tab(tab.store).library) == ["c4-c8 a6-e6 c4-f4", "c4-c8 a6-e6 c8-f8"]
+    assert lines(Tab(tab.disk).library) == ["c4-c8 a6-e6 c4-f4", "c4-c8 a6-e6 c8-f8"]
 
 
 def test_a_game_can_be_resigned_or_stopped_and_the_record_says_so(tab):
@@ -219,11 +219,11 @@ def test_lessons_are_offered_until_the_first_move_and_not_once_declined_or_after
 
 def test_with_full_storage_play_goes_on_under_a_warning_until_a_save_works(tab):
     notice, play, changes = UnsavedController(tab.device), tab.start(), []
-    notice.on_change, tab.store.room = lambda: changes.append(notice.view.cause), 0
+    notice.on_change, tab.disk.room = lambda: changes.append(notice.view.cause), 0
     assert listed(typed(play, "c4-c8 a6-e6")) == "c4-c8 a6-e6" and not notice.is_safe_to_leave()
-    tab.store.room = 10_000
-    assert notice.is_safe_to_leave() and changes == ["Full.", ""]
-    assert lines(Tab(tab.store).library) == ["c4-c8 a6-e6"]
+    tab.disk.room = 10_000
+    assert notice.is_safe_to_leave() and changes == ["This browser’s storage is full.", ""]
+    assert lines(Tab(tab.disk).library) == ["c4-c8 a6-e6"]
 
 
 def test_a_name_is_isolated_wherever_it_stands_and_a_friend_called_you_is_not_the_player(tab):

@@ -156,11 +156,11 @@ def test_a_rematch_that_has_arrived_first_is_the_one_that_is_taken(ann, bob):
 @pytest.mark.parametrize("players", ["human,human", "human,remote", "human,club"])
 def test_showing_a_game_changes_nothing_here(ann, clock, players):
     ann.is_busy = True
-    sharing, before = SharingController(ann.start("c4-c8", players)), dict(ann.store.items)
+    sharing, before = SharingController(ann.start("c4-c8", players)), dict(ann.disk.items)
     sharing.share()
     sharing.copy()
     clock.wait()
-    assert (sharing.view.share_panel.result, ann.store.items) == ("Copied.", before)
+    assert (sharing.view.share_panel.result, ann.disk.items) == ("Copied.", before)
     assert ann.clipboard == sharing.view.share_panel.text and len(from_link(ann.clipboard).moves) == 1
 
 
@@ -196,8 +196,8 @@ def test_a_sheet_that_fails_says_so_and_there_is_no_button_for_one_that_is_missi
 def test_a_link_never_overwrites_a_longer_or_a_different_game(ann):
     first = send(ann.start("c4-c8", "human,remote"))
     ann.follow(from_link(first).play("a6-e6").link())
-    before = dict(ann.store.items)
-    assert "earlier position" in guide(ann.follow(first)) and ann.store.items == before
+    before = dict(ann.disk.items)
+    assert "earlier position" in guide(ann.follow(first)) and ann.disk.items == before
     other = ann.follow(from_link(first).play("b5-f5").link())
     assert "differs from your game at move 2, so both are kept" in guide(other) and other.table.players == (
         HERE,
@@ -209,7 +209,7 @@ def test_a_link_never_overwrites_a_longer_or_a_different_game(ann):
 def test_a_link_cut_short_says_so_and_stores_nothing(ann, bob):
     with pytest.raises(Problem, match="cut short"):
         bob.follow(shown(ann.start("c4-c8 a6-e6"))[:-4])
-    assert bob.store.items == {}
+    assert bob.disk.items == {}
 
 
 def test_a_record_that_is_pasted_after_two_more_moves_is_the_same_game(ann, clock):
@@ -240,17 +240,17 @@ def test_a_win_that_is_looked_back_through_and_pasted_again_is_still_a_win(ann):
     assert [each.outcome for each in ann.library.summaries()] == ["club won"]
 
 
-@pytest.mark.parametrize("by_undo", [False, True])
-def test_a_finished_game_from_a_file_seats_the_computer_and_its_result_can_be_restored(ann, by_undo):
+@pytest.mark.parametrize("is_emptied", [False, True])
+def test_a_finished_game_from_a_file_seats_the_computer_and_its_result_can_be_restored(ann, is_emptied):
     play = ann.start("c3-e5", "human,club", "counterpoint", **LAST_SWITCH)
     export, games = ann.device.everything(), GamesController(ann.device)
-    games.delete(play.table.id)
+    games.delete(f"game:{play.table.id}")
     ann.paste(play.table.record.dump())
     assert names(ann.playing()) == ["You", "Club"] and [each.outcome for each in ann.library.summaries()] == [""]
     ann.playing().rematch()
     assert ann.playing().table.players == seated("club human")
-    if by_undo:
-        games.restore(ann.library.trash.contents()[0].key)
-    else:
+    if is_emptied:
+        games.empty_trash()
         ann.paste(export)
+    games.restore(GamesController(ann.device).view.deleted.rows[0].key)
     assert sorted(each.outcome for each in ann.library.summaries()) == ["", "club won"]

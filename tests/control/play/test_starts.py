@@ -1,10 +1,7 @@
 """Games with a head start or from a position, by address."""
 
-import json
-
 from diarygames.control.play.new_game import NewGameController
 from diarygames.games.catalog import game_named
-from diarygames.storage import saved
 
 ENCLOSURES = game_named("enclosures")
 POSITION = "size 8; green c4-c7; red a6-e6; turn red"
@@ -19,11 +16,6 @@ def test_an_address_starts_a_game_from_a_position_which_is_not_the_next_games_st
     table = started(tab, startposition=POSITION, headstart="0 6", players="human,human")
     assert (table.game.state.scores, table.game.state.to_move, table.game.state.size) == ((0, 6), 1, 8)
     assert tab.device.settings.last_lineup(ENCLOSURES).start(ENCLOSURES).game.tags.keys() == {"Game", "Id", "Date"}
-
-
-def test_an_older_app_is_kept_from_reading_such_a_game_as_an_ordinary_one(tab):
-    table = started(tab, headstart="0 6", players="human,human")
-    assert (json.loads(saved.encode(table, 0))["version"], table.game.link()[0]) == (2, "3")
 
 
 def test_an_address_with_an_impossible_position_gets_the_reason(tab):

@@ -95,7 +95,7 @@ def test_notes_stay_when_their_game_is_played_on_or_taken_back(tab):
 
 
 def test_two_tabs_keep_each_others_changes(tab):
-    one, other = new_study(tab, OPENING), Tab(tab.store)
+    one, other = new_study(tab, OPENING), Tab(tab.disk)
     other.go(tab.address)
     two = studying(other)
     one.comment("mine")
@@ -110,7 +110,7 @@ def test_back_returns_to_the_same_move_and_an_untouched_study_is_not_stored(tab)
     study.step(1)
     tab.go("#/enclosures/rules")
     tab.back()
-    assert listed(studying(tab)) == "c2-c5 b3-d3" and not tab.store.items
+    assert listed(studying(tab)) == "c2-c5 b3-d3" and not tab.disk.items
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_a_link_brings_the_comments_and_opens_at_the_chosen_move(tab):
     study, friend = studying(tab), Tab()
     study.step(2)
     study.side_step(1)
-    study.sharing.link(study.session.study, study.session.at)
+    study.sharing.link()
     for _ in range(2):
         assert not friend.paste(study.view.share_panel.text)
     theirs = studying(friend)
@@ -160,10 +160,10 @@ def test_a_link_brings_the_comments_and_opens_at_the_chosen_move(tab):
 def test_a_link_that_is_too_long_for_a_chat_offers_the_file(tab):
     study = new_study(tab, OPENING)
     study.comment(Random(0).randbytes(2000).hex())
-    study.sharing.link(study.session.study, study.session.at)
+    study.sharing.link()
     assert study.view.is_too_long and "too long for most chats" in study.view.share_panel.advice
-    study.sharing.download(study.session.study)
-    assert load_all(tab.downloads["Enclosures-study.txt"]) == (study.session.study,)
+    study.sharing.download()
+    assert load_all(tab.downloads["Enclosures-study.txt"])[0].entries[3].comment == study.view.comment
 
 
 def test_the_picture_carries_the_names_and_the_score(tab):
@@ -198,24 +198,24 @@ def test_an_import_puts_two_copies_of_a_study_together_and_only_once(tab):
     here.comment("mine")
     address = tab.address
     tab.paste(there.device.everything())
-    once = dict(tab.store.items)
+    once = dict(tab.disk.items)
     tab.paste(there.device.everything())
     tab.go(address)
-    assert (text_of(studying(tab)), tab.store.items) == ("c4-c8 a6-e6 (a5-e5) c8-f8 {mine}", once)
+    assert (text_of(studying(tab)), tab.disk.items) == ("c4-c8 a6-e6 (a5-e5) c8-f8 {mine}", once)
 
 
 def test_a_study_that_cannot_be_stored_is_warned_of_and_exported(tab):
-    tab.store.room, unsaved = 0, UnsavedController(tab.device)
+    tab.disk.room, unsaved = 0, UnsavedController(tab.device)
     new_study(tab, OPENING)
     assert unsaved.view.cause and not unsaved.is_safe_to_leave()
     assert ["c8-f8" in text for text in json.loads(tab.device.everything())["other"].values()] == [True]
-    tab.store.room = 10_000
-    assert unsaved.is_safe_to_leave() and len(tab.store.items) == 1
+    tab.disk.room = 10_000
+    assert unsaved.is_safe_to_leave() and len(tab.disk.items) == 1
 
 
 def test_a_damaged_study_is_listed_and_never_written_over(tab):
     play = tab.start(OPENING)
-    tab.store.items[f"diarygames:study:{play.table.id}"] = "{broken"
+    tab.put({f"study:{play.table.id}": "{broken"})
     study_of(tab, play).comment("new")
-    assert GamesController(tab.device).view.studies.rows[-1].reason == "This study is damaged."
-    assert "{broken" in tab.store.items.values()
+    assert GamesController(tab.device).view.unreadable.rows[-1].reason == "This study is damaged."
+    assert "{broken" in tab.disk.items.values()

@@ -112,9 +112,10 @@ def test_the_review_is_kept_with_the_game_and_goes_in_the_export(tab, clock, mis
 
 
 def test_a_review_makes_way_for_a_game_when_storage_is_full(tab, missed):
-    tab.store.room = sum(map(len, tab.store.items.values()))
-    tab.device.store.set("diarygames:more", "x" * 40)
-    assert [key for key in tab.store.items if "review" in key] == []
+    tab.disk.room = sum(map(len, tab.disk.items.values()))
+    assert any("review" in key for key in tab.disk.items)
+    tab.device.store.add_copy("more", "x" * 40)
+    assert [key for key in tab.disk.items if "review" in key] == []
 
 
 def test_learning_refuses_a_bad_move_takes_a_good_one_and_keeps_neither(tab, clock, missed):

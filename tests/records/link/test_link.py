@@ -16,7 +16,7 @@ DATA = GAME.link()
 ADDRESS = "https://example.org/link/games/#/link/"
 URL = ADDRESS + DATA
 LONG_GAME = load(SENT_2[1]["record"])
-BOTH_VERSIONS = pytest.mark.parametrize("game", [GAME, LONG_GAME], ids=["short", "long"])
+SHORT_AND_LONG = pytest.mark.parametrize("game", [GAME, LONG_GAME], ids=["short", "long"])
 
 
 @pytest.mark.parametrize("sent", SENT + SENT_2 + SENT_3, ids=lambda sent: sent["about"])
@@ -24,35 +24,17 @@ def test_a_link_that_was_sent_opens_for_ever(sent):
     assert from_link(sent["link"]).dump() == sent["record"]
 
 
-def test_a_link_that_version_1_can_carry_stays_as_it_was():
-    short = [sent for sent in SENT if len(sent["link"]) <= 200]
-    assert short
-    assert [load(sent["record"]).link() for sent in short] == [sent["link"] for sent in short]
-
-
-def test_a_link_has_breaks_and_version_2_just_when_it_is_long():
+def test_a_link_has_breaks_just_when_it_is_long():
     lengths = set()
     for letters in range(100, 350):
         game = GAME.tagged({"Note": "R" * 24 + "z" * letters})
         link = game.link()
         runs = [len(run) for run in link.split("-")]
         assert 0 < min(runs) <= max(runs) <= 200
-        assert (link[0], len(runs) > 1) == (("2", True) if sum(runs) > 200 else ("1", False))
+        assert (link[0], len(runs) > 1) == ("3", sum(runs) > 200)
         assert from_record_or_link(link) == game
         lengths.add(sum(runs))
     assert {200, 201, 400, 401} <= lengths
-
-
-@pytest.mark.parametrize("tag", ["Player1Type", "Player2Type", "Player3Type", "player4type"])
-def test_a_link_that_says_who_is_a_person_has_version_2(tag):
-    game = GAME.tagged({tag: "human"})
-    assert game.link().startswith("2")
-    assert from_link(game.link()) == game
-
-
-@pytest.mark.parametrize(("tag", "value", "version"), [("Player2", "Level 8 AI", "3"), ("Player2", "Casual AI", "1")])
-def test_a_link_has_version_3_just_when_an_older_app_would_misread_it(tag, value, version):
-    assert GAME.tagged({tag: value}).link()[0] == version
 
 
 @pytest.mark.parametrize("sent", SENT[:2], ids=lambda sent: sent["about"])
@@ -62,7 +44,7 @@ def test_seventy_moves_take_at_most_250_characters(sent):
     assert len(f"/link/{game.link()}") <= 250
 
 
-@BOTH_VERSIONS
+@SHORT_AND_LONG
 def test_a_link_is_found_in_whatever_was_pasted(game):
     data = game.link()
     url = ADDRESS + data
@@ -89,7 +71,7 @@ def test_a_record_that_mentions_a_link_is_still_a_record():
 
 
 @pytest.mark.parametrize("after", ["", "…", " and that is all that I have to say about this game of ours for today"])
-@BOTH_VERSIONS
+@SHORT_AND_LONG
 def test_a_link_that_was_cut_short_anywhere_says_so(game, after):
     data = game.link()
     for length in range(len(data)):
@@ -97,7 +79,7 @@ def test_a_link_that_was_cut_short_anywhere_says_so(game, after):
             from_link(f"#/link/{data[:length]}{after}")
 
 
-@BOTH_VERSIONS
+@SHORT_AND_LONG
 def test_a_link_with_any_one_character_changed_is_refused(game):
     data = game.link()
     for at, letter in enumerate(data):
@@ -109,7 +91,7 @@ def test_a_link_with_any_one_character_changed_is_refused(game):
 @pytest.mark.parametrize(
     ("text", "refusal"),
     [
-        ("#/link/5" + DATA[1:], "made by a newer version"),
+        ("#/link/6" + DATA[1:], "made by a newer version"),
         ("9" + SENT_2[1]["link"][1:], "made by a newer version"),
         ("#/link/2" + DATA[1:], "changed on its way"),
         (SENT_2[1]["link"][:-9] + "0" * 9, "changed on its way"),
@@ -120,9 +102,9 @@ def test_a_link_with_any_one_character_changed_is_refused(game):
         (f"{URL}\n> #/link/{GAME.upto(2).link()}", "more than one link"),
         (f"{URL[:-9]}\n> #/link/{GAME.upto(2).link()}", "cut short"),
         (URL + " " * 2_000_000, "at most 1 MB"),
-        (sealed("10A" + base62.count(25) + base62.count(20_001)), "at most 20,000 moves"),
-        (sealed("10A" + base62.count(25) + "1" + "00"), r"Move 1 \(a1-a1\): A line joins two different points"),
-        (sealed("10A" + base62.count(25) + "0" + "0"), "changed on its way"),
+        (sealed("10A" + base62.count(25) + base62.count(20_001), "3"), "at most 20,000 moves"),
+        (sealed("10A" + base62.count(25) + "1" + "00", "3"), r"Move 1 \(a1-a1\): A line joins two different points"),
+        (sealed("10A" + base62.count(25) + "0" + "0", "3"), "changed on its way"),
     ],
     ids=lambda text: text[:30],
 )

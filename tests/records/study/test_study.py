@@ -8,13 +8,14 @@ import pytest
 from diarygames import Move, RecordError, load, load_all
 from diarygames.records.link import base62, game_link, study_link
 from diarygames.records.link.reader import linked
-from diarygames.records.study.study import Study
+from diarygames.records.link.study_link import SharedStudy
 
 TAGS = '[Game "Enclosures"]\n[Player1 "Zoë"]\n\n'
 CLEAN = TAGS + "{A trap.} c4-c8 a6-e6 {Long,\nbut é.}\n  (b5-d5 c8-f8\n    (c4-f4 {Also.}))\n  (b7-d7)\nc8-e8\n"
 OTHER = '[Game "Enclosures"]\n[Size "8"]\n\nc2-c5\n'
 CHIPS = '[Game "Counterpoint"]\n[Deal "RRRRY/YGBPR/GBPYG/BPYGB/PYGBP"]\n\n'
-SENT = json.loads((Path(__file__).parents[1] / "link" / "links_v4.json").read_bytes())
+LINKS = Path(__file__).parents[1] / "link"
+SENT = [each for version in "45" for each in json.loads((LINKS / f"links_v{version}.json").read_bytes())]
 
 
 def read(text):
@@ -28,6 +29,10 @@ def outline(node):
 
 def moves(text):
     return [Move.parse(move) for move in text.split()]
+
+
+def link_to(study, at=0):
+    return study_link.write(SharedStudy.of(study, at))
 
 
 def body(study):
@@ -74,8 +79,8 @@ def test_tags_above_a_game_tag_go_with_it():
 
 def test_load_drops_comments_and_refuses_variations_and_a_second_game():
     commented = read(OTHER + "{Good.}")
-    assert load(commented.dump()).dump() == load(study_link.write(commented, 0)).dump() == OTHER
-    for text, cause in [(CLEAN, "variation"), (study_link.write(read(CLEAN), 0), "variation"), (OTHER * 2, "second")]:
+    assert load(commented.dump()).dump() == load(link_to(commented)).dump() == OTHER
+    for text, cause in [(CLEAN, "variation"), (link_to(read(CLEAN)), "variation"), (OTHER * 2, "second")]:
         with pytest.raises(RecordError, match=cause):
             load(text)
 
@@ -101,11 +106,10 @@ def test_a_fault_is_refused_with_its_line_and_its_cause(text, refusal):
         load_all(text)
 
 
-def test_the_deepest_study_reads_back_and_can_grow_no_deeper():
+def test_the_deepest_study_reads_back_and_goes_in_a_link():
     study = read(CHIPS + "a4-a5" + " (a4-a5 a1-a2 (a1-a2 a4-a5" * 50 + ")" * 100)
     assert study.variations == 100 and read(study.dump()) == study
-    with pytest.raises(RecordError, match="at most 100 deep"):
-        study.play(study.order[-2], moves("a5-b4"))
+    assert read(link_to(study)).game == study.game
 
 
 @pytest.mark.parametrize(
@@ -123,49 +127,16 @@ def test_a_text_past_a_limit_is_refused_before_a_move_is_played(text, limit):
         load_all(text)
 
 
-def test_a_line_longer_than_pythons_stack_is_read_changed_and_sent():
-    study = read(CHIPS + "a4-a5 a1-a2 " * 600).commented(1200, "The end.")
-    assert linked(study_link.write(study, 1200)) == (study, 1200)
-    assert body(study.without(2)) == "a4-a5"
-
-
-def test_a_new_move_is_a_branch_and_a_known_one_is_followed():
-    study = read(TAGS + "c4-c8 a6-e6")
-    assert study.play(0, moves("c4-c8 a6-e6")) == (study, [1, 2])
-    assert body(study.play(1, moves("b5-d5 c8-f8"))[0]) == "c4-c8 a6-e6 (b5-d5 c8-f8)"
-    assert body(study.play(2, moves("c8-f8"))[0]) == "c4-c8 a6-e6 c8-f8"
-
-
-@pytest.mark.parametrize(("tag", "is_fixed"), [("", True), ('[Resigned "1"]', False)])
-def test_a_move_after_a_game_that_was_played_or_resigned_is_a_variation(tag, is_fixed):
-    game = load(TAGS + "c4-c8 a6-e6" + tag)
-    study, [place] = Study.of(game, is_fixed).play(2, moves("c8-f8"))
-    assert (body(study), study.game) == ("c4-c8 a6-e6 (a6-e6 c8-f8)", game)
-    assert study.play(2, moves("c8-f8")) == (study, [place]) and study.find(moves("c4-c8 a6-e6 c8-f8")) == place
-
-
-def test_a_variation_is_promoted_a_level_at_a_time_and_a_resignation_stays_behind():
-    study = read(TAGS + 'c4-c8 a6-e6 (b5-d5 c8-f8 (c4-f4)) [Resigned "1"]')
-    place = study.find(moves("c4-c8 b5-d5 c4-f4"))
-    once = study.promoted(place)
-    assert (body(once), bool(once.game.result)) == ("c4-c8 a6-e6 (b5-d5 c4-f4 (c8-f8))", True)
-    twice = once.promoted(place)
-    assert (body(twice), twice.game.result) == ("c4-c8 b5-d5 (a6-e6) c4-f4 (c8-f8)", None)
-    assert body(study.without(study.fork_of(study.find(moves("c4-c8 b5-d5 c8-f8"))))) == "c4-c8 a6-e6"
-
-
-def test_two_studies_merge_into_one_with_all_that_either_says():
-    one, other = read(TAGS + "c4-c8 {Bold.} a6-e6 {Long}"), read(TAGS + "c4-c8 {Rash.} b5-d5 (a6-e6 {Long line.})")
-    both = one.merged(other)
-    assert body(both) == "c4-c8 {Bold. Rash.} a6-e6 {Long line.} (b5-d5)" and both.merged(other) is both
-    with pytest.raises(RecordError, match="different positions"):
-        one.merged(read(OTHER))
+def test_a_line_longer_than_pythons_stack_is_read_and_sent():
+    study = read(CHIPS + "a4-a5 a1-a2 " * 600 + "{The end.}")
+    sent, shared = linked(link_to(study, 1200))
+    assert (sent, sent.entries[shared.at].number) == (study, 1200)
 
 
 @pytest.mark.parametrize("sent", SENT, ids=lambda sent: sent["about"])
 def test_a_link_that_was_sent_opens_for_ever_at_its_move(sent):
-    study, at = linked(f"Look: https://example.org/#/link/{sent['link']}.")
-    assert (study.dump(), str(study.entries[at].move)) == (sent["study"], sent["at"])
+    study, shared = linked(f"Look: https://example.org/#/link/{sent['link']}.")
+    assert (study.dump(), str(shared.document.study().entries[shared.at].move)) == (sent["study"], sent["at"])
     assert load_all(sent["link"]) == (study,)
 
 
@@ -178,3 +149,9 @@ def test_a_short_link_cannot_unpack_to_more_than_the_limit():
     notes = "0" + base62.count(len(squeezed)) + base62.packed(squeezed, 256)
     with pytest.raises(RecordError, match="at most 1 MB"):
         load_all("#/link/" + game_link.sealed(notes + game_link.body_of([("Game", "Enclosures")], [], 12), "4"))
+
+
+def test_nor_can_a_link_of_version_5():
+    squeezed = zlib.compress(b" " * 9_000_000, 9, -15)
+    with pytest.raises(RecordError, match="at most 1 MB"):
+        load_all("#/link/" + game_link.sealed(base62.count(len(squeezed)) + base62.packed(squeezed, 256), "5"))

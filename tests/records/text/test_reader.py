@@ -15,7 +15,7 @@ def curled(text, quotes="“”"):
     return re.sub('"(.*)"', rf"{quotes[0]}\1{quotes[1]}", text)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_a_file_loads_however_it_was_saved(encoding, line_end):
     assert load(curled(CLEAN).replace("8-", "8–").replace("\n", line_end).encode(encoding)).dump() == CLEAN
@@ -151,9 +151,8 @@ def test_a_result_after_the_moves_is_ignored(result):
     [
         ("", "The record is empty."),
         ("c4-c8 a6-e6", "The record has no Game tag."),
-        (CLEAN.encode("cp1252"), "Line 3: This is not UTF-8 text. Save the file as UTF-8"),
         ("{\\rtf1 " + CLEAN + "}", "This is not a game, but a document"),
-        (CLEAN.encode("utf-16")[:-1], "Line 5: This is not UTF-16 text."),
+        (CLEAN.encode("utf-16")[:-1], "The file begins as UTF-16 text, but is damaged or cut short."),
         ('\n[Game "Chess"]', 'Line 2: Game must be Enclosures or Counterpoint, not "Chess".'),
         ('[Game "Counterpoint"]', "A game of Counterpoint needs a Deal tag."),
         (CLEAN + "c4-d5", "Line 6, move 5 (c4-d5): A line is straight"),

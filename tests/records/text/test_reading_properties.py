@@ -99,5 +99,5 @@ def test_links_with_a_good_checksum_on_a_damaged_body_are_read_or_refused():
         reader = base62.Reader(chance.choice(links)[1:])
         length = reader.count()
         body = reader.text[reader.at : reader.at + length]
-        outcomes.add(read_or_refused(from_link, sealed(mutated(body, base62.DIGITS, chance))))
+        outcomes.add(read_or_refused(from_link, sealed(mutated(body, base62.DIGITS, chance), "3")))
     assert outcomes == {True, False}

@@ -9,8 +9,7 @@ from diarygames import choose_move, new_game
 from diarygames.games.catalog import GAMES
 from diarygames.play.player import HERE
 from diarygames.play.table import Table
-from diarygames.storage import saved
-from diarygames.storage.library import GAME_KEY
+from tools.bench.page.library import as_local_storage
 from tools.site import browsers, driving
 from tools.site.build import build
 from tools.site.server import Server
@@ -36,7 +35,7 @@ def main(argv: list[str]) -> None:
         browser = browsers.launch(playwright)
         for kind in GAMES:
             table = sample(kind.key)
-            storage = {GAME_KEY + table.id: saved.encode(table, time.time())}
+            storage = as_local_storage([table])
             with driving.new_context(browser, server.url, storage=storage) as device:
                 page = device.new_page()
                 page.set_default_timeout(300_000)

@@ -1,6 +1,6 @@
 """What every controller is given: all that this device keeps, and the page that it runs in."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from diarygames.control.base.platform import Platform
@@ -8,12 +8,12 @@ from diarygames.play.aids import Aids, aids_for
 from diarygames.play.player import DISTANT
 from diarygames.play.table import Table
 from diarygames.storage import saved
-from diarygames.storage.backlog import Backlog
-from diarygames.storage.export import FILE_NAME, Export, other_than_games
+from diarygames.storage.backend import Backend
+from diarygames.storage.export import FILE_NAME, write_export
 from diarygames.storage.library import Library
-from diarygames.storage.progress import HINTS_ALLOWED, Progress
+from diarygames.storage.progress import HINTS_ALLOWED, PROGRESS, Progress
 from diarygames.storage.results import Results
-from diarygames.storage.roomy import RoomyStore
+from diarygames.storage.reviews import REVIEWS
 from diarygames.storage.settings import COACH, PENCIL, Settings
 from diarygames.storage.store import Store
 
@@ -25,12 +25,25 @@ def address_of(table: Table) -> str:
 
 
 class Device:
-    def __init__(self, store: Store, platform: Platform) -> None:
-        self.platform, self.store = platform, RoomyStore(store)
+    def __init__(self, backend: Backend, platform: Platform) -> None:
+        self.platform, self.store = platform, Store(backend, disposable=[REVIEWS])
         self.library, self.settings, self.progress = Library(self.store), Settings(self.store), Progress(self.store)
-        self.results, self.backlog = Results(self.store, self.library), Backlog(self.store)
+        self.results = Results(self.store)
+        self.on_heard: Callable[[], None] = lambda: None
+        """Called when another tab has stored something."""
+        self.store.on_heard = self._hear
         self._remark = ""
         self._places: dict[Hashable, Any] = {}
+
+    def catch_up(self) -> None:
+        """Finish what an earlier release, or a tab that was closed at the wrong moment, has left undone."""
+        self.library.separate_all()
+        self.results.catch_up(self.library)
+        self.store.get(PROGRESS)  # If it is damaged, the player hears of that now.
+
+    def _hear(self) -> None:
+        self.library.separate_all()
+        self.on_heard()
 
     def aids(self, table: Table) -> Aids:
         hints_allowed = DISTANT in table.players and table.id in self.progress.ids(HINTS_ALLOWED)
@@ -38,7 +51,7 @@ class Device:
 
     def ask_to_keep_games(self) -> None:
         """The browser may answer with a prompt, so this is for screens on which no move is made."""
-        if any(summary.stage != saved.EMPTY for summary in self.library.summaries()):
+        if self.library.summaries(*saved.PLAYED):
             self.platform.keep_storage()
 
     def at_my_level(self, table: Table) -> Table:
@@ -73,9 +86,7 @@ class Device:
 
     def everything(self) -> str:
         """The export's text. It holds what could not be stored too."""
-        other = other_than_games(self.store) | self.settings.document.unsaved() | self.progress.document.unsaved()
-        other |= self.results.document.unsaved() | self.backlog.unsaved
-        return Export(self.library.texts(), other).as_text()
+        return write_export(self.store.everything())
 
     def export(self) -> None:
         self.platform.download(FILE_NAME, self.everything())

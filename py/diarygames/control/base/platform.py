@@ -13,6 +13,7 @@ class Dialog(StrEnum):
     """Those that a controller opens, by their ids in the markup."""
 
     COMMENTING = "commenting"
+    EMPTY_TRASH = "empty-trash"
     HINTS_OFF = "hints-off"
     IMPORT = "import"
     READING = "reading"
@@ -32,7 +33,13 @@ class Platform(Protocol):
         """The same, but Back returns to the address before."""
 
     def is_return(self) -> bool:
-        """The present screen was reached by Back or Forward."""
+        """The present screen was reached by Back or Forward, or by a reload."""
+
+    def note_place(self, text: str) -> None:
+        """Note where the player is on the present screen, so that a reload can return there."""
+
+    def noted_place(self) -> str | None:
+        """What was last noted, if that was at the present address."""
 
     def open_dialog(self, dialog: Dialog) -> None: ...
 

@@ -1,28 +1,57 @@
-"""The warning that games or studies cannot be saved."""
+"""The warnings about storage: something cannot be saved, cannot be reached, or is damaged."""
 
 from typing import NamedTuple
 
 from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
+from diarygames.storage.backend import Trouble
+from diarygames.storage.settings import DAMAGE_NOTED
+from diarygames.storage.store import Unreadable, name_in
+
+TROUBLES = {
+    Trouble.FULL: "This browser’s storage is full.",
+    Trouble.BLOCKED: "This browser’s storage is blocked.",
+}
 
 
 class UnsavedView(NamedTuple):
-    cause: str
+    headline: str = ""
+    cause: str = ""
+    offers_export: bool = False
+    offers_reload: bool = False
+    offers_dismiss: bool = False
 
 
 class UnsavedController(Controller):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        device.library.on_trouble = device.backlog.on_trouble = lambda: self.on_change()
+        device.store.on_trouble = lambda: self.on_change()
 
     @property
     def view(self) -> UnsavedView:
-        return UnsavedView(self.device.library.trouble or self.device.backlog.trouble)
+        """The most urgent warning, if there is one."""
+        store = self.device.store
+        if store.trouble:
+            return UnsavedView("Not saved: export before you leave.", TROUBLES[store.trouble], offers_export=True)
+        if not store.is_whole:
+            return UnsavedView("This browser would not open your games.", "They are not lost.", offers_reload=True)
+        if damaged := self._unnoted_damage():
+            return UnsavedView(damaged[0].reason, "The damaged text is kept in My games.", offers_dismiss=True)
+        return UnsavedView()
 
     def retry(self) -> None:
-        self.device.library.retry()
-        self.device.backlog.retry()
+        self.device.store.retry()
 
     def is_safe_to_leave(self) -> bool:
         self.retry()
-        return not (self.device.library.would_lose_moves() or self.device.backlog.unsaved)
+        return not any(map(self.device.library.would_lose_moves, self.device.store.unsaved_names()))
+
+    def note_damage(self) -> None:
+        noted = self.device.settings.get(DAMAGE_NOTED).split()
+        self.device.settings.set(DAMAGE_NOTED, " ".join([*noted, *(each.key for each in self._unnoted_damage())]))
+
+    def _unnoted_damage(self) -> list[Unreadable]:
+        """A damaged game or study shows itself in My games. The progress, say, would only seem to be gone."""
+        noted = self.device.settings.get(DAMAGE_NOTED).split()
+        unreadable = self.device.store.unreadable()
+        return [each for each in unreadable if ":" not in name_in(each.key) and each.key not in noted]

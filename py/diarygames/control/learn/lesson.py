@@ -35,7 +35,7 @@ class LessonController(BoardScreenController):
         super().__init__(device)
         self._kind, self._lessons = kind, lessons(kind.key)
         ids = [lesson.id for lesson in self._lessons]
-        self._done = device.progress.ids(lessons_done(kind)) & {*ids}
+        self._done = {*ids} & device.progress.ids(lessons_done(kind))
         first = wanted if wanted in ids else next((each for each in ids if each not in self._done), ids[0])
         game, is_done = device.place_to_return_to((kind.key, first)) or (None, False)
         self._open(ids.index(first), game)

@@ -68,12 +68,14 @@ class PuzzleController(BoardScreenController):
         attempt: Attempt | None = self.device.place_to_return_to(puzzle)
         if attempt and attempt.game != attempt.start:
             self._go_on_from(attempt)
+        elif self._chat_line:
+            self._show_as_solved()
         else:
             self.retry()
 
     @property
     def view(self) -> PuzzleView:
-        is_solved, puzzle = self._attempt.is_solved, self._puzzle
+        is_solved, puzzle = self._is_solved, self._puzzle
         if self._date is None:
             title = f"{puzzle.grade.title()} {listed(self._kind.key, puzzle.grade).index(puzzle) + 1}"
         else:
@@ -94,7 +96,7 @@ class PuzzleController(BoardScreenController):
     def refresh(self) -> None:
         """At midnight a puzzle gives way to the next, unless the player has begun it and not solved it."""
         if self._follows_date and (todays := self._todays()) != self._puzzle:
-            if self._attempt.is_solved or self._attempt.game == self._attempt.start:
+            if self._is_solved or self._attempt.game == self._attempt.start:
                 self._open(todays)
             else:
                 self._follows_date = False
@@ -118,13 +120,13 @@ class PuzzleController(BoardScreenController):
         if self._way:
             self.board.show_hint(hint_for(self._attempt.game.state, self._way), in_full=self._is_nudged)
             self._is_nudged = True
-            self._training.note_hint(self._puzzle)
+            self._training.note_hint(self._puzzle, self._day)
 
     def study(self) -> None:
         """The study board gives the solution away, so before a solve it counts as a hint."""
         attempt = self._attempt
-        if not attempt.is_solved:
-            self._training.note_hint(self._puzzle)
+        if not self._is_solved:
+            self._training.note_hint(self._puzzle, self._day)
         self.device.go(study_address(attempt.game, at=len(attempt.start.moves)))
 
     def go_on(self) -> None:
@@ -134,6 +136,17 @@ class PuzzleController(BoardScreenController):
     def copy(self) -> None:
         news = "Copied, for a chat. It gives nothing away."
         self.share_panel.copy_at_once("Your result", self._chat_line, lambda: self.board.tell(news))
+
+    @property
+    def _is_solved(self) -> bool:
+        return self._attempt.is_solved or (self._is_concluded and self._attempt.game == self._attempt.start)
+
+    def _show_as_solved(self) -> None:
+        """The day's puzzle was solved on an earlier visit. Its position is shown, and can be tried again."""
+        self._show(Attempt.begin(self._puzzle))
+        self._is_concluded = True
+        self.board.say(Status(headline="Solved"))
+        self.board.tell(self._summary())
 
     def _go_on_from(self, attempt: Attempt, is_new: bool = False) -> None:
         """A place to which the player has come back is not new, and what it came to has been stored."""

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from diarygames.control.base.device import Device
@@ -22,8 +23,14 @@ class Today(NamedTuple):
     standing: str
 
 
+@lru_cache(maxsize=4)
+def _days_in(tries: frozenset[str]) -> Days:
+    """Years of tries take too long to read at each visit to a screen."""
+    return Days(tries)
+
+
 def days_of(device: Device, kind: GameType) -> Days:
-    return Days(device.progress.ids(daily_tries(kind)))
+    return _days_in(device.progress.ids(daily_tries(kind)))
 
 
 def todays_puzzle(device: Device, kind: GameType) -> Today:

@@ -1,6 +1,8 @@
 """A player's standing with one game's puzzles: what the two puzzle screens read, and all that they store."""
 
 import time
+from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 
 from diarygames.control.base.device import Device
@@ -14,31 +16,35 @@ from diarygames.storage import progress
 
 TRIED = "tried"
 DAY_SECONDS = 86_400
+_MARKS = {progress.hinted: TRIED, progress.failed: TRIED, progress.solved_with_hint: HELPED, progress.solved: SOLVED}
+"""A later one is better."""
+
+
+@lru_cache(maxsize=2)
+def _marks(marked: tuple[frozenset[str], ...]) -> Mapping[str, str]:
+    return {name: mark for names, mark in zip(marked, _MARKS.values(), strict=True) for name in names}
+
+
+@lru_cache(maxsize=2)
+def _trainer(game: str, trials: frozenset[str], marked: tuple[frozenset[str], ...]) -> Trainer:
+    marks = _marks(marked)
+    return Trainer(puzzles(game), trials, marks, {name for name, mark in marks.items() if mark != TRIED})
 
 
 class Training:
     def __init__(self, device: Device, kind: GameType) -> None:
         self._device, self._kind, self._progress, self._platform = device, kind, device.progress, device.platform
-        self._known: tuple[object, Trainer] | None = None
 
     @property
     def trainer(self) -> Trainer:
-        fields = self._progress.document.read()
-        if self._known is None or self._known[0] != fields:
-            marks, stored = self.marks(), self._progress.ids(progress.trials(self._kind))
-            solved = {name for name, mark in marks.items() if mark != TRIED}
-            self._known = fields, Trainer(puzzles(self._kind.key), stored, marks, solved)
-        return self._known[1]
+        return _trainer(self._kind.key, self._progress.ids(progress.trials(self._kind)), self._marked())
 
-    def marks(self) -> dict[str, str]:
+    def marks(self) -> Mapping[str, str]:
         """The best that the player has done at each puzzle that they have tried, by its id."""
-        lists = {
-            progress.hinted: TRIED,
-            progress.failed: TRIED,
-            progress.solved_with_hint: HELPED,
-            progress.solved: SOLVED,
-        }
-        return {name: mark for listed, mark in lists.items() for name in self._progress.ids(listed(self._kind))}
+        return _marks(self._marked())
+
+    def _marked(self) -> tuple[frozenset[str], ...]:
+        return tuple(self._progress.ids(listed(self._kind)) for listed in _MARKS)
 
     def choose(self, theme: str = "", other_than: str = "") -> Puzzle:
         return self.trainer.choose(self._platform.today(), Random(), theme, other_than)
@@ -46,22 +52,37 @@ class Training:
     def address(self, name: str, theme: str = "") -> str:
         return f"#/{self._kind.key}/puzzles/{name}?theme={theme}" if theme else f"#/{self._kind.key}/puzzles/{name}"
 
-    def note_hint(self, puzzle: Puzzle) -> None:
-        self._note_trial(puzzle, is_clean=False)
-        self._progress.add(progress.hinted(self._kind), puzzle.id)
+    def note_hint(self, puzzle: Puzzle, day: int | None) -> None:
+        """Here and below, `day` is the date for which it counts as the puzzle of the day."""
+        with self._device.store.together():
+            self._note_trial(puzzle, is_clean=False)
+            self._progress.add(progress.hinted(self._kind), puzzle.id)
+            if day is not None:
+                self._progress.add(progress.hinted_days(self._kind), str(day))
 
     def note_miss(self, puzzle: Puzzle, day: int | None) -> None:
-        """`day` is the date for which it counts as the puzzle of the day."""
-        self._note_trial(puzzle, is_clean=False)
-        self._progress.add(progress.failed(self._kind), puzzle.id)
-        self._note_try(day, MISSED)
+        with self._device.store.together():
+            self._note_trial(puzzle, is_clean=False)
+            self._progress.add(progress.failed(self._kind), puzzle.id)
+            self._note_try(day, MISSED)
 
     def note_solution(self, puzzle: Puzzle, day: int | None) -> None:
-        self._note_trial(puzzle, is_clean=True)
-        is_helped = puzzle.id in self._progress.ids(progress.hinted(self._kind))
-        is_helped = is_helped and not self.trainer.was_clean(puzzle)
-        self._progress.add((progress.solved_with_hint if is_helped else progress.solved)(self._kind), puzzle.id)
-        self._note_try(day, HELPED if is_helped else SOLVED)
+        with self._device.store.together():
+            self._note_trial(puzzle, is_clean=True)
+            is_hinted = puzzle.id in self._progress.ids(progress.hinted(self._kind))
+            is_helped = is_hinted and not self.trainer.was_clean(puzzle)
+            self._progress.add((progress.solved_with_hint if is_helped else progress.solved)(self._kind), puzzle.id)
+            if day is not None:
+                self._note_try(day, HELPED if is_hinted and self._was_hinted_on(puzzle, day) else SOLVED)
+
+    def _was_hinted_on(self, puzzle: Puzzle, day: int) -> bool:
+        """The calendar comes round again, and a hint counts only for its own date.
+
+        Earlier releases did not store that date. It is known all the same where the puzzle was new to the player.
+        """
+        first = self.trainer.first_day(puzzle)
+        is_new = first is not None and abs(first - day) <= 1
+        return is_new or str(day) in self._progress.ids(progress.hinted_days(self._kind))
 
     def chat_line(self, puzzle: Puzzle, day: int | None) -> str:
         """Empty until that day's puzzle is solved."""

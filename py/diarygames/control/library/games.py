@@ -1,4 +1,4 @@
-"""My games: every saved game and study, a page at a time, and those deleted lately."""
+"""My games: every saved game and study, a page at a time, and the trash."""
 
 from collections import Counter
 from collections.abc import Awaitable, Sequence
@@ -6,25 +6,21 @@ from typing import NamedTuple
 
 from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
-from diarygames.control.library import study_row as study_rows
+from diarygames.control.base.platform import Dialog
+from diarygames.control.library import study_row
 from diarygames.control.library.rows import GameRow, description, game_row
 from diarygames.core import RecordError
-from diarygames.games.catalog import GAMES
-from diarygames.storage import merging, saved, studies
-from diarygames.storage.export import FILE_NAME, Export
-from diarygames.storage.saved import Summary
-from diarygames.storage.trash import STUDY, Deleted, deleted_under
+from diarygames.storage import deleting, saved, trash
+from diarygames.storage.export import FILE_NAME, write_export
+from diarygames.storage.saved import SAVED_GAMES, Summary
+from diarygames.storage.store import Unreadable, name_in, name_of
+from diarygames.storage.studies import STUDIES, Studies, StudySummary
+from diarygames.storage.trash import Deleted
 
 FIRST_PAGE = 12
 """Rows in all. Each is replayed and painted, which is what the screen's time goes on."""
 NEXT_PAGE = 24
-LISTS = {
-    "unfinished": (saved.WAITING, saved.GOING),
-    "finished": (saved.FINISHED,),
-    "studies": (study_rows.STAGE,),
-    "unreadable": (saved.UNREADABLE,),
-}
-UNREADABLE = "A game that cannot be opened"
+UNREADABLE = "Something that cannot be opened"
 
 
 class UnreadableRow(NamedTuple):
@@ -42,7 +38,7 @@ class DeletedRow(NamedTuple):
 
 
 Row = GameRow | UnreadableRow | DeletedRow
-Stored = Summary | study_rows.Listed
+Listed = Summary | StudySummary | Unreadable | Deleted
 
 
 class GameList(NamedTuple):
@@ -60,40 +56,44 @@ class GamesView(NamedTuple):
     deleted: GameList
     is_empty: bool
     has_exported: bool
+    has_trash: bool
 
 
 class GamesController(Controller):
+    """A row's id is the name of its game or study, or the key of a copy that cannot be read."""
+
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self._news = device.take_remark()
+        self._news, self._store = device.take_remark(), device.store
         self._more: Counter[str] = device.place_to_return_to("games") or Counter()
         device.keep_place("games", self._more)
-        self._shelf = studies.Studies(device.backlog)
-        self._rows: dict[Stored | Deleted, Row] = {}
-        self._in_place: dict[Deleted, Stored] = {}
-        """A game that is deleted keeps its place in its list until the player leaves."""
+        self._rows: dict[Listed, Row] = {}
+        self._places: dict[str, tuple[str, int]] = {}
+        """For each row that has been shown, its list and its place there."""
+        self._in_place: dict[Deleted, tuple[str, int]] = {}
+        """What is deleted keeps its place until the player leaves."""
         self._copying, self._has_exported = self.new_task(), False
         device.ask_to_keep_games()
 
     @property
     def view(self) -> GamesView:
-        library = self.device.library
-        # One that an import has brought back as it was needs no Undo.
-        trash = [each for each in library.trash.contents() if library.trash.text(each) != self._text(each.id)]
-        gone = {self._in_place[each]: each for each in trash if each in self._in_place}
-        everything = sorted([*self._stored(), *gone], key=lambda each: (each.updated, each.id), reverse=True)
-        lists: dict[str, Sequence[Stored | Deleted]] = {
-            name: [gone.get(each, each) for stage in stages for each in everything if each.stage == stage]
-            for name, stages in LISTS.items()
-        }
+        lists, deleted = self._lists(), self._trash()
+        totals = {name: len(listed) for name, listed in lists.items()}
+        self._in_place = {each: place for each, place in self._in_place.items() if each in deleted}
+        for each, (name, place) in sorted(self._in_place.items(), key=lambda item: item[1]):
+            lists[name] = [*lists[name][:place], each, *lists[name][place:]]
         total = sum(map(len, lists.values()))
-        lists["deleted"] = [each for each in trash if each not in self._in_place]
+        lists["deleted"] = [each for each in deleted if each not in self._in_place]
         shown = {}
         for name, listed in lists.items():
-            count = max(FIRST_PAGE // 2, FIRST_PAGE - (total - len(listed)) if name in LISTS else 0) + self._more[name]
-            number = sum(not isinstance(each, Deleted) or name == "deleted" for each in listed)
+            count = max(FIRST_PAGE // 2, FIRST_PAGE - (total - len(listed)) if name in totals else 0) + self._more[name]
+            number = totals.get(name, len(listed))
             shown[name] = GameList([*map(self._row, listed[:count])], f"{number:,}", len(listed) > count)
-        return GamesView(self._news, **shown, is_empty=total == 0, has_exported=self._has_exported)
+            if name in totals:
+                self._places |= {row.id: (name, at) for at, row in enumerate(shown[name].rows)}
+        return GamesView(
+            self._news, **shown, is_empty=total == 0, has_exported=self._has_exported, has_trash=bool(deleted)
+        )
 
     def refresh(self) -> None:
         self._rows.clear()
@@ -101,26 +101,26 @@ class GamesController(Controller):
     def show_more(self, name: str) -> None:
         self._more[name] += NEXT_PAGE
 
-    def delete(self, game_id: str) -> None:
-        for kind in GAMES:
-            self.device.results.catch_up(kind)  # A result outlives its game.
-        library, summary = self.device.library, next((each for each in self._stored() if each.id == game_id), None)
-        is_study = game_id.startswith(STUDY)
-        deleted = (
-            self._shelf.delete(game_id.removeprefix(STUDY), library.trash) if is_study else library.delete(game_id)
-        )
-        if summary and deleted:
-            self._in_place[deleted] = summary
+    def delete(self, row_id: str) -> None:
+        self.device.results.catch_up(self.device.library)  # A result outlives its game.
+        if (deleted := deleting.delete(self._store, row_id)) and row_id in self._places:
+            self._in_place[deleted] = self._places[row_id]
 
-    def restore(self, key: str) -> str:
-        """Returns the game's id."""
-        deleted = deleted_under(key)
-        assert deleted, key
-        if deleted.id.startswith(STUDY):
-            self._shelf.restore(deleted, self.device.library.trash)
-        else:
-            merging.restore(self.device.library, deleted)
-        return deleted.id
+    def restore(self, entry_id: str) -> str:
+        """Returns the id of its row."""
+        entries, name = trash.contents(self._store), ""
+        for chosen in (each for each in entries if each.id == entry_id):
+            for each in reversed([each for each in entries if _row_of(each) == _row_of(chosen)]):
+                name = deleting.restore(self._store, each)
+        return name
+
+    def ask_to_empty_trash(self) -> None:
+        self.platform.open_dialog(Dialog.EMPTY_TRASH)
+
+    def empty_trash(self) -> None:
+        self.platform.close_dialogs()
+        deleting.empty_trash(self._store)
+        self._news = "What you had deleted is gone for good."
 
     def export(self) -> None:
         self.device.export()
@@ -134,38 +134,52 @@ class GamesController(Controller):
 
         self._copying.start(report(self.platform.copy(self.device.everything())))
 
-    def export_one(self, game_id: str) -> None:
-        if (text := self._text(game_id)) is not None:
-            export = Export({}, {game_id: text}) if game_id.startswith(STUDY) else Export({game_id: text}, {})
-            self.platform.download(FILE_NAME, export.as_text())
+    def export_one(self, row_id: str) -> None:
+        copies = {key: text for key, text in self._store.copies_of(name_in(row_id)).items() if key.startswith(row_id)}
+        self.platform.download(FILE_NAME, write_export(copies))
 
-    def _stored(self) -> list[Stored]:
-        return [*self.device.library.summaries(), *study_rows.listed(self._shelf)]
+    def _lists(self) -> dict[str, Sequence[Listed]]:
+        library = self.device.library
+        return {
+            "unfinished": [*library.summaries(saved.WAITING), *library.summaries(saved.GOING)],
+            "finished": library.summaries(saved.FINISHED),
+            "studies": Studies(self._store).listed(),
+            "unreadable": self._store.unreadable(),
+        }
 
-    def _text(self, game_id: str) -> str | None:
-        return self.device.backlog.get(game_id) if game_id.startswith(STUDY) else self.device.library.text(game_id)
+    def _trash(self) -> list[Deleted]:
+        latest = {_row_of(each): each for each in reversed(trash.contents(self._store))}
+        return sorted((each for each in latest.values() if not deleting.is_back(self._store, each)), reverse=True)
 
-    def _row(self, game: Stored | Deleted) -> Row:
-        if game not in self._rows:
-            self._rows[game] = self._deleted_row(game) if isinstance(game, Deleted) else self._stored_row(game)
-        return self._rows[game]
+    def _row(self, listed: Listed) -> Row:
+        if listed not in self._rows:
+            self._rows[listed] = self._new_row(listed)
+        return self._rows[listed]
 
-    def _stored_row(self, summary: Stored) -> Row:
+    def _new_row(self, listed: Listed) -> Row:
+        if isinstance(listed, Unreadable):
+            return UnreadableRow(*listed)
+        if isinstance(listed, Deleted):
+            return DeletedRow(listed.name, self._description(listed), listed.id)
+        is_study = isinstance(listed, StudySummary)
         try:
-            if summary.stage == study_rows.STAGE:
-                return study_rows.study_row(self.device, summary.id, self._text(summary.id) or "")
-            return game_row(self.device, self.device.library.read(summary.id))
+            if is_study:
+                return study_row.study_row(self.device, listed.id)
+            return game_row(self.device, self.device.library.read(listed.id))
         except RecordError as error:
-            return UnreadableRow(summary.id, str(error))
+            return UnreadableRow(name_of(STUDIES if is_study else SAVED_GAMES, listed.id), str(error))
 
-    def _deleted_row(self, deleted: Deleted) -> Row:
-        text, is_study = self.device.library.trash.text(deleted) or "", deleted.id.startswith(STUDY)
+    def _description(self, deleted: Deleted) -> str:
+        text, (kind, _, thing_id) = trash.text_of(self._store, deleted), deleted.name.partition(":")
         try:
-            name = (
-                study_rows.description(studies.decode(text)[0])
-                if is_study
-                else description(saved.decode(deleted.id, text))
-            )
+            if kind != STUDIES.name:
+                return description(saved.table_of(thing_id, SAVED_GAMES.decode(thing_id, text)))
+            document, rest = STUDIES.decode(thing_id, text).document, Studies(self._store).get(thing_id)
+            return study_row.description_of_part(document, rest.document) if rest else study_row.description(document)
         except RecordError:
-            name = UNREADABLE
-        return DeletedRow(deleted.id, name, deleted.key)
+            return UNREADABLE
+
+
+def _row_of(deleted: Deleted) -> tuple[str, str]:
+    """Entries that share this share a row: a game may have been deleted twice, or on two devices."""
+    return deleted.name, "" if deleted.name.startswith(f"{SAVED_GAMES.name}:") else deleted.checksum

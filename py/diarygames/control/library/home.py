@@ -50,10 +50,10 @@ class HomeController(Controller):
     @property
     def view(self) -> HomeView:
         device = self.device
-        played = [each for each in device.library.summaries() if each.stage != saved.EMPTY]
-        waiting, going = ([each for each in played if each.stage == stage] for stage in (saved.WAITING, saved.GOING))
+        played = device.library.summaries(*saved.PLAYED)
+        waiting, going = device.library.summaries(saved.WAITING), device.library.summaries(saved.GOING)
         rows, unfinished = [*islice(self._rows(waiting + going), LISTED)], len(waiting + going)
-        is_returning = bool(played or device.progress.document.read() or device.results.document.read())
+        is_returning = bool(played or device.progress.exists or device.results.exists)
         known = (kind.key for kind in GAMES if device.settings.get(knows(kind)))
         main = None if rows else next(chain((each.game for each in played), known), GAMES[0].key)
         advises = self.platform.clears_storage() and not device.settings.get(STORAGE_ADVISED)

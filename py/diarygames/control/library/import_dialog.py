@@ -8,14 +8,15 @@ from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device, address_of
 from diarygames.control.base.platform import Dialog
 from diarygames.control.base.problem import problem
+from diarygames.control.base.unsaved import TROUBLES
+from diarygames.control.library.import_report import report_in_words
 from diarygames.core import RecordError
-from diarygames.core.words import counted, quoted
+from diarygames.core.words import quoted
 from diarygames.records.game import Game
 from diarygames.records.link.reader import is_link, linked, trimmed
 from diarygames.records.study.reader import load_studies
-from diarygames.records.study.tree import START
-from diarygames.storage import arrivals, export, merging
-from diarygames.storage.studies import Studies
+from diarygames.storage import arrivals, export, imports
+from diarygames.storage.studies import ID_TAG, Studies
 
 LONGEST_SHOWN = 20_000
 
@@ -109,30 +110,23 @@ class ImportController(Controller):
 
     def _open(self, given: str | bytes) -> None:
         if export.is_export(given):
-            imported = merging.import_all(self.device.store, self.device.library, export.read_export(given))
-            self.device.go("#/games", remark=_news(imported))
-            self._on_import()
+            imports.import_all(self.device.store, export.read_export(given), self._report)
         elif is_link(given):
             _show_link(self.device, trimmed(given))
         else:
             _show_text(self.device, given)
 
+    def _report(self, report: imports.Report) -> None:
+        if report.trouble:
+            self._refuse(f"{TROUBLES[report.trouble]} Nothing was imported.")
+        else:
+            self.device.go("#/games", remark=report_in_words(report))
+            self._on_import()
+        self.on_change()
+
     def _refuse(self, reason: str) -> None:
         self._error = reason
         self.platform.open_dialog(Dialog.IMPORT)
-
-
-def _news(imported: merging.Imported) -> str:
-    news = [f"Imported {counted(imported.added, 'game')}."]
-    if imported.continued:
-        news.append(f"Brought {counted(imported.continued, 'game')} up to date.")
-    if imported.known:
-        news.append(f"You already had {counted(imported.known, 'game')}.")
-    if imported.other:
-        news.append("Its settings, progress and studies were added to yours.")
-    if imported.refused:
-        news.append(f"Left out {counted(imported.refused, 'damaged item')}, nested too deeply to be read.")
-    return " ".join(news)
 
 
 def _show_link(device: Device, link: str, replace: bool = False) -> None:
@@ -140,20 +134,20 @@ def _show_link(device: Device, link: str, replace: bool = False) -> None:
         table, note = arrivals.receive(device.library, found, by_link=True)
         device.go(address_of(table), replace, remark=note)
     else:
-        device.go(f"#/studies/{Studies(device.backlog).receive(*found)}", replace)
+        device.go(f"#/studies/{Studies(device.store).receive(found[1])}", replace)
 
 
 def _show_text(device: Device, text: str | bytes) -> None:
     """One line of play is a game, with its comments as notes on it. Anything more is kept as studies."""
-    shelf, (study, *others) = Studies(device.backlog), load_studies(text)
+    studies, (study, *others) = Studies(device.store), load_studies(text)
     if others:
-        count = len({shelf.receive(each, START) for each in (study, *others)})
+        count = len({studies.receive_text(each) for each in (study, *others)})
         device.go("#/games", remark=f"Opened {count:,} {'study' if count == 1 else 'studies'}, which are listed below.")
-    elif study.variations:
-        device.go(f"#/studies/{shelf.receive(study, START)}")
+    elif study.variations or ID_TAG in study.start.tags:
+        device.go(f"#/studies/{studies.receive_text(study)}")
     else:
         table, note = arrivals.receive(device.library, study.game, by_link=False)
         if study.comments:
-            shelf.receive(study, START, table.id)
+            studies.add_notes(table.id, study)
             note = f"{note} Its comments are kept: choose More, then Study the game.".lstrip()
         device.go(address_of(table), remark=note)

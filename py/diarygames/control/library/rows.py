@@ -12,6 +12,8 @@ from diarygames.play.player import HERE
 from diarygames.play.table import Table
 from diarygames.records.game import Game
 from diarygames.records.tags import one_line
+from diarygames.storage.saved import SAVED_GAMES
+from diarygames.storage.store import name_of
 
 
 class GameRow(NamedTuple):
@@ -32,7 +34,7 @@ def game_row(device: Device, table: Table) -> GameRow:
     if (match := match_of(table)) and not match.is_over:
         standing = f"Game {1 + match.is_second} of 2 · {standing}"
     return GameRow(
-        id=table.id,
+        id=name_of(SAVED_GAMES, table.id),
         address=address_of(table),
         picture=thumbnail(game, device.aids(table).shown),
         game=game.kind.name,

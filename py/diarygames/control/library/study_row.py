@@ -1,56 +1,49 @@
-"""A stored study as a row of My games."""
-
-from typing import NamedTuple
+"""A stored study as a row of My games. Only one of its lines is played out, however many it has."""
 
 from diarygames.control.base.device import Device
 from diarygames.control.library.rows import GameRow, thumbnail
 from diarygames.control.study.session import unseated
 from diarygames.core.words import counted, isolated, spoken
-from diarygames.records.study.study import Study
+from diarygames.records.study.document import COMMENT, StudyDocument
 from diarygames.records.study.tree import START
 from diarygames.records.tags import one_line
-from diarygames.storage import studies
 from diarygames.storage.settings import PENCIL
-from diarygames.storage.trash import STUDY
+from diarygames.storage.store import name_of
+from diarygames.storage.studies import STUDIES, Studies
 
 LONGEST_TITLE = 60
-STAGE = "study"
 
 
-class Listed(NamedTuple):
-    """It sorts among the summaries of games. Its id is the one that it would have in the trash."""
-
-    updated: int
-    id: str
-    stage: str = STAGE
-
-
-def listed(shelf: studies.Studies) -> list[Listed]:
-    return [Listed(studies.updated(text), STUDY + study_id) for study_id, text in shelf.texts().items()]
-
-
-def study_row(device: Device, listed_id: str, text: str) -> GameRow:
+def study_row(device: Device, study_id: str) -> GameRow:
     """Raises RecordError."""
-    study, at = studies.decode(text)
-    counts = (len(study.game.moves), "move"), (study.variations, "variation"), (study.comments, "comment")
+    _, at, document = Studies(device.store).read(study_id)
+    end = document.main_line[-1]
+    variations = sum(len(each[1:]) for each in document.children.values()) + bool(document.children[end])
+    comments = len({fact.node for fact in document.facts.items if fact.kind == COMMENT})
+    counts = (len(document.main_line) - 1, "move"), (variations, "variation"), (comments, "comment")
     return GameRow(
-        id=listed_id,
-        address=f"#/studies/{listed_id.removeprefix(STUDY)}",
-        picture=thumbnail(study.game_at(at) if at else study.game, not device.settings.get(PENCIL)),
-        game=study.start.kind.name,
-        date=isolated(one_line(study.start.tags.get("Date", ""))[:10]),
-        players=_title(study),
+        id=name_of(STUDIES, study_id),
+        address=f"#/studies/{study_id}",
+        picture=thumbnail(document.game_at(at if at and document.has(at) else end), not device.settings.get(PENCIL)),
+        game=document.start.kind.name,
+        date=isolated(one_line(document.start.tags.get("Date", ""))[:10]),
+        players=_title(document),
         standing=" · ".join(counted(*each) for each in counts if each[0]) or "A position",
-        delete_label=f"Delete: {description(study)}",
+        delete_label=f"Delete: {description(document)}",
     )
 
 
-def description(study: Study) -> str:
-    return f"A study of {study.start.kind.name}, {_title(study)}"
+def description(document: StudyDocument) -> str:
+    return f"A study of {document.start.kind.name}, {_title(document)}"
 
 
-def _title(study: Study) -> str:
+def description_of_part(part: StudyDocument, whole: StudyDocument) -> str:
+    """Of moves or comments that were deleted from a study."""
+    return f"Moves or comments from a study of {part.start.kind.name}, {_title(whole)}"
+
+
+def _title(document: StudyDocument) -> str:
     """The comment on its start, or else its players."""
-    if title := one_line(study.entries[START].comment):
+    if title := one_line(document.comment(START)):
         return isolated(title if len(title) <= LONGEST_TITLE else f"{title[: LONGEST_TITLE - 1]}…")
-    return spoken(unseated(study.start).names)
+    return spoken(unseated(document.start).names)

@@ -87,15 +87,15 @@ class PlayController(BoardScreenController):
 
     def refresh(self) -> None:
         library = self.device.library
-        moved_to = library.take_move(self.table.id)
-        if moved_to or library.is_stale(self.table.id):
+        game_id = library.follow(self.table.id)
+        if (has_moved := game_id != self.table.id) or library.is_stale(game_id):
             try:
-                self.table = library.open(moved_to or self.table.id)
+                self.table = library.open(game_id)
             except RecordError:
                 self.device.go(address_of(self.table))  # Opening it afresh says what is wrong.
                 return
             self.platform.rename(address_of(self.table))
-            self._show(remark=ANOTHER_TAB if moved_to else "")
+            self._show(remark=ANOTHER_TAB if has_moved else "")
         elif self.device.aids(self.table) != self._aids:
             self._show()
 
@@ -208,7 +208,7 @@ class PlayController(BoardScreenController):
         may_move = player == HERE or (table.unclaimed and player == DISTANT and len(table.players) == 2)
         scene = Scene(table.game, table.names, may_move, self._aids.shown, self._aids.coach)
         self.board.show(scene, animate)
-        # Reading the results is also what adds a game that has just ended to them.
+        self.device.results.record(table)
         self._level_news = status.level_news(self.device, table)
         self.board.say(status.status(table, scene, remark, self._level_news))
         self._view = self._describe()

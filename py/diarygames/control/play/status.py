@@ -70,7 +70,7 @@ def level_news(device: Device, table: Table) -> str:
         return ""
     kind, record_id = table.game.kind, table.game.tags["Id"]
     log, levels = device.results.log(kind), device.results.levels(kind)
-    at = next((at for at, each in enumerate(log) if each.record_id == record_id), None)
+    at = device.results.place_of(kind, record_id)
     first = entry if at is None else log[at].entry
     if first.result != entry.result or (first.share and first != entry):
         return "Only a game’s first ending counts."

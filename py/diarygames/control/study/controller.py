@@ -16,11 +16,12 @@ from diarygames.control.study.drill import Drill, DrillView
 from diarygames.control.study.lines import Lines, LinesView
 from diarygames.control.study.listing import Listing, Row
 from diarygames.control.study.review import Reviewer, ReviewView
-from diarygames.control.study.session import StudySession
+from diarygames.control.study.session import CommentDraft, StudySession
 from diarygames.control.study.sharing import Sharing
 from diarygames.core import Move, RecordError
 from diarygames.core.words import counted
 from diarygames.learn.review import Finding
+from diarygames.records.study.edits import node_after
 from diarygames.records.study.tree import START, Place
 from diarygames.storage.settings import LINES
 
@@ -60,14 +61,14 @@ class StudyController(BoardScreenController):
         super().__init__(device)
         self._reviewing, self._playing, self._judging = self.new_task(), self.new_task(), self.new_task()
         self._lines, self._listing = Lines(self.platform, self.new_task(), self._hear), Listing()
-        self.sharing = Sharing(self.platform, self.board, self.new_task())
+        self.sharing = Sharing(self.platform, self.board, session, self.new_task())
         self.drill: Drill | None = None
         self._mistake: Finding | None = None
         """While the player looks at the present move beside a better one, the board shows the position before it."""
-        self._comment_error, self._is_commenting = "", False
-        if (moves := device.place_to_return_to(session.subject)) is not None:
-            session.at = session.study.find(moves)
-        self._take(session)
+        self._draft: CommentDraft | None = None
+        self._comment_error, self.session = "", session
+        self._return_to_place()
+        self._begin()
         if remark := device.take_remark():
             self.board.tell(remark)
 
@@ -76,6 +77,7 @@ class StudyController(BoardScreenController):
         session, study, scene = self.session, self.session.study, self.board.scene
         entry, is_main = study.entries[session.at], study.is_main(session.at)
         number = next(study.entries[at].number for at in reversed(study.line_to(session.at)) if study.is_main(at))
+        moves = self._draft.moves if self._draft else ()
         return StudyView(
             title="Study",
             back_label="‹ Game" if session.source else "‹ Games",
@@ -90,22 +92,24 @@ class StudyController(BoardScreenController):
             is_in_variation=not is_main,
             is_examining=bool(self._mistake or self.drill),
             comment="" if self.drill else entry.comment,
-            comment_title=f"Comment on {f'{entry.number}. {entry.move}' if entry.move else 'the start'}",
+            comment_title=f"Comment on {f'{len(moves)}. {moves[-1]}' if moves else 'the start'}",
             comment_error=self._comment_error,
-            can_delete=session.can_delete,
+            can_delete=session.can_delete and not self.drill,
             can_undo=session.can_undo,
             can_play_on=not (self._aids.ban or scene.game.state.is_over),
             lines=self._lines.view(is_offered=not self._aids.ban, is_on=self.device.settings.get(LINES)),
-            review=self._reviewer.view,
+            review=self._reviewer.view._replace(has_mistakes=False) if self.drill else self._reviewer.view,
             drill=self.drill.view if self.drill else DrillView(),
             share_panel=self.sharing.share_panel.view,
             is_too_long=self.sharing.is_too_long,
         )
 
     def refresh(self) -> None:
-        if (session := self.session.reopened()) or self.session.aids != self._aids:
+        if self.session.reload() or self.session.aids != self._aids:
+            draft = self._draft
             self._reviewer.keep()
-            self._take(session or self.session)
+            self._begin()
+            self._draft = draft
         else:
             self._advise()
 
@@ -143,7 +147,8 @@ class StudyController(BoardScreenController):
 
     def show_next_mistake(self) -> None:
         mistakes, number = self._reviewer.review.mistakes, self.view.main_number
-        self.jump(self.session.study.main_line[next((at for at in mistakes if at >= number), mistakes[0]) + 1])
+        if mistakes and not self.drill:
+            self.jump(self.session.study.main_line[next((at for at in mistakes if at >= number), mistakes[0]) + 1])
 
     def play(self, move: Move) -> None:
         if self.drill:
@@ -163,32 +168,37 @@ class StudyController(BoardScreenController):
             self._playing.cancel()
             self._hear()
 
-        moves = self._lines.line_of(Move.parse(first))
-        if self._change(lambda: self.session.play(self._shown, moves), animate=True):
-            self._playing.start(play_out(self.session.study.play(self.session.at, moves[1:])[1]))
+        moves, places = self._lines.line_of(Move.parse(first)), list[Place]()
+        if self._change(lambda: places.extend(self.session.play(self._shown, moves)), animate=True):
+            self._playing.start(play_out(places[1:]))
             self._advise()
 
     def switch_lines(self, is_on: bool) -> None:
         self.device.settings.set(LINES, is_on)
         self._advise()
 
-    def ask_comment(self) -> None:
+    def ask_comment(self) -> str:
+        """Open the box for a comment on the position that is showing. Returns the comment that it has."""
         self._playing.cancel()
         self._advise()
-        self._comment_error, self._is_commenting = "", False
+        self._comment_error, self._draft = "", self._new_draft()
         self.platform.open_dialog(Dialog.COMMENTING)
+        return self.session.document.comment(node_after(self._draft.moves))
 
     def comment(self, text: str) -> None:
         """It is saved at each key, and undone as a whole."""
+        draft, before = self._draft or self._new_draft(), self.session.at
+        # Another tab may have deleted the move meanwhile, and the comment brings it back.
+        is_there = self.drill or abs(before) == node_after(draft.moves)
         try:
-            self.session.change(
-                self.session.study.commented(self.session.at, text), self.session.at, not self._is_commenting
-            )
+            self._draft = self.session.comment(draft, text, before if is_there else node_after(draft.moves))
         except RecordError as error:
             self._comment_error = f"This comment is not saved. {error}"
         else:
-            self._comment_error, self._is_commenting = "", True
+            self._comment_error = ""
             self._reviewer.follow()
+            if self.session.at != before:
+                self._show()
 
     def promote(self) -> None:
         was_game = self.session.table
@@ -198,7 +208,7 @@ class StudyController(BoardScreenController):
 
     def delete(self) -> None:
         entry = self.session.study.entries[self.session.at]
-        if self._change(lambda: self.session.change(self.session.study.without(self.session.at), entry.parent)):
+        if self.view.can_delete and self._change(self.session.delete):
             self.board.tell(f"Deleted from {entry.number}. {entry.move} on. Undo brings it back.")
 
     def undo(self) -> None:
@@ -212,7 +222,7 @@ class StudyController(BoardScreenController):
     def learn(self) -> None:
         self._go(self.session.at)
         self.drill = Drill(self.platform, self.board, self._judging, self._reviewer.review, self._reviewer.own_mistakes)
-        self._advise()
+        self._follow_drill(self.drill)
 
     def give_up(self) -> None:
         if self.drill:
@@ -221,6 +231,8 @@ class StudyController(BoardScreenController):
     def go_on_learning(self) -> None:
         if self.drill and not self.drill.go_on():
             self.stop_learning()
+        elif self.drill:
+            self._follow_drill(self.drill)
 
     def stop_learning(self) -> None:
         if drill := self.drill:
@@ -234,8 +246,31 @@ class StudyController(BoardScreenController):
     def _shown(self) -> Place:
         return self.session.study.entries[self.session.at].parent if self._mistake else self.session.at
 
-    def _take(self, session: StudySession) -> None:
-        self.session, self._aids = session, session.aids
+    def _new_draft(self) -> CommentDraft:
+        game = self.board.scene.game if self.drill else self.session.study.game_at(self.session.at)
+        return self.session.begin_comment(game.moves)
+
+    def _follow_drill(self, drill: Drill) -> None:
+        """The player's place is the position that the drill shows, so that nothing acts on a move that is hidden."""
+        self.session.at, self._draft = self.session.study.main_line[drill.at], None
+        self._note_place()
+        self._advise()
+
+    def _return_to_place(self) -> None:
+        moves = self.device.place_to_return_to(self.session.subject)
+        if moves is None and self.platform.is_return() and (noted := self.platform.noted_place()) is not None:
+            moves = [*map(Move.parse, noted.split())]
+        if moves is not None:
+            self.session.at = self.session.study.find(moves)
+
+    def _note_place(self) -> None:
+        game = self.board.scene.game
+        self._setup_address = setup_address(game)
+        self.device.keep_place(self.session.subject, game.moves)
+        self.platform.note_place(" ".join(map(str, game.moves)))
+
+    def _begin(self) -> None:
+        session, self._aids = self.session, self.session.aids
         if (source := session.source) and source.next_player and not (source.helped or self._aids.ban):
             self.device.library.save(replace(self.device.library.open(source.id), helped=True))
         self._reviewer = Reviewer(self.device, session, self._reviewing, self._hear)
@@ -255,7 +290,7 @@ class StudyController(BoardScreenController):
     def _go(self, place: Place, animate: bool = False, mistake: Finding | None = None) -> None:
         self._playing.cancel()
         self._judging.cancel()
-        self.session.at, self._mistake, self.drill = place, mistake, None
+        self.session.at, self._mistake, self.drill, self._draft = place, mistake, None, None
         self._show(animate)
 
     def _show(self, animate: bool = False) -> None:
@@ -263,8 +298,8 @@ class StudyController(BoardScreenController):
         game = session.study.game_at(self._shown)
         scene = Scene(game, session.names, not game.state.is_over, self._aids.shown, is_study=True)
         self.board.show(scene, animate)
-        self._setup_address, self._note = setup_address(game), ""
-        self.device.keep_place(session.subject, game.moves)
+        self._note = ""
+        self._note_place()
         news = f"{entry.number}. {scene.last_move()}" if entry.move else "The start."
         if self._mistake:
             news = f"{entry.number}. {words.blame(session.names[game.state.mover], self._mistake)}"

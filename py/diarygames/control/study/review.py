@@ -14,7 +14,7 @@ from diarygames.control.study.words import side_names
 from diarygames.core.words import counted
 from diarygames.learn.review import Finding, Look, Review
 from diarygames.play.player import HERE
-from diarygames.storage import reviews
+from diarygames.storage import findings
 
 REDRAWS = 20
 """Of the graph, while it grows."""
@@ -49,7 +49,7 @@ class Reviewer:
         """A saved game's review begins by itself."""
         self._device, self._session, self._working, self._on_news = device, session, task, on_news
         self._ban, self._game, self.is_running = session.aids.ban, session.study.game, False
-        self._found = {} if self._ban else reviews.read(device.store, session.id, self._game)
+        self._found = {} if self._ban else findings.read(device.store, session.id, self._game)
         self._kept = session.id, dict(self._found)
         task.cancel()
         self._describe()
@@ -68,10 +68,11 @@ class Reviewer:
         """The main line may have changed. What is known of the moves before the change still holds."""
         if (game := self._session.study.game).moves != self._game.moves:
             self._stop()
+            self.keep()
             same = len([*takewhile(lambda pair: pair[0] == pair[1], zip(game.moves, self._game.moves, strict=False))])
             self._found = {at: finding for at, finding in self._found.items() if at < same}
             self._game = game
-            self._found |= {} if self._ban else reviews.read(self._device.store, self._session.id, game)
+            self._found |= {} if self._ban else findings.read(self._device.store, self._session.id, game)
             self._describe()
         if self._kept[0] != self._session.id or not self.is_running:
             self.keep()
@@ -88,7 +89,7 @@ class Reviewer:
     def keep(self) -> None:
         if self._session.is_kept and self._found and self._kept != (self._session.id, self._found):
             self._kept = self._session.id, dict(self._found)
-            reviews.write(self._device.store, self._session.id, self._game, self._found)
+            findings.write(self._device.store, self._session.id, self._game, self._found)
 
     def _stop(self) -> None:
         self._working.cancel()

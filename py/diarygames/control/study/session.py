@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, Self
 
 from diarygames.control.base.device import Device, address_of
-from diarygames.control.base.problem import Problem, problem
+from diarygames.control.base.problem import problem
 from diarygames.control.study.address import study_address
 from diarygames.core import Move, RecordError
 from diarygames.core.errors import UnreadableMove
@@ -16,20 +16,36 @@ from diarygames.play.aids import Aids
 from diarygames.play.player import HERE, MY_LEVEL, Computer
 from diarygames.play.table import Table, new_id
 from diarygames.records.game import Game
+from diarygames.records.link.study_link import SharedStudy
 from diarygames.records.new import new_game
+from diarygames.records.replica import Author
+from diarygames.records.study import edits
+from diarygames.records.study.document import COMMENT, Edit, Fact, StudyDocument
 from diarygames.records.study.study import Study
 from diarygames.records.study.tree import START, Place
-from diarygames.storage import studies
-from diarygames.storage.studies import Studies
+from diarygames.storage import deleting, trash
+from diarygames.storage.store import name_of
+from diarygames.storage.studies import STUDIES, Studies
 
 UNDO_STEPS = 100
 _NOT_TAGS = ("players", "moves", "at")
 
 
-class _Earlier(NamedTuple):
-    study: Study
+class _Undo(NamedTuple):
+    edit: Edit
     at: Place
-    table: Table | None
+    deleted: trash.Deleted | None = None
+    """The entry that the change put in the trash."""
+    notes: tuple[str, Table] | None = None
+    """If the change made a copy of the notes on a game: their id, and the game."""
+
+
+class CommentDraft(NamedTuple):
+    """A comment that is being typed. It names its move, so it stays right whatever happens to the study meanwhile."""
+
+    moves: Sequence[Move]
+    replaces: frozenset[Fact]
+    is_begun: bool = False
 
 
 def unseated(game: Game) -> Table:
@@ -38,14 +54,23 @@ def unseated(game: Game) -> Table:
 
 
 class StudySession:
-    def __init__(self, device: Device, study_id: str, study: Study, at: Place, table: Table | None = None) -> None:
-        """With a table, the study's main line is that game, which nothing here changes."""
-        self._device, self._shelf = device, Studies(device.backlog)
-        self.id, self.study, self.at, self.table = study_id, study, at, table
+    study: Study
+    document: StudyDocument
+    """What the player sees."""
+    _stored: StudyDocument
+    _following: Edit
+    """What turns the stored document into that one, by making a saved game's present moves its main line."""
+
+    def __init__(
+        self, device: Device, study_id: str, document: StudyDocument, at: Place, table: Table | None = None
+    ) -> None:
+        """With a table, the study's main line is that game, which nothing here changes. Raises RecordError."""
+        self._device, self._studies = device, Studies(device.store)
+        self.id, self.at, self.table = study_id, at, table
         self.source = table
         """The game that says what help is allowed and who the players are, also in a copy."""
-        self._seen = self._shelf.text(study_id)
-        self._earlier: list[_Earlier] = []
+        self._undos: list[_Undo] = []
+        self._show(document, None)
 
     @classmethod
     def new(cls, device: Device, kind: GameType, query: Mapping[str, str]) -> Self:
@@ -56,35 +81,30 @@ class StudySession:
                 raise RecordError(f"It has no position after {quoted(at)} moves.")
         if not query:
             device.platform.rename(study_address(game))  # So that a reload or Back finds the same deal.
-        return cls(device, new_id(), Study.of(game), int(at))
+        return cls(device, new_id(), StudyDocument.of(Study.of(game)), edits.node_after(game.moves[: int(at)]))
 
     @classmethod
     def stored(cls, device: Device, study_id: str) -> Self:
         with problem("This study cannot be opened"):
-            if (text := Studies(device.backlog).text(study_id)) is None:
-                raise RecordError("That study is not saved on this device.")
-            study, at = studies.decode(text)
-        with suppress(RecordError):
-            if device.library.read(study_id).game.states[0] == study.start.state:
-                return cls.of_game(device, study_id)
-        return cls(device, study_id, study, at)
+            _, at, document = Studies(device.store).read(study_id)
+            with suppress(RecordError):
+                if device.library.read(study_id).game.states[0] == document.start.state:
+                    return cls.of_game(device, study_id, at)
+            return cls(device, study_id, document, at)
 
     @classmethod
-    def of_game(cls, device: Device, game_id: str) -> Self:
+    def of_game(cls, device: Device, game_id: str, at: Place | None = None) -> Self:
         with problem("This game cannot be opened"):
-            table = device.library.read(game_id)
-        study, shelf = Study.of(table.record, is_fixed=True), Studies(device.backlog)
-        if text := shelf.text(game_id):
-            try:
-                study = study.merged(_notes(studies.decode(text)[0]))
-            except RecordError:
-                shelf.set_aside(game_id)
-        if not table.game.moves:
+            table, studies = device.library.read(game_id), Studies(device.store)
+            blank = StudyDocument(table.record.upto(0).header)
+            notes = studies.get(study_id := studies.fitting_id(game_id, blank))
+            document = notes.document if notes else blank
+            if table.game.moves:
+                return cls(device, study_id, document, edits.node_after(table.game.moves) if at is None else at, table)
             # A variation replaces a move, so a game that has none can only be studied apart.
-            session = cls(device, new_id(), _apart(replace(study, start=study.start.upto(0))), START)
-            session.source = table
-            return session
-        return cls(device, game_id, study, study.main_line[-1], table)
+            session = cls(device, new_id(), _apart(document.study() if notes else Study.of(blank.start)), START)
+        session.source = table
+        return session
 
     @property
     def address(self) -> str:
@@ -97,7 +117,7 @@ class StudySession:
 
     @property
     def is_kept(self) -> bool:
-        return self.table is not None or self._seen is not None
+        return self.table is not None or self._device.store.has(STUDIES, self.id)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -115,22 +135,84 @@ class StudySession:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return bool(self._undos or self._deleted())
 
     @property
     def can_delete(self) -> bool:
         return self.at != START and not (self.table and self.study.is_main(self.at))
 
-    def change(self, study: Study, at: Place, is_own_step: bool = True) -> None:
-        """Undo takes back a change that is no step of its own together with the one before."""
-        if is_own_step and study is not self.study:
-            self._remember()
-        self._keep(study, at)
+    def play(self, at: Place, moves: Sequence[Move]) -> list[Place]:
+        """Add some moves, and go to the first. Returns the place after each. All changes raise RecordError."""
+        before = self.study.game_at(at).moves
+        places = [step.node for step in edits.steps_of([*before, *moves])[len(before) :]]
+        self._change(edits.play(self.document, [*before, *moves]), places[0])
+        return places
 
-    def play(self, at: Place, moves: Sequence[Move]) -> None:
-        """Add some moves, and go to the first."""
-        study, places = self.study.play(at, moves)
-        self.change(study, places[0])
+    def begin_comment(self, moves: Sequence[Move]) -> CommentDraft:
+        return CommentDraft(moves, frozenset(self.document.facts_at(edits.node_after(moves), COMMENT)))
+
+    def comment(self, draft: CommentDraft, text: str, at: Place) -> CommentDraft:
+        """Save what has been typed so far. Undo takes it all back at once."""
+        edit = edits.comment(self.document, draft.moves, text, draft.replaces)
+        if not self._change(edit, at):
+            return draft
+        if draft.is_begun and len(self._undos) > 1:
+            last, earlier = self._undos.pop(), self._undos.pop()
+            self._undos.append(earlier._replace(edit=last.edit.then(earlier.edit)))
+        written = {fact for fact in edit.added if fact.kind == COMMENT}
+        return CommentDraft(draft.moves, (draft.replaces - edit.removed) | written, is_begun=True)
+
+    def promote(self) -> None:
+        """Put the present variation first: in a copy, if that would change a game as it was played."""
+        fork = self.study.fork_of(self.at)
+        if not (self.table and self.study.is_main(self.study.entries[fork].parent)):
+            self._change(edits.promote(self.document, fork), self.at)
+            return
+        copy, undo = _apart(self.study), _Undo(Edit(), self.at, notes=(self.id, self.table))
+        copy = copy.edited(edits.promote(copy, fork), Author())
+        study = copy.study(self.study).checked()
+        self.id, self.table, self.at = new_id(), None, abs(self.at)
+        self._show(self._studies.edit(self.id, copy, Edit(), self.at), study)
+        self._undos.append(undo._replace(edit=self.document.whole().reversed()))
+        self._device.platform.rename(self.address)
+
+    def delete(self) -> None:
+        """Move the present move, and all that follows it, to the trash."""
+        document, edit = self.document, edits.delete(self.document, self.at)
+        with self._device.store.together():
+            self._change(edit, self.study.entries[self.at].parent)
+            deleted = self._studies.put_in_trash(self.id, document.only(edit.removed))
+        self._undos[-1] = self._undos[-1]._replace(deleted=deleted)
+
+    def undo(self) -> None:
+        """Take back the last change of this visit, or else bring back what was last deleted from the study."""
+        store = self._device.store
+        if not self._undos:
+            for latest in self._deleted()[:1]:
+                deleting.restore(store, latest)
+            self.reload()
+            return
+        edit, at, deleted, notes = self._undos.pop()
+        with store.together():
+            if notes:
+                self._studies.edit(self.id, self.document, edit, START)
+                self.id, self.table = notes
+                stored, self.at = self._studies.get(self.id), at
+                self._show(stored.document if stored else StudyDocument(self.document.header), self.study)
+                self._device.platform.rename(self.address)
+            else:
+                self._save(edit, at)
+            if deleted:
+                trash.remove(store, deleted)
+
+    def share(self) -> SharedStudy:
+        """The study is stored first, so that its link finds it again."""
+        if not self._studies.get(self.id) or self._following.added or self._following.removed:
+            self._save(Edit(), self.at)
+        return SharedStudy(self.id, self._stored, abs(self.at))
+
+    def share_as_text(self) -> str:
+        return self._studies.as_text(self.share().id, self.study)
 
     def table_from(self, game: Game) -> Table:
         """A new game in which the player has the next move, against the computer that they met or their own level."""
@@ -140,54 +222,51 @@ class StudySession:
         players = [HERE if seat == fresh.state.mover else computer for seat in range(len(game.names))]
         return replace(Table.seat(fresh, players), helped=True)
 
-    def promote(self) -> None:
-        """Put the present variation first: in a copy, if that would change a game as it was played."""
-        study = self.study
-        is_copied = bool(self.table) and study.is_main(study.entries[study.fork_of(self.at)].parent)
-        promoted = (_apart(study) if is_copied else study).promoted(self.at)
-        self._remember()
-        if is_copied:
-            self.id, self.table, self._seen = new_id(), None, None
-        self._keep(promoted, self.at)
+    def reload(self) -> bool:
+        """Take in what another tab has done to the study or its game. Returns whether there was anything."""
+        stored, before = self._studies.get(self.id), self.table
+        with suppress(RecordError):
+            if before and (table := self._device.library.read(before.id)).game != before.game and table.game.moves:
+                self.table = self.source = table
+        document = stored.document if stored else self._stored
+        if self.table is before and document.facts.items.keys() == self._stored.facts.items.keys():
+            self._stored = document
+            return False
+        with suppress(RecordError):
+            self._show(document, self.study)
+        return True
 
-    def undo(self) -> None:
-        study, at, table = self._earlier.pop()
-        if table is not self.table and table:
-            self._shelf.remove(self.id)
-            self.id, self.table, self.study, self._seen = table.id, table, study, self._shelf.text(table.id)
-            self._device.platform.rename(self.address)
-        self._keep(study, at)
+    def _deleted(self) -> list[trash.Deleted]:
+        return trash.contents(self._device.store, name_of(STUDIES, self.id))
 
-    def reopened(self) -> Self | None:
-        """The study afresh, at the same position if it is still there, once another tab has changed it or its game."""
-        with suppress(RecordError, Problem):
-            has_moved = self.table and self._device.library.read(self.id).game != self.table.game
-            if has_moved or self._shelf.text(self.id) != self._seen:
-                session = (self.of_game if self.table else self.stored)(self._device, self.id)
-                session.at = session.study.find(self.study.game_at(self.at).moves)
-                return session
-        return None
+    def _change(self, edit: Edit, at: Place) -> bool:
+        """Returns whether the edit changes anything. It is refused if the study could not be read back."""
+        if not (edit.added or edit.removed):
+            self.at = at
+            return False
+        undo = _Undo(edit.reversed(), self.at)
+        self._save(edit, at, self.document.edited(edit, Author()).study(self.study).checked())
+        self._undos = [*self._undos, undo][-UNDO_STEPS:]
+        return True
 
-    def _remember(self) -> None:
-        self._earlier = [*self._earlier, _Earlier(self.study, self.at, self.table)][-UNDO_STEPS:]
-
-    def _keep(self, study: Study, at: Place) -> None:
-        is_changed, was_kept, self.study, self.at = study is not self.study, self.is_kept, study, at
-        if not is_changed:
-            return
-        if (theirs := self._shelf.text(self.id)) and theirs != self._seen:
-            # Another tab's change has crossed with this one.
-            try:
-                self.study = study = study.merged(studies.decode(theirs)[0])
-            except RecordError:
-                self._shelf.set_aside(self.id)
-        if self.table and study.is_bare:
-            self._shelf.remove(self.id)
-        else:
-            self._shelf.put(self.id, study, at)
-        self._seen = self._shelf.text(self.id)
+    def _save(self, edit: Edit, at: Place, earlier: Study | None = None) -> None:
+        was_kept, self.at = self.is_kept, at
+        stored = self._studies.edit(self.id, self.document, self._following.then(edit), abs(at))
+        self._show(stored, earlier or self.study)
         if not was_kept:
             self._device.platform.rename(self.address)
+
+    def _show(self, stored: StudyDocument, earlier: Study | None) -> None:
+        """Take a stored document as the study. The player stays at their move, or the last before it that is left."""
+        following, document = Edit(), stored
+        if self.table:
+            following = edits.follow_game(stored, self.table.record)
+            document = replace(stored, header=self.table.record.upto(0).header).edited(following, Author())
+        self.study = document.study(earlier)
+        self._stored, self._following, self.document = stored, following, document
+        while self.at not in self.study.entries:
+            step = document.steps.get(self.at) or (earlier and earlier.entries.get(self.at))
+            self.at = -self.at if self.at < 0 else step.parent if step else START
 
 
 def _game_in(kind: GameType, query: Mapping[str, str]) -> Game:
@@ -200,14 +279,6 @@ def _game_in(kind: GameType, query: Mapping[str, str]) -> Game:
     return Game.replay(kind, start.header, moves)
 
 
-def _apart(study: Study) -> Study:
-    return replace(study, start=study.start.tagged({"Id": None}), is_fixed=False)
-
-
-def _notes(stored: Study) -> Study:
-    """A stored study up to its last note. The game may have been taken back since, or played on another way."""
-    entries, line = stored.entries, stored.main_line
-    noted = [entries[place].number for place in line if entries[place].comment]
-    noted += [entries[place].number + 1 for place in line if entries[place].children[1:]]
-    bare = line[max(noted, default=0) + 1 :]
-    return stored.without(bare[0]) if bare else stored
+def _apart(study: Study) -> StudyDocument:
+    """A study that no longer belongs to a saved game."""
+    return StudyDocument.of(replace(study, start=study.start.tagged({"Id": None})))

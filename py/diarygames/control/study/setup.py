@@ -21,7 +21,6 @@ from diarygames.input.board_input import Pointer
 from diarygames.input.strokes import Strokes
 from diarygames.records.link import study_link
 from diarygames.records.study.study import Study
-from diarygames.records.study.tree import START
 
 RENAME_SECONDS = 0.4
 """Safari fails a page that changes its address more than 100 times in 30 seconds."""
@@ -174,7 +173,7 @@ class SetupController(Controller):
 
     def share(self) -> None:
         if game := self._standing.game:
-            link = f"{self.platform.site()}#/link/{study_link.write(Study.of(game), START)}"
+            link = f"{self.platform.site()}#/link/{study_link.write(study_link.SharedStudy.of(Study.of(game)))}"
             advice = "Whoever opens this link can study the position, or play from it."
             self.share_panel.open("Share this position", advice, link, f"A position in {self._kind.name}.")
 

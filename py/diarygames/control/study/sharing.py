@@ -5,34 +5,33 @@ from diarygames.control.base.platform import Platform
 from diarygames.control.base.share_panel import SharePanel
 from diarygames.control.board.controller import BoardController
 from diarygames.control.board.snapshot import snapshot
+from diarygames.control.study.session import StudySession
 from diarygames.records.files import file_name
 from diarygames.records.link import study_link
-from diarygames.records.study.study import Study
-from diarygames.records.study.tree import Place
 
 LONGEST_IN_A_CHAT = 2000
 """Discord's limit for a message, which is the least of the common ones."""
 
 
 class Sharing:
-    def __init__(self, platform: Platform, board: BoardController, task: Task) -> None:
+    def __init__(self, platform: Platform, board: BoardController, session: StudySession, task: Task) -> None:
         self._platform, self._board, self.share_panel = platform, board, SharePanel(platform, task)
-        self.is_too_long = False
+        self._session, self.is_too_long = session, False
 
-    def link(self, study: Study, at: Place) -> None:
-        link = f"{self._platform.site()}#/link/{study_link.write(study, at)}"
+    def link(self) -> None:
+        link = f"{self._platform.site()}#/link/{study_link.write(self._session.share())}"
         advice = "The link holds the comments and variations, and opens at this move."
         self.is_too_long = len(link) > LONGEST_IN_A_CHAT
         if self.is_too_long:
             advice = f"This link has {len(link):,} characters, which is too long for most chats. Send the file instead."
-        self.share_panel.open("Share this study", advice, link, f"A study of {study.start.kind.name}.")
+        self.share_panel.open("Share this study", advice, link, f"A study of {self._session.study.start.kind.name}.")
 
-    def copy(self, study: Study) -> None:
-        self.is_too_long = False
-        self.share_panel.copy_at_once("The study", study.dump(), lambda: self._done("The study is copied as text."))
+    def copy(self) -> None:
+        self.is_too_long, text = False, self._session.share_as_text()
+        self.share_panel.copy_at_once("The study", text, lambda: self._done("The study is copied as text."))
 
-    def download(self, study: Study) -> None:
-        self._platform.download(file_name(study.start, "-study.txt"), study.dump())
+    def download(self) -> None:
+        self._platform.download(file_name(self._session.study.start, "-study.txt"), self._session.share_as_text())
         self._done("If no file arrives, choose More, then Copy as text.")
 
     def save_picture(self) -> None:

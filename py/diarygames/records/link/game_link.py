@@ -1,23 +1,19 @@
-"""A game's tags and moves as one short word, for the end of an address. docs/records.md describes the format."""
+"""A game's tags and moves as one short word, for the end of an address. docs/formats.md describes the format."""
 
-import re
 from binascii import crc32
 from collections.abc import Sequence
 
 from diarygames.core import Move, Point, RecordError
-from diarygames.core.starts import HEAD_START, START_POSITION
+from diarygames.core.starts import START_POSITION
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.link import base62
 
-STUDY_VERSION = "4"
-VERSIONS = ("1", "2", "3", STUDY_VERSION)
+GAME_VERSION, STUDY_VERSION = "3", "5"
+VERSIONS = ("1", "2", GAME_VERSION, "4", STUDY_VERSION)
 # iMessage ends a link after about 300 characters with no break, and the address before the data counts.
 LONGEST_RUN = 200
 CHECKSUM_WIDTH = 5
 DAMAGED = "This link was changed on its way, and cannot be read. Ask for it to be sent again."
-_TYPE_TAGS = ("player1type", "player2type", "player3type", "player4type")
-_NEW_IN_3 = re.compile(rf"(?i)player[1-4]=\s*level\s+\d+\s+ai|{HEAD_START}=|{START_POSITION}=")
-"""The tags, as name=value, that meant nothing to an app that knows only the first two versions."""
 _WIDEST_BOARD = 26
 
 # Links that were sent depend on these two lists, so they may never change. They only save room: any other tag,
@@ -34,14 +30,7 @@ _POSITION_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyzRYGBP ;-/"
 
 
 def write(header: Sequence[tuple[str, str]], moves: Sequence[Move], size: int) -> str:
-    body = body_of(header, moves, size)
-    data = sealed(body)
-    # An app that knows only version 1 would stop at a break, and seat the computer for a person named like it.
-    if len(data) > LONGEST_RUN or any(tag.lower() in _TYPE_TAGS for tag, _ in header):
-        data = sealed(body, "2")
-    if any(_NEW_IN_3.match(f"{tag}={value}") for tag, value in header):
-        data = sealed(body, "3")
-    return with_breaks(data)
+    return with_breaks(sealed(body_of(header, moves, size), GAME_VERSION))
 
 
 def body_of(header: Sequence[tuple[str, str]], moves: Sequence[Move], size: int) -> str:
@@ -68,7 +57,7 @@ def read(body: str) -> tuple[list[tuple[str, str]], list[Move]]:
     return tags, moves
 
 
-def sealed(body: str, version: str = "1") -> str:
+def sealed(body: str, version: str) -> str:
     """The body between its version and length, and its checksum."""
     data = version + base62.count(len(body)) + body
     return data + base62.fixed(crc32(data.encode()), CHECKSUM_WIDTH)
@@ -84,6 +73,8 @@ def _text(text: str) -> str:
 
 
 def _position(text: str) -> str:
+    if not set(text) <= set(_POSITION_LETTERS):
+        return _text(text)
     return _spelled(_POSITION, [_POSITION_LETTERS.index(letter) for letter in text], len(_POSITION_LETTERS))
 
 

@@ -18,9 +18,9 @@ from diarygames.records.link.game_link import (
     read,
     sealed,
 )
+from diarygames.records.link.study_link import SharedStudy
 from diarygames.records.study.reader import load_studies
 from diarygames.records.study.study import Study
-from diarygames.records.study.tree import Place
 from diarygames.records.text.encoding import as_text
 from diarygames.records.text.reader import load
 
@@ -29,16 +29,18 @@ _LONGEST_TEXT = 2 * MAX_BYTES
 _CUT_SHORT = "This link was cut short. Copy all of it, or ask for it to be sent again."
 
 
-def linked(text: str) -> Game | tuple[Study, Place]:
+def linked(text: str) -> Game | tuple[Study, SharedStudy]:
     """What is in a link, given its data, its whole address or a message that has one. Raises RecordError.
 
-    A study comes with the place that it opens at.
+    A study comes as its tree of positions, and as it was shared.
     """
     if len(text) > _LONGEST_TEXT:
         raise RecordError(TOO_BIG)
     version, body = _body_in(as_seen(text).strip())
     if version == STUDY_VERSION:
         return study_link.read(body)
+    if version == "4":
+        return study_link.read_version_4(body)
     tags, moves = read(body)
     return Game.replay(game_named(tags[0][1]), tags, moves)
 
@@ -96,7 +98,7 @@ def _body_in(text: str) -> tuple[str, str]:
 
 def _unsealed(text: str) -> tuple[str, str]:
     """The version and the body of the link with which a text begins."""
-    if text[:1] in tuple("56789"):
+    if text[:1] in tuple("6789"):
         raise RecordError("This link was made by a newer version of Diary Games. Update the app, and open it again.")
     # A mail may wrap a long link over several lines. Its length says where it ends.
     unwrapped = re.findall(f"^{_DATA}", text)[0].replace("-", "")

@@ -1,45 +1,67 @@
-"""A study as one word, for the end of an address. docs/records.md describes the format."""
+"""A study as one word, for the end of an address. docs/formats.md describes the format."""
 
 import re
 import zlib
+from typing import NamedTuple
 
-from diarygames.core import Move, RecordError
-from diarygames.records.limits import MAX_BYTES, TOO_BIG
+from diarygames.core import RecordError
+from diarygames.records.bounded_json import as_json, checksum, fields_in
+from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.link import base62, game_link
 from diarygames.records.link.game_link import DAMAGED, STUDY_VERSION
-from diarygames.records.study.notation import Bracket, braced
+from diarygames.records.study import edits, serial
+from diarygames.records.study.document import StudyDocument
 from diarygames.records.study.reader import load_studies
 from diarygames.records.study.study import Study
-from diarygames.records.study.tree import Place
+from diarygames.records.study.tree import START, Place
 from diarygames.records.tags import tag_line
 
 _MOVE = "."
 _RAW = -zlib.MAX_WBITS
+_LONGEST_JSON = 8 * MAX_BYTES
+"""JSON may write a character as six, and each move carries its history."""
 
 
-def write(study: Study, at: Place) -> str:
-    """The data of a link that opens at a place."""
-    tokens = [*study.tokens()]
-    outline = "".join(
-        each.value if isinstance(each, Bracket) else _MOVE if isinstance(each, Move) else braced(each)
-        for each in tokens
-    )
-    squeezed, moves = zlib.compress(outline.encode(), 9, _RAW), [each for each in tokens if isinstance(each, Move)]
-    notes = base62.count(study.order.index(at)) + base62.count(len(squeezed)) + base62.packed(squeezed, 256)
-    game = game_link.body_of(study.start.header, moves, study.start.state.size)
-    return game_link.with_breaks(game_link.sealed(notes + game, STUDY_VERSION))
+class SharedStudy(NamedTuple):
+    """A study on its way from one device to another."""
+
+    id: str
+    document: StudyDocument
+    at: Place = START
+    """The node at which it opens."""
+
+    @classmethod
+    def of(cls, study: Study, at: Place = START) -> "SharedStudy":
+        """A study that has no id and no history. The same text gets the same id everywhere."""
+        return cls(f"s{checksum(study.dump())}", StudyDocument.of(study), edits.node_after(study.game_at(at).moves))
 
 
-def read(body: str) -> tuple[Study, Place]:
-    """A study, and the place that it opens at. Raises RecordError."""
-    reader, inflater = base62.Reader(body), zlib.decompressobj(_RAW)
+def write(shared: SharedStudy) -> str:
+    """The data of a link."""
+    squeezed = zlib.compress(as_json({"id": shared.id, **serial.write(shared.document, shared.at)}).encode(), 9, _RAW)
+    body = base62.count(len(squeezed)) + base62.packed(squeezed, 256)
+    return game_link.with_breaks(game_link.sealed(body, STUDY_VERSION))
+
+
+def read(body: str) -> tuple[Study, SharedStudy]:
+    """Raises RecordError."""
+    fields = fields_in(_inflated(base62.Reader(body), _LONGEST_JSON).decode(errors="replace")) or {}
+    document, at = serial.read(fields)
+    if len(document.steps) > MAX_MOVES:
+        raise RecordError(TOO_LONG)
+    if document.is_empty or not isinstance(fields.get("id"), str):
+        raise RecordError(DAMAGED)
+    return document.study().checked(), SharedStudy(fields["id"], document, at)
+
+
+def read_version_4(body: str) -> tuple[Study, SharedStudy]:
+    """Raises RecordError."""
+    reader = base62.Reader(body)
     try:
         at = reader.count()
-        unsqueezed = inflater.decompress(bytes(reader.packed(reader.count(), 256)), MAX_BYTES + 1)
-    except (ValueError, zlib.error):
+    except ValueError:
         raise RecordError(DAMAGED) from None
-    if len(unsqueezed) > MAX_BYTES:
-        raise RecordError(TOO_BIG)
+    unsqueezed = _inflated(reader, MAX_BYTES)
     tags, moves = game_link.read(body[reader.at :])
     parts = re.findall(r"\{[^{}]*\}|[.()]", unsqueezed.decode(errors="replace"))
     if "".join(parts).encode() != unsqueezed or parts.count(_MOVE) != len(moves):
@@ -50,4 +72,14 @@ def read(body: str) -> tuple[Study, Place]:
     study, *others = load_studies(text)
     if others or at >= len(study.entries):
         raise RecordError(DAMAGED)
-    return study, study.order[at]
+    return study, SharedStudy.of(study, study.order[at])
+
+
+def _inflated(reader: base62.Reader, limit: int) -> bytes:
+    try:
+        data = zlib.decompressobj(_RAW).decompress(bytes(reader.packed(reader.count(), 256)), limit + 1)
+    except (ValueError, zlib.error):
+        raise RecordError(DAMAGED) from None
+    if len(data) > limit:
+        raise RecordError(TOO_BIG)
+    return data

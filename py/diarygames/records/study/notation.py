@@ -49,9 +49,14 @@ def clean_comment(comment: str) -> str:
     return "\n".join(line.strip() for line in comment.strip().split("\n"))
 
 
-def joined_comments(one: str, other: str) -> str:
-    """All that two comments on one move say, and nothing twice."""
-    return one if other in one else other if one in other else f"{one}\n{other}"
+def joined_comments(comments: Iterable[str]) -> str:
+    r"""Comments that were written on one move without knowing of each other, as one text that says nothing twice.
+
+    >>> joined_comments(["Rash.", "Bold.\nToo bold?", "Bold."])
+    'Bold.\nToo bold?\nRash.'
+    """
+    lines = [f"\n{comment}\n" for comment in sorted(set(comments))]
+    return "\n".join(own[1:-1] for own in lines if sum(own in other for other in lines) == 1)
 
 
 def braced(comment: str) -> str:

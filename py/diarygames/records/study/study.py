@@ -11,28 +11,26 @@ from diarygames.core.words import counted
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.study import notation
-from diarygames.records.study.notation import Bracket, Token, clean_comment, joined_comments
-from diarygames.records.study.tree import START, Entry, Node, Place, add_move
+from diarygames.records.study.notation import Bracket, Token
+from diarygames.records.study.tree import START, Entry, Node, Place
 
 
 @dataclass(frozen=True, eq=False)
 class Study:
-    """Immutable. Each change gives a new study, and raises RecordError if that could not be read back."""
+    """Immutable. A study is changed through its `StudyDocument`."""
 
     start: Game
     """The tags, without any moves."""
     entries: Mapping[Place, Entry]
-    is_fixed: bool = False
-    """The main line is a game that was played, so no move is added to it."""
 
     @classmethod
-    def of(cls, game: Game, is_fixed: bool = False) -> Study:
+    def of(cls, game: Game) -> Study:
         last, steps = len(game.moves), enumerate(zip(game.states, (None, *game.moves), strict=True))
         entries = {
             at: Entry(state, move, max(at - 1, START), at, "", (at + 1,) if at < last else ())
             for at, (state, move) in steps
         }
-        return cls(replace(game, moves=(), states=game.states[:1]), entries, is_fixed)
+        return cls(replace(game, moves=(), states=game.states[:1]), entries)
 
     @property
     def root(self) -> Node:
@@ -144,60 +142,6 @@ class Study:
         if len(self.dump().encode()) > MAX_BYTES:
             raise RecordError(TOO_BIG)
         return self
-
-    def play(self, at: Place, moves: Iterable[Move]) -> tuple[Study, list[Place]]:
-        """The study with some legal moves from a place on, and the place after each."""
-        entries, places = dict(self.entries), [at]
-        for move in moves:
-            places.append(self._follow(entries, places[-1], move))
-        return self if len(entries) == len(self.entries) else self._with(entries), places[1:]
-
-    def commented(self, at: Place, comment: str) -> Study:
-        return self._with({**self.entries, at: self.entries[at]._replace(comment=clean_comment(comment))})
-
-    def promoted(self, at: Place) -> Study:
-        """The study in which the variation that a place is in comes before the line that it left."""
-        fork = self.fork_of(at)
-        parent = self.entries[above := self.entries[fork].parent]
-        children = (fork, *(child for child in parent.children if child != fork))
-        return self._with({**self.entries, above: parent._replace(children=children)})
-
-    def without(self, at: Place) -> Study:
-        """The study without a move and all that follows it."""
-        entries, gone = dict(self.entries), [at]
-        parent = entries[above := entries[at].parent]
-        entries[above] = parent._replace(children=tuple(child for child in parent.children if child != at))
-        while gone:
-            gone += entries.pop(gone.pop()).children
-        return self._with(entries)
-
-    def merged(self, other: Study) -> Study:
-        """The study with the moves and comments of another. It is itself if that adds none."""
-        if other.start.state != self.start.state:
-            raise RecordError("These studies start from different positions.")
-        entries, places = dict(self.entries), {START: START}
-        for place in other.order:
-            theirs = other.entries[place]
-            if theirs.move:
-                places[place] = self._follow(entries, places[theirs.parent], theirs.move)
-            own = entries[places[place]]
-            entries[places[place]] = own._replace(comment=joined_comments(own.comment, theirs.comment))
-        return self if entries == self.entries else self._with(entries)
-
-    def _follow(self, entries: dict[Place, Entry], at: Place, move: Move) -> Place:
-        """The place after a move, which is added if it is new."""
-        if at == self.main_line[-1] and (self.is_fixed or self.game.result) and (last := entries[at].move):
-            # A variation replaces a move, so one that goes on past the game's end begins with the last move again.
-            above = entries[at].parent
-            again = (child for child in entries[above].children[1:] if entries[child].move == last)
-            at = next(again, START) or add_move(entries, above, last)
-        known = (child for child in entries[at].children if entries[child].move == move)
-        return next(known, START) or add_move(entries, at, move)
-
-    def _with(self, entries: Mapping[Place, Entry]) -> Study:
-        """A resignation or a stop belongs to the main line, and goes when that changes."""
-        study = replace(self, entries=entries)
-        return (study if study.main_line == self.main_line else replace(study, start=self.start.upto(0))).checked()
 
     def __eq__(self, other: object) -> bool:
         return self.dump() == other.dump() if isinstance(other, Study) else NotImplemented

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from diarygames.core import Move, State
 
 Place = int
-"""Names a position in a study. It goes on naming it in every study that is made from that one."""
+"""Names a position in a study."""
 START: Place = 0
 
 
@@ -22,14 +22,6 @@ class Entry(NamedTuple):
     """How many moves lead here."""
     comment: str = ""
     children: tuple[Place, ...] = ()
-
-
-def add_move(entries: dict[Place, Entry], at: Place, move: Move) -> Place:
-    """Give a position a legal move as its last child."""
-    place, before = next(reversed(entries)) + 1, entries[at]
-    entries[place] = Entry(before.state.after(move), move, at, before.number + 1)
-    entries[at] = before._replace(children=(*before.children, place))
-    return place
 
 
 class Node:

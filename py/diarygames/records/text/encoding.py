@@ -32,9 +32,10 @@ def _decoded(data: bytes, errors: str = "strict") -> str:
     try:
         return data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        encoding = error.encoding.upper().removesuffix("-LE").removesuffix("-BE")
-        raise RecordError(f"Line {line}: This is not {encoding} text. Save the file as UTF-8, or paste it.") from None
+        if error.encoding == "utf-8":
+            return data.decode("cp1252", errors="replace")  # What Windows programs save as "ANSI".
+        encoding = error.encoding[:6].upper()
+        raise RecordError(f"The file begins as {encoding} text, but is damaged or cut short.") from None
 
 
 def _refuse_other_files(text: str) -> None:

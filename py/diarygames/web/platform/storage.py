@@ -1,53 +1,41 @@
-"""The browser's storage, as a `Store`."""
+"""The browser's storage, as the store's `Backend`. pwa/loader/storage.js has read it while Python started."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
-from pyodide.ffi import JsException
+import _loader
+from pyodide.ffi import create_once_callable, create_proxy
 from pyscript import window
 
-from diarygames.storage.store import StoreError
+from diarygames.storage.backend import Done, Listener, Trouble
 
 
-class LocalStorage:
-    """Where storage is blocked even naming it throws, and where it is switched off it is null."""
+class BrowserStorage:
+    """Lists cross to and from JavaScript as one JSON text: a call for each member would take several times as long."""
 
-    def get(self, key: str) -> str | None:
-        try:
-            value = _item_getter()(key)
-        except (JsException, AttributeError):
-            return None
-        return value if isinstance(value, str) else None
+    def __init__(self) -> None:
+        self._storage = _loader.storage
 
-    def set(self, key: str, value: str) -> None:
-        try:
-            window.localStorage.setItem(key, value)
-        except (JsException, AttributeError) as error:
-            cause = "full" if "Quota" in str(error) else "blocked"
-            raise StoreError(f"This browser’s storage is {cause}.") from None
+    @property
+    def is_whole(self) -> bool:
+        return bool(self._storage.isWhole())
 
-    def remove(self, key: str) -> None:
-        if self.get(key) is not None:
-            window.localStorage.removeItem(key)
+    def list_keys(self) -> Sequence[str]:
+        return list(json.loads(self._storage.keys()))
 
-    def names(self) -> Sequence[str]:
-        try:
-            return list(json.loads(window.JSON.stringify(window.Object.keys(window.localStorage))))
-        except JsException:
-            return []
+    def read(self, keys: Sequence[str]) -> Sequence[str | None]:
+        return list(json.loads(self._storage.read(json.dumps(keys))))
 
-    def get_all(self, keys: Sequence[str]) -> dict[str, str]:
-        # The values cross from JavaScript as one text: a call for each would take several times as long.
-        wanted = window.JSON.parse(json.dumps(keys))
-        return dict(json.loads(window.JSON.stringify(window.localStorage, wanted))) if keys else {}
+    def commit(self, added: Mapping[str, str], removed: Sequence[str], on_done: Done) -> None:
+        change = json.dumps([added, removed])
+        if self._storage.commitAtOnce(change):
+            on_done(None)
+        else:
+            self._storage.commit(change, create_once_callable(lambda cause: on_done(Trouble(cause) if cause else None)))
 
-
-@cache
-def _item_getter() -> Callable[[str], object]:
-    """Every move reads storage several times, and looking the method up takes longer than calling it."""
-    getter: Callable[[str], object] = window.localStorage.getItem
-    return getter
+    def listen(self, listener: Listener) -> None:
+        self._storage.listen(create_proxy(lambda change: listener(*json.loads(change))))
 
 
 @cache
@@ -56,3 +44,11 @@ def ask_to_be_kept() -> None:
     manager = getattr(window.navigator, "storage", None)
     if hasattr(manager, "persist") and manager:
         manager.persist().catch(window.Boolean)
+
+
+def note_place(text: str) -> None:
+    _loader.storage.notePlace(text)
+
+
+def noted_place() -> str | None:
+    return text if isinstance(text := _loader.storage.notedPlace(), str) else None

@@ -13,6 +13,8 @@ class GamesScreen(Screen[GamesController]):
             "more": self._show_more,
             "delete": self._delete,
             "restore": lambda key: self._focus_game(controller.restore(key)),
+            "ask-to-empty": controller.ask_to_empty_trash,
+            "empty": controller.empty_trash,
             "export": controller.export,
             "copy-export": controller.copy_export,
             "export-one": controller.export_one,

@@ -49,6 +49,14 @@ def games(device: Device) -> Visit:
 
 
 @late
+def list_studies(device: Device) -> None:
+    """Read the studies' summaries ahead of time, so that My games opens as quickly with many as with few."""
+    from diarygames.storage.studies import Studies
+
+    Studies(device.store).listed()
+
+
+@late
 def level(device: Device) -> Visit:
     from diarygames.control.learn.level import LevelController
 

@@ -38,11 +38,11 @@ class StudyScreen(BoardScreen[StudyController]):
             "learn-on": controller.go_on_learning,
             "stop-learning": controller.stop_learning,
             "play-on": controller.play_on,
-            "share": lambda: sharing.link(controller.session.study, controller.session.at),
+            "share": sharing.link,
             "copy": sharing.share_panel.copy,
             "open-share-sheet": sharing.share_panel.open_share_sheet,
-            "copy-study": lambda: sharing.copy(controller.session.study),
-            "download": lambda: sharing.download(controller.session.study),
+            "copy-study": sharing.copy,
+            "download": sharing.download,
             "save-picture": sharing.save_picture,
         }
 
@@ -68,5 +68,4 @@ class StudyScreen(BoardScreen[StudyController]):
 
     def _ask_comment(self) -> None:
         """The box is not bound, because a comment is tidied as it is saved, and that must not move the caret."""
-        self.find("#comment-text").value = self.shown.comment
-        self.controller.ask_comment()
+        self.find("#comment-text").value = self.controller.ask_comment()

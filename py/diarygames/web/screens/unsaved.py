@@ -1,4 +1,4 @@
-"""The warning that stands above every screen while games cannot be saved."""
+"""The warnings about storage, which stand above every screen."""
 
 from pyscript import document, window
 
@@ -13,15 +13,23 @@ class UnsavedNotice(View[UnsavedController]):
         self._is_watching = False
 
     def actions(self, controller: UnsavedController) -> Actions:
-        return {"export": controller.device.export}
+        return {
+            "export": controller.device.export,
+            "note-damage": controller.note_damage,
+            "reload": lambda: window.location.reload(),
+        }
+
+    def open(self, controller: UnsavedController) -> None:
+        super().open(controller)
+        self.show()
 
     def show(self) -> None:
         super().show()
-        if self.controller.view.cause and not self._is_watching:
+        if self.shown.offers_export and not self._is_watching:
             # Besides each move, try again whenever room may have been made, and before the page goes.
             self._is_watching = True
             listen(window, "beforeunload", self._hold_back)
-            for event in ("storage", "hashchange", "focus", "pagehide"):
+            for event in ("hashchange", "focus", "pagehide"):
                 listen(window, event, lambda event: self.controller.retry())
             listen(document, "visibilitychange", lambda event: self.controller.retry())
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from diarygames.storage.document import DEEPEST, fields_in
+from diarygames.records.bounded_json import DEEPEST, fields_in
 
 
 def nested(depth, opening="[", closing="]"):

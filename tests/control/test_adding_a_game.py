@@ -11,7 +11,7 @@ from diarygames.control.library.home import HomeController
 from diarygames.engine.engine import finish
 from diarygames.games import catalog
 from diarygames.learn import hints
-from diarygames.search.levels import RUNGS
+from diarygames.search.levels import LADDER
 from tests.control.tabs import Tab, listed, send, typed
 from tests.games.dominoes import GAME
 
@@ -43,7 +43,7 @@ def test_its_positions_go_in_records_and_links():
 
 def test_the_computer_plays_analyses_and_reviews_it():
     game = new_game("dominoes", startposition=LAST_MOVE)
-    assert {str(diarygames.choose_move(game.state, level)) for level in RUNGS[-2:]} == {"b2-b3"}
+    assert {str(diarygames.choose_move(game.state, level)) for level in LADDER[-2:]} == {"b2-b3"}
     assert [line.lead for line in diarygames.analyse(game.state, seconds=60).lines] == [2, 1]
     assert diarygames.review(game.play("b2-c2"), seconds=60)[0].lost == 1
     assert finish(hints.find(game.state)).reason == "scores 2"
@@ -56,7 +56,7 @@ def test_a_win_against_the_computer_raises_the_players_level_in_it(tab, clock):
         typed(play, str(diarygames.analyse(game.state, seconds=60).best))
         clock.wait()
     assert game.result.winners == (0,)
-    assert tab.device.results.level(GAME).rung > 1
+    assert tab.device.results.rating(GAME).level > 1
     assert [bool(card.level) for card in LevelController(tab.device).view.cards] == [False, False, True]
     assert len(HomeController(tab.device).view.cards) == 3
 

@@ -220,7 +220,7 @@ def test_a_bad_argument_is_named(arguments, error, cause):
         match(**{"game": "counterpoint", "players": ["club", "club"]} | arguments)
 
 
-def test_a_rung_plays_a_match_as_its_name_does():
-    by_rung, by_name = (match("enclosures", players, 2, size=8).games for players in ([1, 7], ["beginner", "casual"]))
-    assert [game.moves for game in by_rung] == [game.moves for game in by_name]
-    assert by_rung[0].names == ("1", "7")
+def test_a_level_plays_a_match_as_its_name_does():
+    by_level, by_name = (match("enclosures", players, 2, size=8).games for players in ([1, 7], ["beginner", "casual"]))
+    assert [game.moves for game in by_level] == [game.moves for game in by_name]
+    assert by_level[0].names == ("1", "7")

@@ -148,7 +148,7 @@ GAME = GameType(
     set_up=set_up,
     state_type=Dominoes,
     board=DominoBoard(),
-    margin_scale=MarginScale(moves=4, rung=0.2, luck=1, first_move=0.5),
+    margin_scale=MarginScale(moves=4, per_level=0.2, luck=1, first_move=0.5),
     evaluator=lambda: EVALUATOR,
     advice=lambda: ADVICE,
     # It has no puzzles and no set-up screen.

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from diarygames.core import Point
-from diarygames.drawing.board import View
+from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import Label
 from tests.playing import SETTINGS, label, played
 
@@ -15,11 +15,11 @@ THEME = Path(__file__).parents[2] / "css" / "theme.css"
 
 def views(game):
     for before, last, state in zip(game.states, game.moves, game.states[1:], strict=False):
-        yield before, View(active=True, coach=True)
-        yield before, View(active=True, selected=last.start)
-        yield before, View(active=True, selected=last.start, target=last.end)
-        yield state, View(before, last, progress=0.5)
-        yield state, View(before, last, square=last.end)
+        yield before, BoardDisplay(active=True, coach=True)
+        yield before, BoardDisplay(active=True, selected=last.start)
+        yield before, BoardDisplay(active=True, selected=last.start, target=last.end)
+        yield state, BoardDisplay(before, last, progress=0.5)
+        yield state, BoardDisplay(before, last, square=last.end)
 
 
 @pytest.mark.parametrize("setting", SETTINGS, ids=label)
@@ -40,6 +40,8 @@ def test_every_turn_can_be_put_in_words(setting):
     board = game.kind.board
     for state, move in zip(game.states, game.moves, strict=False):
         assert board.narrate(state, move, game.names).startswith(game.names[state.to_move])
-        assert board.prompt(state, View(active=True, coach=True), game.names).endswith(".")
-        assert str(move) in board.prompt(state, View(active=True, selected=move.start, target=move.end), game.names)
+        assert board.prompt(state, BoardDisplay(active=True, coach=True), game.names).endswith(".")
+        assert str(move) in board.prompt(
+            state, BoardDisplay(active=True, selected=move.start, target=move.end), game.names
+        )
         assert board.describe_point(state, Point(1, 2)).startswith("b3, ")

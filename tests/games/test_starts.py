@@ -123,7 +123,7 @@ def test_a_misspelt_position_is_refused_but_a_note_on_who_starts_is_kept():
 
 def test_the_computer_knows_that_a_head_start_has_brought_the_target_near():
     state = new_game("counterpoint", deal=DEAL, target=20, headstart="15 19").state
-    assert all(state.play(choose_move(state, rung, 0.05, seed=0)).winners == (0,) for rung in (1, 12, 20))
+    assert all(state.play(choose_move(state, level, 0.05, seed=0)).winners == (0,) for level in (1, 12, 20))
 
 
 @pytest.mark.parametrize("position", ["size 8", "size 8; green c3-c6", "size 8; green b2-b4-d4; red a2-f2"])
@@ -136,8 +136,8 @@ def test_the_lead_includes_the_head_start(position):
 def test_a_drawing_in_several_pieces_gets_moves_hints_and_a_review():
     game = enclosures("size 8; green b2-c2-c3-b3-b2 f5-f7; red e1-g1-g3-e3-e1 a6-c6; turn red", headstart="3 0")
     assert game.state.play(finish(hints.find(game.state)).move).scores[0] >= 3
-    for rung in (1, 7, 12, 20):
-        game = game if game.result else game.play(choose_move(game.state, rung, 0.05, seed=0))
+    for level in (1, 7, 12, 20):
+        game = game if game.result else game.play(choose_move(game.state, level, 0.05, seed=0))
     assert [(each.seat, each.move) for each in review(game, 0.2)] == [
         (state.to_move, move) for state, move in zip(game.states, game.moves, strict=False)
     ]

@@ -25,9 +25,9 @@ MONDAY = (date(2027, 1, 4) - date(1970, 1, 1)).days
 @pytest.mark.parametrize("key", KEYS)
 def test_there_are_enough_from_easy_to_hard_and_no_released_id_is_lost(key):
     every = diarygames.puzzles(key)
-    rungs, grades = [puzzle.rung for puzzle in every], [puzzle.grade for puzzle in every]
+    levels, grades = [puzzle.rung for puzzle in every], [puzzle.grade for puzzle in every]
     assert len({puzzle.id for puzzle in every}) == len(every) >= 800
-    assert rungs == sorted(rungs) and grades == sorted(grades, key=list(GRADES).index)
+    assert levels == sorted(levels) and grades == sorted(grades, key=list(GRADES).index)
     assert min(Counter(puzzle.grade for puzzle in every if puzzle.day is None)[grade] for grade in GRADES) >= 50
     assert {puzzle.turns for puzzle in every} >= {1, 2, 3}
     assert set(RELEASED[key].split()) <= {puzzle.id for puzzle in every}

@@ -35,19 +35,19 @@ def test_a_players_level_is_found_and_they_solve_about_three_in_four_with_no_rep
         player.meet(puzzle, met[puzzle])
     assert len(met) == 150 and all(puzzle.day is None for puzzle in met)
     assert 0.67 < mean(met.values()) < 0.83
-    assert player.trainer().level.mean == pytest.approx(strength, abs=2.5)
+    assert player.trainer().rating.mean == pytest.approx(strength, abs=2.5)
 
 
 def test_a_missed_puzzle_comes_back_until_it_is_clean_and_only_its_first_try_moves_the_level():
     player, hard = Player(), POOL[-1]
     player.meet(hard, False)
-    level = player.trainer().level
+    level = player.trainer().rating
     assert player.meet(hard, True) is None and player.choose(TODAY + DAYS_AWAY - 1) != hard
     assert player.choose(TODAY + DAYS_AWAY) == hard
     player.meet(hard, False, TODAY + DAYS_AWAY)
     assert player.trainer().due(TODAY + 2 * DAYS_AWAY - 1) == []
     player.meet(hard, True, TODAY + 2 * DAYS_AWAY)
-    assert player.trainer().due(TODAY + 99) == [] and player.trainer().level == level != Rating()
+    assert player.trainer().due(TODAY + 99) == [] and player.trainer().rating == level != Rating()
 
 
 def test_those_that_come_back_take_turns_with_new_ones():

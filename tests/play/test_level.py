@@ -6,15 +6,15 @@ import pytest
 from diarygames.games.catalog import GAMES
 from diarygames.play.level import after, history, width_at
 from diarygames.play.rating import Rating
-from diarygames.play.results import Entry
+from diarygames.play.results import GameResult
 
 SCALES = {kind.key: kind.margin_scale for kind in GAMES}
 DUEL = SCALES["counterpoint"]
 UNSURE, SURE = Rating(10, 4), Rating(10, 1)
 
 
-def game(margin, seat=0, rung=10, moves=100, share=100):
-    return Entry(rung, "won" if margin > 0 else "lost" if margin else "drawn", seat, moves, margin, share)
+def game(margin, seat=0, level=10, moves=100, share=100):
+    return GameResult(level, "won" if margin > 0 else "lost" if margin else "drawn", seat, moves, margin, share)
 
 
 def test_a_wider_margin_and_the_second_seat_each_say_more():
@@ -38,8 +38,8 @@ def test_wide_wins_and_as_many_narrow_losses_lift_a_guess_but_hardly_a_sure_leve
     assert abs(sure) < 0.05 and guess > 0.3
 
 
-def test_the_same_margin_says_more_against_a_higher_rung():
-    low, high = (after(Rating(rung, 2), DUEL, game(15, rung=rung)).mean - rung for rung in (4, 17))
+def test_the_same_margin_says_more_against_a_higher_level():
+    low, high = (after(Rating(level, 2), DUEL, game(15, level=level)).mean - level for level in (4, 17))
     assert 0 < low < high
 
 
@@ -52,14 +52,14 @@ def test_a_short_game_or_half_of_a_team_says_less():
 def test_a_win_never_lowers_a_level_and_a_loss_never_raises_a_sure_one(scale):
     chance = Random(0)
     for _ in range(1000):
-        rung, seat, moves = chance.randint(1, 20), chance.randrange(2), chance.choice((1, 30, 100, 20_000))
+        level, seat, moves = chance.randint(1, 20), chance.randrange(2), chance.choice((1, 30, 100, 20_000))
         margin, mean = chance.randint(1, 200 if chance.random() < 0.2 else 10), chance.uniform(1, 20)
-        won = after(Rating(mean, chance.uniform(0.5, 7)), scale, game(margin, seat, rung, moves))
-        assert 1 <= after(Rating(mean, 1), scale, game(-margin, seat, rung, moves)).mean <= mean <= won.mean <= 20
+        won = after(Rating(mean, chance.uniform(0.5, 7)), scale, game(margin, seat, level, moves))
+        assert 1 <= after(Rating(mean, 1), scale, game(-margin, seat, level, moves)).mean <= mean <= won.mean <= 20
 
 
 def test_a_resignation_is_a_loss_and_a_game_that_does_not_count_changes_nothing():
-    assert after(SURE, DUEL, Entry(10, "lost", 0, 0, None, 100)).mean < SURE.mean
+    assert after(SURE, DUEL, GameResult(10, "lost", 0, 0, None, 100)).mean < SURE.mean
     assert after(SURE, DUEL, game(30, share=0)) == SURE
 
 
@@ -70,9 +70,9 @@ def test_a_player_whose_margins_are_as_the_scale_says_is_found(scale, strength):
     for _ in range(30):
         entries = []
         for number in range(12):
-            rung, seat = history(scale, entries)[-1].rung, number % 2
-            margin = width_at(rung) * chance.gauss(scale.rung * (strength - rung), scale.luck)
-            entries.append(game(round(margin + (-1) ** seat * scale.first_move), seat, rung, scale.moves))
+            level, seat = history(scale, entries)[-1].level, number % 2
+            margin = width_at(level) * chance.gauss(scale.per_level * (strength - level), scale.luck)
+            entries.append(game(round(margin + (-1) ** seat * scale.first_move), seat, level, scale.moves))
         levels = history(scale, entries)
         assert not levels[2].is_sure and levels[-1].is_sure
         errors.append(levels[-1].mean - strength)

@@ -23,12 +23,12 @@ def test_each_update_is_bayes_rule(rating, mark):
     assert rating.after_trial(mark, passed=False) == by_bayes(rating, lambda level: 1 - luck.cdf(level))
 
 
-def test_a_newcomer_starts_unsure_at_the_first_rung_and_is_sure_after_five_even_games():
+def test_a_newcomer_starts_unsure_at_the_first_level_and_is_sure_after_five_even_games():
     ratings = [Rating()]
     for _ in range(5):
         ratings.append(ratings[-1].after(4))
     assert [each.is_sure for each in ratings] == [False] * 5 + [True]
-    assert (ratings[0].rung, ratings[-1].rung) == (1, 4)
+    assert (ratings[0].level, ratings[-1].level) == (1, 4)
 
 
 @pytest.mark.parametrize(("passed", "difficulty", "end"), [(True, 20, 20), (False, 1, 1)])

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from diarygames.play.results import entry_of, outcome
+from diarygames.play.results import outcome, result_of
 from tests.tables import table
 
 # Red's square has a1 in its corner, so the first switch scores 5 and ends a game to 5.
@@ -51,13 +51,13 @@ def test_helped_wins_and_stopped_games_are_counted_apart():
         ("human club", {"headstart": "0 2"}, None, 0),
     ],
 )
-def test_only_two_sides_from_an_even_start_against_one_rung_tell_of_the_level(players, options, margin, share):
-    assert entry_of(table(SCORES, players, **ONE_AWAY, **options))[-2:] == (margin, share)
+def test_only_two_sides_from_an_even_start_against_one_level_tell_of_the_level(players, options, margin, share):
+    assert result_of(table(SCORES, players, **ONE_AWAY, **options))[-2:] == (margin, share)
 
 
 def test_a_win_from_a_position_that_was_set_up_is_helped():
     position = table(**ONE_AWAY).game.state.position()
-    assert entry_of(table(SCORES, "human club", "counterpoint", startposition=position)) == (
+    assert result_of(table(SCORES, "human club", "counterpoint", startposition=position)) == (
         12,
         "helped",
         0,

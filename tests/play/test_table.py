@@ -82,7 +82,7 @@ def test_ids_made_together_differ():
     assert len({new_id() for _ in range(50)}) == 50
 
 
-def test_a_rung_with_a_name_goes_by_it_and_a_record_keeps_every_rung():
+def test_a_level_with_a_name_goes_by_it_and_a_record_keeps_every_level():
     mixed = table("", "human 7 8 8", "counterpoint", mode="four")
     assert mixed.names == ("You", "Casual", "Level 8 (3)", "Level 8 (4)")
     assert players_in(load(mixed.record.link())) == (HERE, Computer(7), Computer(8), Computer(8))

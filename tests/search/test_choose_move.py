@@ -13,7 +13,7 @@ from diarygames.engine import engine as thinking
 from diarygames.engine.engine import evaluator_of, finish, think
 from diarygames.play.player import Computer
 from diarygames.search import choice, tree
-from diarygames.search.levels import LEVELS, NAMES, RUNGS, SearchSettings, interpolate_levels, time_limit
+from diarygames.search.levels import LADDER, LEVELS, NAMES, SearchSettings, interpolate_levels, time_limit
 from tests.playing import SETTINGS, label, played
 
 PLAIN = [setting for setting in SETTINGS if not setting[1]]
@@ -33,7 +33,7 @@ def clock(monkeypatch):
 def test_every_level_has_a_legal_move_even_with_no_time(setting):
     states = played(setting).states[:-1]
     for state in {*states[:3], states[len(states) // 2], states[-1]}:
-        for level in RUNGS:
+        for level in LADDER:
             assert choose_move(state, level, seconds=0) in state.legal_moves()
         assert choose_move(state, seconds=0.01) in state.legal_moves()
 
@@ -48,17 +48,17 @@ def test_a_seed_repeats_the_lower_levels_however_fast_the_clock_runs(setting, le
 
 
 @pytest.mark.parametrize("name", LEVELS[:-1])
-def test_a_name_is_its_rung(name):
+def test_a_name_is_its_level(name):
     states = played(PLAIN[0]).states[2:8]
-    by_name, by_rung = ([choose_move(state, level, UNHURRIED, 3) for state in states] for level in (name, NAMES[name]))
-    assert by_name == by_rung
+    by_name, by_level = ([choose_move(state, level, UNHURRIED, 3) for state in states] for level in (name, NAMES[name]))
+    assert by_name == by_level
 
 
-def test_the_rungs_between_two_anchors_are_evenly_spaced():
+def test_the_levels_between_two_anchors_are_evenly_spaced():
     levels = interpolate_levels(
         {1: SearchSettings(0, 3, 4, 0.5), 3: SearchSettings(8, 1, 2), 20: SearchSettings(8, 1, 2)}
     )
-    assert (sorted(levels), levels[2]) == ([*RUNGS], SearchSettings(2, 2, 3, 0.75))
+    assert (sorted(levels), levels[2]) == ([*LADDER], SearchSettings(2, 2, 3, 0.75))
 
 
 @pytest.mark.parametrize("setting", PLAIN, ids=label)
@@ -105,7 +105,7 @@ def test_on_a_very_slow_device_the_pages_master_searches_as_much_as_level_19(set
 
 
 def test_only_master_is_on_the_clock():
-    assert [level for level in (*RUNGS, *LEVELS) if time_limit(level, 0.5) == 0.5] == [20, "master"]
+    assert [level for level in (*LADDER, *LEVELS) if time_limit(level, 0.5) == 0.5] == [20, "master"]
 
 
 def test_a_forced_move_comes_without_a_pause():
@@ -178,7 +178,7 @@ def test_a_search_goes_on_from_the_one_before_and_drops_the_rest(setting):
 
 
 @pytest.mark.parametrize("setting", PLAIN, ids=label)
-def test_a_rung_plays_the_same_whatever_master_has_just_searched(setting):
+def test_a_level_plays_the_same_whatever_master_has_just_searched(setting):
     state = played(setting).states[4]
     before = [choose_move(state, 17, UNHURRIED, seed) for seed in range(2)]
     choose_move(state, "master", 0.1)
@@ -196,8 +196,8 @@ def test_a_level_picks_better_moves_more_often_and_never_one_past_its_max_loss()
     ("arguments", "message"),
     [
         ({"level": "wizard"}, "beginner, casual, club, expert or master, not 'wizard'"),
-        ({"level": 0}, "a rung from 1 to 20"),
-        ({"level": 21}, "a rung from 1 to 20"),
+        ({"level": 0}, "a number from 1 to 20"),
+        ({"level": 21}, "a number from 1 to 20"),
         ({"level": 7.5}, "not 7.5"),
         ({"level": True}, "not True"),
         ({"seconds": -1}, "0 or more"),

@@ -140,13 +140,13 @@ def test_computers_alone_finish_a_game(mode):
     assert state.is_over
 
 
-@pytest.mark.parametrize(("mode", "rung"), [("duel", 13), ("three", 13), ("four", 13), ("four", 16)])
-def test_rungs_that_search_end_a_game_in_which_every_seat_is_a_point_from_the_target(mode, rung):
+@pytest.mark.parametrize(("mode", "level"), [("duel", 13), ("three", 13), ("four", 13), ("four", 16)])
+def test_levels_that_search_end_a_game_in_which_every_seat_is_a_point_from_the_target(mode, level):
     start = new_game("counterpoint", seed=0, mode=mode).state
     totals = (start.rules.target - 1,) * len(start.totals)
     state = replace(start, totals=totals, worths=(1,) * len(start.worths), played=360, quiet=100)
     while not state.is_over and state.played < 420:
-        state = state.after(choose_move(state, rung, UNHURRIED, 0))
+        state = state.after(choose_move(state, level, UNHURRIED, 0))
     assert state.is_over
 
 

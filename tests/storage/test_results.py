@@ -12,8 +12,8 @@ from tests.tables import Saves, as_version_2, entries, table
 DUEL = game_named("counterpoint")
 
 
-def won(rung="club"):
-    return table("c3-e5", f"human {rung}", "counterpoint", **LAST_SWITCH)
+def won(level="club"):
+    return table("c3-e5", f"human {level}", "counterpoint", **LAST_SWITCH)
 
 
 def log(saves):
@@ -28,16 +28,16 @@ def test_two_devices_that_swap_exports_have_one_log():
         Results(saves.store).record(game)
     assert other.take(one.export()).changed == {"results"}
     one.take(other.export())
-    assert sorted(each.rung for each in log(one)) == [1, 2, 3] and log(one) == log(other)
+    assert sorted(each.level for each in log(one)) == [1, 2, 3] and log(one) == log(other)
     assert one.take(other.export()).changed == set()
 
 
 def test_the_order_is_that_of_play_even_after_a_game_with_the_clock_a_year_fast(monkeypatch):
     saves, now = Saves(), time.time()
-    for rung, days in [(1, 0), (2, 365), (3, 1)]:
+    for level, days in [(1, 0), (2, 365), (3, 1)]:
         monkeypatch.setattr(time, "time", lambda days=days: now + days * 86_400)
-        Results(saves.store).record(won(rung))
-    assert [each.rung for each in log(saves)] == [1, 2, 3]
+        Results(saves.store).record(won(level))
+    assert [each.level for each in log(saves)] == [1, 2, 3]
 
 
 def test_reading_the_log_writes_nothing():

@@ -22,8 +22,8 @@ def themes(game: str, args: argparse.Namespace) -> None:
     print(game, dict(Counter(theme for puzzle in found for theme in puzzle.themes)))
 
 
-def rungs(game: str, args: argparse.Namespace) -> None:
-    found = _rewrite(game, lambda puzzle: describe.with_rung(puzzle, args.trials))
+def levels(game: str, args: argparse.Namespace) -> None:
+    found = _rewrite(game, lambda puzzle: describe.with_level(puzzle, args.trials))
     print(game, dict(sorted(Counter(puzzle.rung for puzzle in found).items())))
 
 
@@ -61,7 +61,7 @@ def main() -> None:
     mining.add_argument("total", type=int, help="how many a game should have")
     mining.add_argument("--seconds", type=float, default=600, help="of processor time for a game, at most")
     command(themes, "work out every puzzle's themes")
-    measuring = command(rungs, "measure every puzzle's rung")
+    measuring = command(levels, "measure every puzzle's level")
     measuring.add_argument("--trials", type=int, default=describe.TRIALS, help="for each puzzle")
     command(days, "fix the calendar, for a game that has none")
     command(prove, "prove every puzzle again, by a plain search")

@@ -12,7 +12,7 @@ RARE = 60
 
 
 def with_days(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-    """Each weekday draws from its own band of rungs. Raises ValueError if the days are fixed, or a band is short."""
+    """Each weekday draws from its own band of levels. Raises ValueError if the days are fixed, or a band is short."""
     if any(puzzle.day is not None for puzzle in puzzles):
         raise ValueError("The calendar is fixed already. Players' links and streaks depend on it.")
     # Only puzzles whose id is their serial number. The others were released before the calendar, so players know them.
@@ -20,10 +20,10 @@ def with_days(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     counts = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
     fresh = [puzzle for puzzle in fresh if all(counts[theme] > RARE for theme in puzzle.themes)]
     rng, weeks, days = Random(0), DAYS // len(WEEK), {}
-    for grade, rungs in GRADES.items():
+    for grade, levels in GRADES.items():
         weekdays = [weekday for weekday, name in enumerate(WEEK) if name == grade.title()]
         # A day's puzzle should have more to it than one move.
-        band = [puzzle for puzzle in fresh if puzzle.rung in rungs and puzzle.turns != 1]
+        band = [puzzle for puzzle in fresh if puzzle.rung in levels and puzzle.turns != 1]
         if len(band) < weeks * len(weekdays):
             raise ValueError(f"The calendar needs {weeks * len(weekdays)} {grade} puzzles, and there are {len(band)}.")
         drawn = sorted(rng.sample(band, weeks * len(weekdays)), key=lambda puzzle: puzzle.rung)

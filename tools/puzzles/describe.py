@@ -1,4 +1,4 @@
-"""Works out a puzzle's themes from its solution, and its rung by letting the computer's rungs try it."""
+"""Works out a puzzle's themes from its solution, and its level by letting the computer's levels try it."""
 
 from functools import cache
 from random import Random
@@ -11,13 +11,13 @@ from diarygames.learn.proof import Prover
 from diarygames.learn.puzzles import Puzzle
 from diarygames.learn.trainer import LUCK
 from diarygames.play.rating import Rating
-from diarygames.search.levels import RUNGS
+from diarygames.search.levels import LADDER
 from tools.puzzles.adapters import ADAPTERS
 from tools.puzzles.recipes import Turn
 
 TRIALS = 18
 STRONGEST = 17
-"""Higher rungs are too slow to try every puzzle. A puzzle that this rung keeps failing is rated above it."""
+"""Higher levels are too slow to try every puzzle. A puzzle that this level keeps failing is rated above it."""
 
 
 @cache
@@ -39,7 +39,7 @@ def with_themes(puzzle: Puzzle) -> Puzzle:
     return puzzle._replace(themes=tuple(ADAPTERS[puzzle.game].themes(solution, puzzle.turns)))
 
 
-def solves(rung: int, puzzle: Puzzle, seed: int) -> bool:
+def solves(level: int, puzzle: Puzzle, seed: int) -> bool:
     """Whether the computer finds the solution.
 
     The computer plays to win the game and does not know the goal, so it may put off taking points that it has secured.
@@ -47,7 +47,7 @@ def solves(rung: int, puzzle: Puzzle, seed: int) -> bool:
     """
     attempt = Attempt.begin(puzzle)
     while True:
-        move = choose_move(attempt.game.state, rung, 60, seed)
+        move = choose_move(attempt.game.state, level, 60, seed)
         is_first, attempt = attempt.game == attempt.start, attempt.play(move)
         if not (move in puzzle.solutions if is_first else _keeps_the_goal(attempt)):
             return False
@@ -60,15 +60,15 @@ def _keeps_the_goal(attempt: Attempt) -> bool:
     return finish(Prover(attempt.solver).reaches(position, attempt.turns_left, attempt.puzzle.lead))
 
 
-def with_rung(puzzle: Puzzle, trials: int) -> Puzzle:
-    """The rung that solves it half the time. Each trial is played by the rung nearest to the estimate so far."""
+def with_level(puzzle: Puzzle, trials: int) -> Puzzle:
+    """The level that solves it half the time. Each trial is played by the level nearest to the estimate so far."""
     rating, rng, strongest_trials = Rating(10, 6), Random(puzzle.id), 0
     for _ in range(trials):
-        rung = min(rating.rung, STRONGEST)
-        is_solved = solves(rung, puzzle, rng.getrandbits(32))
-        rating = rating.after_trial(rung, not is_solved, LUCK)
-        # The strong rungs are slow, and vary so little that more trials would say the same.
-        if (strongest_trials := strongest_trials + (rung == STRONGEST)) == trials // 6:
+        level = min(rating.level, STRONGEST)
+        is_solved = solves(level, puzzle, rng.getrandbits(32))
+        rating = rating.after_trial(level, not is_solved, LUCK)
+        # The strong levels are slow, and vary so little that more trials would say the same.
+        if (strongest_trials := strongest_trials + (level == STRONGEST)) == trials // 6:
             break
     answered.cache_clear()
-    return puzzle._replace(rung=min(rating.rung, RUNGS[-1]))
+    return puzzle._replace(rung=min(rating.level, LADDER[-1]))

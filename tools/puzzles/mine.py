@@ -12,13 +12,13 @@ from diarygames.games.catalog import game_of
 from diarygames.learn.proof import Answer, Prover, Steps
 from diarygames.learn.puzzles import Puzzle
 from diarygames.records.game import Game
-from diarygames.search.levels import RUNGS
+from diarygames.search.levels import LADDER
 from tools.puzzles import puzzle_file
 from tools.puzzles.adapters import ADAPTERS, DuplicateFilter
-from tools.puzzles.describe import TRIALS, with_rung, with_themes
+from tools.puzzles.describe import TRIALS, with_level, with_themes
 from tools.puzzles.recipes import Recipe
 
-MINING_RUNGS = range(4, 12)
+MINING_LEVELS = range(4, 12)
 LIKELY_MOVES, SURPRISING_MOVES = slice(3), slice(1, 5)
 """Which moves are tried as the solution, as places in the network's ranking of the moves."""
 CHECK_POSITIONS, SURPRISE_CHECK_POSITIONS = 120, 500
@@ -102,9 +102,9 @@ class Candidate:
 
 def computer_game(key: str, options: Mapping[str, str], rng: Random) -> Game:
     game, seed = new_game(key, rng.getrandbits(32), **options), rng.getrandbits(32)
-    rungs = [rng.choice(MINING_RUNGS) for _ in game.names]
+    levels = [rng.choice(MINING_LEVELS) for _ in game.names]
     while (seat := game.state.to_move) is not None and len(game.moves) < ADAPTERS[key].max_moves:
-        game = game.play(choose_move(game.state, rungs[seat], 60, seed))
+        game = game.play(choose_move(game.state, levels[seat], 60, seed))
     return game
 
 
@@ -156,7 +156,7 @@ class Miner:
                 self.duplicates.add(game.states[at])
                 name, (solution, lead) = str(self.had + sum(self.found) + 1), goal
                 setting = puzzle_file.tags_of(game), puzzle_file.history_of(game.upto(at))
-                puzzle = Puzzle(self.key, name, RUNGS[-1], None, recipe.turns, lead, (), (solution,), *setting)
-                puzzle_file.add(with_rung(with_themes(puzzle), TRIALS))
+                puzzle = Puzzle(self.key, name, LADDER[-1], None, recipe.turns, lead, (), (solution,), *setting)
+                puzzle_file.add(with_level(with_themes(puzzle), TRIALS))
                 return True
         return False

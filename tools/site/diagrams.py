@@ -2,7 +2,7 @@
 
     <x-diagram game="enclosures" size="8" moves="c2-c6 a4-e4" select="c6" alt="…"></x-diagram>
 
-`select`, `target` and `square` are those of a board's View. `rings` and `arrow` mark points and a move, `last="no"`
+`select`, `target` and `square` are those of a board's BoardDisplay. `rings` and `arrow` mark points and a move, `last="no"`
 leaves the last move unmarked, and `crop="a1 e5"` shows a part. Any other attribute is a rule tag.
 """
 
@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from diarygames import new_game
 from diarygames.core import Move, Point
 from diarygames.drawing import marks
-from diarygames.drawing.board import View
+from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import Frame, Picture
 from diarygames.drawing.svg import as_svg
 
@@ -25,7 +25,7 @@ def diagram(attributes: Mapping[str, str]) -> str:
     game = new_game(name, 0, **rest).play_all(moves)
     before, last = (game.states[-2], game.moves[-1]) if marks_last else (None, None)
     board = game.kind.board
-    frame, parts = board.draw(game.state, View(before, last, 1, selected is not None, selected, target, square))
+    frame, parts = board.draw(game.state, BoardDisplay(before, last, 1, selected is not None, selected, target, square))
     parts = [*parts, *marks.rings(rings, board.ring, frame)]
     if arrow:
         parts += marks.suggestions([Move.parse(arrow)], board.ring, frame)

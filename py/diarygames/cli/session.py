@@ -82,7 +82,7 @@ class Session:
                 print(f"\n{report(game, self.names)}")
                 shown = game
             if isinstance(mover, Computer):
-                self._let_computer_move(mover.rung)
+                self._let_computer_move(mover.level)
             elif (
                 HERE not in self.table.players
                 or (line := ask("> " if mover else "save, undo or quit > ")) is None
@@ -95,10 +95,10 @@ class Session:
                 except (IllegalMove, RecordError, BadInput) as error:
                     print(error)
 
-    def _let_computer_move(self, rung: int) -> None:
+    def _let_computer_move(self, level: int) -> None:
         state = self.table.game.state
         seed = None if self.seed is None else self.seed + state.played
-        move = diarygames.choose_move(state, rung, self.seconds, seed)
+        move = diarygames.choose_move(state, level, self.seconds, seed)
         try:
             self.table = self.table.play(move)
             print(f"{self.names[state.mover]} plays {move}.", flush=True)

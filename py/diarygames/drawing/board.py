@@ -11,7 +11,7 @@ from diarygames.drawing.picture import Picture, Spot
 S = TypeVar("S", bound=State)
 
 
-class View(NamedTuple):
+class BoardDisplay(NamedTuple):
     """All that a picture of the board depends on, besides the state."""
 
     before: Any = None
@@ -48,7 +48,7 @@ class Board(ABC, Generic[S]):
     """Whether the score is an aid, which pencil-and-paper play hides."""
 
     @abstractmethod
-    def draw(self, state: S, view: View) -> Picture: ...
+    def draw(self, state: S, view: BoardDisplay) -> Picture: ...
 
     @abstractmethod
     def blank(self, size: int) -> Picture:
@@ -74,7 +74,7 @@ class Board(ABC, Generic[S]):
         return move.end
 
     @abstractmethod
-    def prompt(self, state: S, view: View, names: Sequence[str]) -> str:
+    def prompt(self, state: S, view: BoardDisplay, names: Sequence[str]) -> str:
         """What to do next, or what the previewed move would do."""
 
     @abstractmethod

@@ -22,7 +22,7 @@ class Tool(NamedTuple):
     icon: Picture | None = None
 
 
-class Entry(NamedTuple):
+class Field(NamedTuple):
     name: str
     """The name of a part of the position. If the part holds several values, an index follows: `points 1`."""
     label: str
@@ -45,7 +45,7 @@ class Detail(NamedTuple):
     template: str
     """Its entries are `choices` or `counters`, which are pressed, or `numbers`, which are typed."""
     label: str
-    entries: Sequence[Entry]
+    entries: Sequence[Field]
 
 
 class Count(NamedTuple):
@@ -146,7 +146,7 @@ class Draft(ABC, Generic[S]):
 
     def row_of_numbers(self, part: str, label: str) -> Detail:
         sides = enumerate(zip(self.sides, self.numbers(part), strict=True))
-        return Detail("numbers", label, [Entry(f"{part} {at}", side, number, hint="0") for at, (side, number) in sides])
+        return Detail("numbers", label, [Field(f"{part} {at}", side, number, hint="0") for at, (side, number) in sides])
 
     def with_parts(self, **changes: str) -> Self:
         """An empty value takes its part away."""

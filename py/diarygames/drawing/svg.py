@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from diarygames.drawing.board import Board, S, View
+from diarygames.drawing.board import Board, BoardDisplay, S
 from diarygames.drawing.picture import Label, Picture
 
 # Text is scaled down from this size, because browsers round or refuse a font a fraction of a unit high.
@@ -51,7 +51,7 @@ def as_svg(picture: Picture, description: str = "") -> str:
 
 def as_document(board: Board[S], state: S) -> str:
     """A state's picture on its own paper, with all that the page's stylesheet would give it."""
-    picture, root = board.draw(state, View()), Element("svg", _STANDING_ALONE)
+    picture, root = board.draw(state, BoardDisplay()), Element("svg", _STANDING_ALONE)
     SubElement(root, "desc").text = " ".join(board.describe(state))
     paper = {name: f"{side:g}" for name, side in zip(("x", "y", "width", "height"), picture.frame, strict=True)}
     SubElement(root, "rect", paper, fill=INKS["card"])

@@ -18,7 +18,7 @@ from diarygames.games.catalog import game_of
 from diarygames.search import choice
 from diarygames.search.analysis import Analyser, Analysis
 from diarygames.search.evaluator import Evaluator
-from diarygames.search.levels import rung_of
+from diarygames.search.levels import level_number
 
 Answer = TypeVar("Answer")
 SEARCH_SHARE = 0.97
@@ -49,7 +49,7 @@ def think(
     """
     began = perf_counter()
     game_of(state)
-    rung = rung_of(level)
+    level = level_number(level)
     check_seconds(seconds)
     if state.is_over:
         raise ValueError(f"There is no move to choose, because the game is over. {state.ending}")
@@ -59,8 +59,8 @@ def think(
     yield
     # With the move's number in the seed, one seed can serve a whole game and still give each move new random numbers.
     rng = Random(None if seed is None else f"{seed} {state.played}")
-    settings, deadline = evaluator.levels[rung], began + SEARCH_SHARE * seconds
-    min_positions = evaluator.levels[rung - 1].positions if may_overrun and settings.positions is None else 0
+    settings, deadline = evaluator.levels[level], began + SEARCH_SHARE * seconds
+    min_positions = evaluator.levels[level - 1].positions if may_overrun and settings.positions is None else 0
     return (yield from choice.choose(evaluator, state, settings, deadline, rng, min_positions or 0))
 
 

@@ -75,15 +75,15 @@ class Preset(NamedTuple):
 
 
 class MarginScale(NamedTuple):
-    """What a game's final margins are like between near rungs, so that a margin can tell a player's level.
+    """What a game's final margins are like between near levels, so that a margin can tell a player's level.
 
     Begin with a guess. `./build.sh bench placing` prints the values that fit its games.
     """
 
     moves: float
     """A game's usual length."""
-    rung: float
-    """The points of margin that one rung is worth."""
+    per_level: float
+    """The points of margin that one level is worth."""
     luck: float
     """The margin's standard deviation, in points."""
     first_move: float

@@ -14,7 +14,7 @@ from diarygames.learn.streak import A_MONDAY
 from diarygames.records.game import Game
 
 GRADES = {"easy": range(1, 8), "medium": range(8, 14), "hard": range(14, 21)}
-"""The rungs of each."""
+"""The levels of each."""
 DAYS = 53 * 7
 """The calendar is whole weeks, and more than a year. Then it begins again."""
 NOTHING = "-"
@@ -40,11 +40,11 @@ class Puzzle(NamedTuple):
 
     @classmethod
     def parse(cls, game: str, line: str) -> Puzzle:
-        name, rung, day, turns, lead, themes, solutions, tags, history = line.split()
+        name, level, day, turns, lead, themes, solutions, tags, history = line.split()
         return cls(
             game,
             name,
-            int(rung),
+            int(level),
             None if day == NOTHING else int(day),
             None if turns == NOTHING else int(turns),
             int(lead),
@@ -71,7 +71,7 @@ class Puzzle(NamedTuple):
 
     @property
     def grade(self) -> str:
-        return next(grade for grade, rungs in GRADES.items() if self.rung in rungs)
+        return next(grade for grade, levels in GRADES.items() if self.rung in levels)
 
     @property
     def goal(self) -> str:
@@ -87,7 +87,7 @@ class Puzzle(NamedTuple):
         return None if self.day is None else today + (self.day + A_MONDAY - today + DAYS // 2) % DAYS - DAYS // 2
 
     def __repr__(self) -> str:
-        return f"<Puzzle {self.id} of {game_named(self.game).name}, rung {self.rung}: {', '.join(self.themes)}>"
+        return f"<Puzzle {self.id} of {game_named(self.game).name}, level {self.rung}: {', '.join(self.themes)}>"
 
 
 def _listed(field: str) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from diarygames.learn.puzzles import Puzzle
 from diarygames.play.rating import Rating
 
 LUCK = 4.0
-"""The standard deviation of a performance at one puzzle, in rungs."""
+"""The standard deviation of a performance at one puzzle, in levels."""
 THREE_IN_FOUR = 0.674
 """A performance is more than this many standard deviations below its mean once in four times."""
 DAYS_AWAY = 3
@@ -42,7 +42,7 @@ def _in_order(trial: Trial) -> tuple[int, Trial]:
     return trial.number, trial
 
 
-class Tally(NamedTuple):
+class PuzzleCounts(NamedTuple):
     clean: int
     tried: int
 
@@ -61,9 +61,9 @@ class Trainer:
         # Two devices may each have had a first try, and the earlier one counts.
         earliest = {trial.id: trial for trial in sorted(self._trials, reverse=True) if trial.is_first}
         self._firsts = {trial.id: trial for trial in sorted(earliest.values(), key=_in_order)}
-        self.level, self.has_level = Rating(), bool(self._firsts)
+        self.rating, self.has_rating = Rating(), bool(self._firsts)
         for trial in self._firsts.values():
-            self.level = self.level.after_trial(self._by_id[trial.id].rung, trial.is_clean, LUCK)
+            self.rating = self.rating.after_trial(self._by_id[trial.id].rung, trial.is_clean, LUCK)
 
     def trial(self, puzzle: Puzzle, today: int, is_clean: bool) -> Trial | None:
         """What to store. Nothing for a puzzle that is fresh in the memory, or is done with."""
@@ -89,8 +89,8 @@ class Trainer:
         return [puzzle for puzzle in waiting if self.is_due(puzzle, today)]
 
     @property
-    def suitable_rung(self) -> float:
-        return self.level.mean - THREE_IN_FOUR * hypot(self.level.deviation, LUCK)
+    def suitable_level(self) -> float:
+        return self.rating.mean - THREE_IN_FOUR * hypot(self.rating.deviation, LUCK)
 
     def choose(self, today: int, chance: Random, theme: str = "", other_than: str = "") -> Puzzle:
         """Those that have come back take turns with new ones, so that a week away does not end in a row of them."""
@@ -104,14 +104,14 @@ class Trainer:
         new = [puzzle for puzzle in pool if puzzle.id not in self._latest]
         if due and (not new or not self._trials or self._trials[-1].is_first):
             return due[0]
-        rung = self.suitable_rung
+        level = self.suitable_level
         if new:
-            return min(new, key=lambda puzzle: abs(puzzle.rung - rung) + chance.random())
+            return min(new, key=lambda puzzle: abs(puzzle.rung - level) + chance.random())
         return chance.choice(pool)
 
-    def tally(self, theme: str) -> Tally:
+    def tally(self, theme: str) -> PuzzleCounts:
         firsts = [trial.is_clean for trial in self._firsts.values() if theme in self._by_id[trial.id].themes]
-        return Tally(sum(firsts), len(firsts))
+        return PuzzleCounts(sum(firsts), len(firsts))
 
     def weakest(self, themes: Iterable[str]) -> str | None:
         """The theme with the smallest share of clean first tries, once there are two to compare."""

@@ -40,8 +40,8 @@ def recipients(table: Table) -> list[str]:
 
 
 def as_sent(table: Table) -> Table:
-    """The table once its link has gone. A link names a rung, so every device's rematch is against that one."""
-    players = tuple(Computer(each.rung) if isinstance(each, Computer) else each for each in table.players)
+    """The table once its link has gone. A link names a level, so every device's rematch is against that one."""
+    players = tuple(Computer(each.level) if isinstance(each, Computer) else each for each in table.players)
     return replace(table, players=players, sent=steps(table.game), shared=True, undone=())
 
 

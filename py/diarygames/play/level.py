@@ -6,7 +6,7 @@ from math import copysign, sqrt
 
 from diarygames.games.game_type import MarginScale
 from diarygames.play.rating import Rating
-from diarygames.play.results import LOST, WON, Entry
+from diarygames.play.results import LOST, WON, GameResult
 
 NEWCOMER = Rating(deviation=9.0)
 """Less certain than at puzzles, because a few games must be enough to find a strong player."""
@@ -17,44 +17,44 @@ So the occasional disaster of a player who blunders does not outweigh the games 
 """
 LOPSIDED_ONCE_SURE = 0.3
 """Results then count for more, so that a player who wins widely and loses narrowly still wins about half."""
-REFERENCE_RUNG = 8
-"""A `MarginScale` describes games against this rung."""
+REFERENCE_LEVEL = 8
+"""A `MarginScale` describes games against this level."""
 NARROWING = 0.03
-"""With each rung above the reference, margins are narrower by this share."""
+"""With each level above the reference, margins are narrower by this share."""
 SHORTEST = 0.05
 """Points come in lumps, so even the shortest game has the luck of this share of a whole one."""
 MOST_FIRST_MOVE = 0.8
 """In standard deviations. A very short game has no time for moving first to bring all its points."""
 
 
-def width_at(rung: int) -> float:
-    """How wide the margins are against a rung. Strong players give less away, and so finish closer."""
-    return 1 - NARROWING * (rung - REFERENCE_RUNG)
+def width_at(level: int) -> float:
+    """How wide the margins are against a level. Strong players give less away, and so finish closer."""
+    return 1 - NARROWING * (level - REFERENCE_LEVEL)
 
 
-def history(scale: MarginScale, entries: Iterable[Entry]) -> list[Rating]:
+def history(scale: MarginScale, entries: Iterable[GameResult]) -> list[Rating]:
     """A newcomer's level, and then the level after each game."""
     return [*accumulate(entries, lambda rating, entry: after(rating, scale, entry), initial=NEWCOMER)]
 
 
-def after(rating: Rating, scale: MarginScale, entry: Entry) -> Rating:
+def after(rating: Rating, scale: MarginScale, entry: GameResult) -> Rating:
     """The level after one more game. A win never lowers it, and once it is sure a loss never raises it."""
     if not entry.share:
         return rating
     # A margin is a random walk: what skill adds grows with the moves, and luck with their square root.
     length = 1 if entry.margin is None else max(entry.moves / scale.moves, SHORTEST)
-    width = width_at(entry.rung)
-    per_rung, spread = scale.rung * width * length * entry.share / 100, scale.luck * width * sqrt(length)
+    width = width_at(entry.level)
+    per_level, spread = scale.per_level * width * length * entry.share / 100, scale.luck * width * sqrt(length)
     edge = min(scale.first_move, MOST_FIRST_MOVE * spread) * (-1 if entry.seat % 2 else 1)
-    luck = spread / per_rung
-    by_result = rating.after_trial(entry.rung - edge / per_rung, entry.result == WON, luck)
+    luck = spread / per_level
+    by_result = rating.after_trial(entry.level - edge / per_level, entry.result == WON, luck)
     if entry.margin is None:
         return by_result
-    above, widest = (entry.margin - edge) / per_rung, luck * (LOPSIDED_ONCE_SURE if rating.is_sure else LOPSIDED)
+    above, widest = (entry.margin - edge) / per_level, luck * (LOPSIDED_ONCE_SURE if rating.is_sure else LOPSIDED)
     if abs(above) > widest:
-        by_margin = rating.after_trial(entry.rung + copysign(widest, above), above > 0, luck)
+        by_margin = rating.after_trial(entry.level + copysign(widest, above), above > 0, luck)
     else:
-        by_margin = rating.after(entry.rung + above, luck)
+        by_margin = rating.after(entry.level + above, luck)
     if by_margin.mean < rating.mean:
         return by_result if entry.result == WON else by_margin
     return by_result if entry.result == LOST and rating.is_sure else by_margin
@@ -66,4 +66,4 @@ def in_words(rating: Rating) -> str:
     >>> in_words(Rating(7.26, 1)), in_words(Rating(7.26, 3))
     ('7.3', 'about 7')
     """
-    return f"{rating.mean:.1f}" if rating.is_sure else f"about {rating.rung}"
+    return f"{rating.mean:.1f}" if rating.is_sure else f"about {rating.level}"

@@ -6,10 +6,10 @@ from enum import Enum
 
 from diarygames.core import RecordError
 from diarygames.core.words import quoted, spoken
-from diarygames.search.levels import NAMES, RUNGS
+from diarygames.search.levels import LADDER, NAMES
 
-_NAMED = {rung: name for name, rung in NAMES.items()}
-LEVEL_WORDS = (f"a rung from {RUNGS[0]} to {RUNGS[-1]}", *NAMES)
+_NAMED = {level: name for name, level in NAMES.items()}
+LEVEL_WORDS = (f"a level from {LADDER[0]} to {LADDER[-1]}", *NAMES)
 
 
 class Person(Enum):
@@ -23,31 +23,31 @@ class Person(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Computer:
-    rung: int
+    level: int
     is_auto: bool = field(default=False, compare=False)
-    """The rung is the player's own level, and is set afresh for each new game."""
+    """The level is the player's own level, and is set afresh for each new game."""
 
     def __str__(self) -> str:
-        return _NAMED.get(self.rung, str(self.rung))
+        return _NAMED.get(self.level, str(self.level))
 
     @property
     def is_named(self) -> bool:
         """The first release knew only these five."""
-        return self.rung in _NAMED
+        return self.level in _NAMED
 
     @property
     def name(self) -> str:
-        return str(self).title() if self.is_named else f"Level {self.rung}"
+        return str(self).title() if self.is_named else f"Level {self.level}"
 
 
 Player = Person | Computer
 
 HERE, DISTANT = Person.HERE, Person.DISTANT
-COMPUTERS = tuple(map(Computer, RUNGS))
+COMPUTERS = tuple(map(Computer, LADDER))
 """Weakest first."""
 PLAYERS: dict[str, Player] = {str(player): player for player in (*Person, *COMPUTERS)}
-PLAYERS |= {str(computer.rung): computer for computer in COMPUTERS}
-AUTO, MY_LEVEL = "auto", Computer(RUNGS[0], is_auto=True)
+PLAYERS |= {str(computer.level): computer for computer in COMPUTERS}
+AUTO, MY_LEVEL = "auto", Computer(LADDER[0], is_auto=True)
 CHOICES = PLAYERS | {AUTO: MY_LEVEL}
 """What may be asked for in a new game on the page."""
 

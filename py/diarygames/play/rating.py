@@ -1,6 +1,6 @@
 """A level on the ladder's scale, kept as TrueSkill keeps one: a normal belief, which each performance updates.
 
-A performance is the level plus luck, in rungs. Where it is known exactly, the update is the Kalman filter's.
+A performance is the level plus luck, in levels. Where it is known exactly, the update is the Kalman filter's.
 """
 
 from __future__ import annotations
@@ -8,10 +8,10 @@ from __future__ import annotations
 from math import erfc, exp, hypot, pi, sqrt
 from typing import NamedTuple
 
-from diarygames.search.levels import RUNGS
+from diarygames.search.levels import LADDER
 
 LUCK = 2.6
-"""The standard deviation of a performance, at which one rung more wins 65%."""
+"""The standard deviation of a performance, at which one level more wins 65%."""
 DRIFT = 0.3
 """How far a level may change from one performance to the next. It keeps the belief from ever closing."""
 SURE = 1.3
@@ -22,15 +22,15 @@ class Rating(NamedTuple):
     """`Rating()` is a newcomer's at puzzles.
 
     >>> rating = Rating().after_trial(5, passed=True)
-    >>> rating.rung, rating.is_sure
+    >>> rating.level, rating.is_sure
     (9, False)
     """
 
-    mean: float = RUNGS[0]
+    mean: float = LADDER[0]
     deviation: float = 7.0
 
     @property
-    def rung(self) -> int:
+    def level(self) -> int:
         return round(self.mean)
 
     @property
@@ -54,5 +54,5 @@ class Rating(NamedTuple):
 
     def _updated(self, surprise: float, learnt: float, luck: float) -> Rating:
         variance, spread = self.deviation**2 + DRIFT**2, self._spread(luck)
-        mean = min(max(self.mean + surprise * variance / spread, RUNGS[0]), RUNGS[-1])
+        mean = min(max(self.mean + surprise * variance / spread, LADDER[0]), LADDER[-1])
         return Rating(mean, sqrt(variance * (1 - learnt * variance / spread**2)))

@@ -10,10 +10,10 @@ RESULTS = WON, DRAWN, LOST, HELPED, STOPPED = "won", "drawn", "lost", "helped", 
 """A win with undo, hints or a start in hand is "helped". A stopped game is "stopped", whoever was ahead."""
 
 
-class Entry(NamedTuple):
+class GameResult(NamedTuple):
     """One line of the results log."""
 
-    rung: int
+    level: int
     """The strongest opponent's."""
     result: str
     seat: int
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     """The percentage of their side's moves that the person made, or 0 if the game says nothing of their level."""
 
 
-def entry_of(table: Table) -> Entry | None:
+def result_of(table: Table) -> GameResult | None:
     """None unless the game is over, and one side played it here against the computer."""
     game, state, result = table.game, table.game.state, table.game.result
     if result is None or table.foreign or HERE not in table.players:
@@ -32,8 +32,8 @@ def entry_of(table: Table) -> Entry | None:
     seat = table.players.index(HERE)
     team = state.team(seat)
     rivals = [other for other in range(len(table.players)) if other not in team]
-    rungs = [player.rung for other in rivals if isinstance(player := table.players[other], Computer)]
-    if len(rungs) < len(rivals):
+    levels = [player.level for other in rivals if isinstance(player := table.players[other], Computer)]
+    if len(levels) < len(rivals):
         return None
     start = game.states[0].scores
     if table.is_stopped:
@@ -47,17 +47,17 @@ def entry_of(table: Table) -> Entry | None:
     here = sum(table.players[each] == HERE for each in team)
     share = 100 * here // len(team) if word != STOPPED and is_a_measure(table) else 0
     margin = state.scores[seat] - state.scores[rivals[0]] if share and state.is_over else None
-    return Entry(max(rungs), word, seat, len(game.moves), margin, share)
+    return GameResult(max(levels), word, seat, len(game.moves), margin, share)
 
 
 def outcome(table: Table) -> str:
     """The strongest opponent and the result, such as "club won"; or nothing."""
-    entry = entry_of(table)
-    return f"{Computer(entry.rung)} {entry.result}" if entry else ""
+    entry = result_of(table)
+    return f"{Computer(entry.level)} {entry.result}" if entry else ""
 
 
 def is_a_measure(table: Table) -> bool:
-    """Two sides play unaided from an even start, with one rung in every seat that is not played here."""
+    """Two sides play unaided from an even start, with one level in every seat that is not played here."""
     others = set(table.players) - {HERE}
     is_even = table.game.tags.keys().isdisjoint((HEAD_START, START_POSITION))
     return (

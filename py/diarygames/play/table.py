@@ -111,8 +111,8 @@ class Table:
         """The player asked for an opponent at their own level."""
         return any(map(is_auto, self.players))
 
-    def at_level(self, rung: int) -> Table:
-        players = (Computer(rung, is_auto=True) if is_auto(player) else player for player in self.players)
+    def at_level(self, level: int) -> Table:
+        players = (Computer(level, is_auto=True) if is_auto(player) else player for player in self.players)
         return replace(self, players=tuple(players))
 
     @property

@@ -48,7 +48,7 @@ class Evaluator(NamedTuple):
     points_only: Callable[[Any], Position]
     """The same position, with values that are leads in points and nothing else. Analyses show these values."""
     levels: Mapping[int, SearchSettings]
-    """By rung."""
+    """By level."""
     evaluation_cost: int
     """How many positions of a budget one evaluation uses, so that a budget takes about as long in every game."""
     policy_temperature: float

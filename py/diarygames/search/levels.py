@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-RUNGS = range(1, 21)
+LADDER = range(1, 21)
 NAMES = {"beginner": 1, "casual": 7, "club": 12, "expert": 16, "master": 20}
-"""The rungs that have names."""
+"""The levels that have names."""
 LEVELS = tuple(NAMES)
 SAFETY_SECONDS = 60
 """The time limit of a level that counts positions. A tight limit would let a slow machine change how it plays."""
 
 
 class SearchSettings(NamedTuple):
-    """How the computer plays at one rung of one game."""
+    """How the computer plays at one level of one game."""
 
     positions: int | None
     """How many positions to search; None for as many as time allows. At 0 the network's ratings alone decide."""
@@ -26,35 +26,35 @@ class SearchSettings(NamedTuple):
     """The share of the moves that are considered at all. It applies only while `future_weight` is below 1."""
 
 
-def rung_of(level: int | str) -> int:
-    """The rung that a number, its digits or a name stands for. Raises ValueError."""
+def level_number(level: int | str) -> int:
+    """The level that a number, its digits or a name stands for. Raises ValueError."""
     word = str(level)
     if word in NAMES:
         return NAMES[word]
-    if word not in map(str, RUNGS):
+    if word not in map(str, LADDER):
         named = f"{', '.join(LEVELS[:-1])} or {LEVELS[-1]}"
-        raise ValueError(f"The level must be a rung from {RUNGS[0]} to {RUNGS[-1]}, or {named}, not {level!r:.60}.")
+        raise ValueError(f"The level must be a number from {LADDER[0]} to {LADDER[-1]}, or {named}, not {level!r:.60}.")
     return int(word)
 
 
 def time_limit(level: int | str, master_seconds: float) -> float:
     """The seconds that a level may take for a move. Only `master` plays on the clock; the others count positions."""
-    return master_seconds if rung_of(level) == RUNGS[-1] else SAFETY_SECONDS
+    return master_seconds if level_number(level) == LADDER[-1] else SAFETY_SECONDS
 
 
 def interpolate_levels(anchors: Mapping[int, SearchSettings]) -> dict[int, SearchSettings]:
-    """Settings for every rung, in even steps between the anchors.
+    """Settings for every level, in even steps between the anchors.
 
     Positions grow by a constant factor, because each doubling adds about the same strength.
     """
     levels = dict(anchors)
-    for rung in RUNGS:
-        if rung not in anchors:
+    for level in LADDER:
+        if level not in anchors:
             low, high = (
-                max(anchor for anchor in anchors if anchor < rung),
-                min(anchor for anchor in anchors if anchor > rung),
+                max(anchor for anchor in anchors if anchor < level),
+                min(anchor for anchor in anchors if anchor > level),
             )
-            share, (fewer, *lower), (more, *upper) = (rung - low) / (high - low), anchors[low], anchors[high]
+            share, (fewer, *lower), (more, *upper) = (level - low) / (high - low), anchors[low], anchors[high]
             positions = round(((fewer or 0) + 1) ** (1 - share) * ((more or 0) + 1) ** share) - 1
-            levels[rung] = SearchSettings(positions, *(a + share * (b - a) for a, b in zip(lower, upper, strict=True)))
+            levels[level] = SearchSettings(positions, *(a + share * (b - a) for a, b in zip(lower, upper, strict=True)))
     return levels

@@ -35,7 +35,7 @@ class Backend(Protocol):
         """Report what other tabs commit."""
 
 
-class Draft:
+class StagingBackend:
     """A backend that shows another store's copies, and collects the changes to them."""
 
     is_whole = True

@@ -28,7 +28,7 @@ _MERGED_AS_THEY_ARE: tuple[Kind[Any, Any], ...] = (PROGRESS, RESULTS_LOG, TRASH)
 """A kind that is named nowhere in this module is safe too: its copies are added, and merged when they are read."""
 
 
-class Outcome(Enum):
+class ImportOutcome(Enum):
     """What an import did with one game or study."""
 
     ADDED = "added"
@@ -42,8 +42,8 @@ class Outcome(Enum):
 
 @dataclass
 class Report:
-    games: Counter[Outcome] = field(default_factory=Counter)
-    studies: Counter[Outcome] = field(default_factory=Counter)
+    games: Counter[ImportOutcome] = field(default_factory=Counter)
+    studies: Counter[ImportOutcome] = field(default_factory=Counter)
     changed: set[str] = field(default_factory=set)
     """The other kinds to which something was added, by their names."""
     unreadable: int = 0
@@ -157,7 +157,7 @@ class _Import:
 
     def _count(
         self,
-        counts: Counter[Outcome],
+        counts: Counter[ImportOutcome],
         kind: Kind[T, Any],
         thing_id: str,
         before: T | None,
@@ -167,11 +167,13 @@ class _Import:
     ) -> None:
         """Note what became of a game or a study. Whatever a deletion has overruled goes to the trash."""
         if after and offered:
-            counts[Outcome.ADDED if not before else Outcome.UPDATED if is_changed else Outcome.KNOWN] += 1
+            counts[
+                ImportOutcome.ADDED if not before else ImportOutcome.UPDATED if is_changed else ImportOutcome.KNOWN
+            ] += 1
         elif after and is_changed:
-            counts[Outcome.UPDATED] += 1
+            counts[ImportOutcome.UPDATED] += 1
         elif not after and (overruled := before or offered):
-            counts[Outcome.DELETED if before else Outcome.LEFT_DELETED] += 1
+            counts[ImportOutcome.DELETED if before else ImportOutcome.LEFT_DELETED] += 1
             if (name := name_of(kind, thing_id)) not in self._in_trash:
                 trash.put(self._store, name, kind.encode(overruled))
 

@@ -12,9 +12,9 @@ from diarygames.games.game_type import GameType
 from diarygames.play.level import NEWCOMER, after
 from diarygames.play.player import PLAYERS, Computer
 from diarygames.play.rating import Rating
-from diarygames.play.results import RESULTS, Entry, entry_of
+from diarygames.play.results import RESULTS, GameResult, result_of
 from diarygames.play.table import Table
-from diarygames.search.levels import RUNGS
+from diarygames.search.levels import LADDER
 from diarygames.storage import lists
 from diarygames.storage.library import Library
 from diarygames.storage.saved import Summary
@@ -35,7 +35,7 @@ class Logged(NamedTuple):
     when: int
     """Milliseconds since 1970."""
     record_id: str
-    entry: Entry
+    entry: GameResult
 
 
 class _Reading(NamedTuple):
@@ -44,7 +44,7 @@ class _Reading(NamedTuple):
     log: list[Logged]
     places: dict[str, int]
     """In the log, by the record's Id tag."""
-    levels: list[Rating]
+    ratings: list[Rating]
 
 
 class Results:
@@ -63,17 +63,17 @@ class Results:
     def place_of(self, kind: GameType, record_id: str) -> int | None:
         return self._read(kind).places.get(record_id)
 
-    def levels(self, kind: GameType) -> list[Rating]:
+    def ratings(self, kind: GameType) -> list[Rating]:
         """The player's level before each game of the log, and after the last."""
-        return self._read(kind).levels
+        return self._read(kind).ratings
 
-    def level(self, kind: GameType) -> Rating:
-        return self.levels(kind)[-1]
+    def rating(self, kind: GameType) -> Rating:
+        return self.ratings(kind)[-1]
 
     def record(self, table: Table) -> None:
         """Add a game's result, if it has one against the computer and is not in the log yet."""
         kind, record_id = table.game.kind, table.game.tags["Id"]
-        if (entry := entry_of(table)) and self.place_of(kind, record_id) is None:
+        if (entry := result_of(table)) and self.place_of(kind, record_id) is None:
             self._add(kind, [(int(time.time() * 1000), entry, record_id)])
 
     def catch_up(self, library: Library) -> None:
@@ -87,7 +87,7 @@ class Results:
             pairs = zip(missing, entries, strict=True)
             self._add(kind, [(each.updated, entry, each.record_id) for each, entry in pairs if entry])
 
-    def _add(self, kind: GameType, results: Sequence[tuple[int, Entry, str]]) -> None:
+    def _add(self, kind: GameType, results: Sequence[tuple[int, GameResult, str]]) -> None:
         last = log[-1].number if (log := self.log(kind)) else 0
         lines = [
             " ".join("-" if part is None else str(part) for part in (number, min(when, LAST_STAMP), *entry, record_id))
@@ -107,31 +107,31 @@ class Results:
         for each in sorted(filter(None, parsed.values()), key=lambda each: each[:3]):
             first.setdefault(each.record_id, each)
         log = [*first.values()]
-        levels = [*last.levels] if log[: len(last.log)] == last.log else [NEWCOMER]
-        for each in log[len(levels) - 1 :]:
-            levels.append(after(levels[-1], kind.margin_scale, each.entry))
-        self._readings[kind.key] = _Reading(lines, parsed, log, {name: at for at, name in enumerate(first)}, levels)
+        ratings = [*last.ratings] if log[: len(last.log)] == last.log else [NEWCOMER]
+        for each in log[len(ratings) - 1 :]:
+            ratings.append(after(ratings[-1], kind.margin_scale, each.entry))
+        self._readings[kind.key] = _Reading(lines, parsed, log, {name: at for at, name in enumerate(first)}, ratings)
         return self._readings[kind.key]
 
 
-def _entry(library: Library, summary: Summary, replay: bool) -> Entry | None:
+def _entry(library: Library, summary: Summary, replay: bool) -> GameResult | None:
     with suppress(RecordError):
-        if replay and (entry := entry_of(library.read(summary.id))):
+        if replay and (entry := result_of(library.read(summary.id))):
             return entry
     return _outline(summary)
 
 
-def _outline(summary: Summary) -> Entry | None:
+def _outline(summary: Summary) -> GameResult | None:
     """As much of a result as is known without replaying the game."""
     name, _, result = summary.outcome.partition(" ")
     rival = PLAYERS.get(name)
-    return Entry(rival.rung, result, 0, 0, None, 0) if isinstance(rival, Computer) and result in RESULTS else None
+    return GameResult(rival.level, result, 0, 0, None, 0) if isinstance(rival, Computer) and result in RESULTS else None
 
 
 def _logged(line: str) -> Logged | None:
     """A line that makes no sense is passed over, and kept."""
     if not (found := re.fullmatch(_LINE, line)):
         return None
-    number, when, rung, result, seat, moves, margin, share, record_id = found.groups()
-    entry = Entry(int(rung), result, int(seat), int(moves), None if margin == "-" else int(margin), int(share))
-    return Logged(int(number or 0), int(when), record_id, entry) if entry.rung in RUNGS else None
+    number, when, level, result, seat, moves, margin, share, record_id = found.groups()
+    entry = GameResult(int(level), result, int(seat), int(moves), None if margin == "-" else int(margin), int(share))
+    return Logged(int(number or 0), int(when), record_id, entry) if entry.level in LADDER else None

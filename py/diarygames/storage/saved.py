@@ -138,7 +138,7 @@ def _table_in(text: str) -> Table:
 def _players(data: Fields) -> tuple[Player, ...]:
     auto = data["auto"] if isinstance(data.get("auto"), list) else []
     players = enumerate(player_named(str(word)) for word in data["players"])
-    return tuple(Computer(each.rung, seat in auto) if isinstance(each, Computer) else each for seat, each in players)
+    return tuple(Computer(each.level, seat in auto) if isinstance(each, Computer) else each for seat, each in players)
 
 
 def _encode(saved: SavedGame) -> str:

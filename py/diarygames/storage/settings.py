@@ -50,13 +50,13 @@ OFFERED: tuple[Setting[Any], ...] = (THEME, COACH, THINKING, SOUND, PENCIL, SHOR
 """Each has a field of its name in screens/settings.html."""
 
 
-class Choice(NamedTuple):
+class StoredSetting(NamedTuple):
     changes: int
     """How often the setting had been changed. Of two copies, the one with more changes stands."""
     value: Any
 
 
-Choices = dict[str, Choice]
+Choices = dict[str, StoredSetting]
 
 
 def _decode(thing_id: str, text: str) -> Choices:
@@ -64,7 +64,7 @@ def _decode(thing_id: str, text: str) -> Choices:
         raise RecordError("Your settings are damaged.")
     changes: Fields = fields["changes"] if isinstance(fields.get("changes"), dict) else {}
     return {
-        name: Choice(count if isinstance(count := changes.get(name), int) else 0, value)
+        name: StoredSetting(count if isinstance(count := changes.get(name), int) else 0, value)
         for name, value in fields.items()
         if name not in ("version", "changes")
     }
@@ -99,10 +99,10 @@ class Settings:
 
     def set(self, setting: Setting[T], value: T) -> None:
         if value != (old := self._choice(setting)).value:
-            self._store.merge(SETTINGS, "", {setting.name: Choice(old.changes + 1, value)})
+            self._store.merge(SETTINGS, "", {setting.name: StoredSetting(old.changes + 1, value)})
 
-    def _choice(self, setting: Setting[T]) -> Choice:
-        return (self._store.get(SETTINGS) or {}).get(setting.name, Choice(0, None))
+    def _choice(self, setting: Setting[T]) -> StoredSetting:
+        return (self._store.get(SETTINGS) or {}).get(setting.name, StoredSetting(0, None))
 
     @property
     def thinking_seconds(self) -> float:

@@ -19,7 +19,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from diarygames.core import RecordError
 from diarygames.records.bounded_json import checksum
 from diarygames.records.replica import Author
-from diarygames.storage.backend import Backend, Done, Draft, Trouble
+from diarygames.storage.backend import Backend, Done, StagingBackend, Trouble
 
 T = TypeVar("T")
 S = TypeVar("S")
@@ -227,9 +227,9 @@ class Store:
         removed = [key for key in removed if key not in self._unwritten]
         self._commit_making_room(added, removed, finish)
 
-    def draft(self) -> tuple[Store, Draft]:
+    def draft(self) -> tuple[Store, StagingBackend]:
         """A store with the same things, whose changes are only collected, to be given to `commit_or_drop`."""
-        draft = Draft(self._all_keys(), self._texts)
+        draft = StagingBackend(self._all_keys(), self._texts)
         return Store(draft), draft
 
     def _commit_making_room(self, added: Mapping[str, str], removed: Sequence[str], on_done: Done) -> None:

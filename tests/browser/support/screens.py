@@ -70,7 +70,7 @@ def friend_waits(page):
 
 
 def my_level(page):
-    rising = [f"{rung} {result}" for rung in (4, 7, 12) for result in ("won", "won", "lost", "won", "helped")]
+    rising = [f"{level} {result}" for level in (4, 7, 12) for result in ("won", "won", "lost", "won", "helped")]
     put(page, logged(enclosures=rising))
     go(page, "#/level")
 

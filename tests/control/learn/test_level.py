@@ -32,7 +32,7 @@ def follow(tab, address):
     return tab.playing()
 
 
-def test_a_newcomer_has_no_level_and_plays_first_against_rung_1(tab):
+def test_a_newcomer_has_no_level_and_plays_first_against_level_1(tab):
     card = cards(tab)[0]
     assert (card.level, card.plot.line, card.record, card.play_label) == ("", "", [], "Play level 1")
     assert card.play_address == "#/enclosures/new?players=human,auto"
@@ -41,30 +41,30 @@ def test_a_newcomer_has_no_level_and_plays_first_against_rung_1(tab):
 
 def test_a_win_raises_the_level_and_the_next_game_is_at_it_from_the_other_seat(tab):
     play = tab.start(WINS, "human,auto", "counterpoint", **LAST_SWITCH)
-    rung = tab.device.results.level(COUNTERPOINT).rung
-    assert rung > 1 and play.view.level_news == f"Your level rose to about {rung}: still a guess."
+    level = tab.device.results.rating(COUNTERPOINT).level
+    assert level > 1 and play.view.level_news == f"Your level rose to about {level}: still a guess."
     assert play.view.level_news in status(play) and not play.view.offers_same_deal
-    assert (play.view.next_game_label, play.view.leads_to_rematch) == (f"Next: level {rung}", True)
+    assert (play.view.next_game_label, play.view.leads_to_rematch) == (f"Next: level {level}", True)
     play.rematch()
     rival, player = tab.playing().table.players
-    assert (rival.rung, player) == (rung, HERE)
-    assert tab.device.results.level(ENCLOSURES).rung == 1
+    assert (rival.level, player) == (level, HERE)
+    assert tab.device.results.rating(ENCLOSURES).level == 1
 
 
-def test_a_game_keeps_its_rung_and_its_follower_after_a_reload_takes_the_new_one(tab):
+def test_a_game_keeps_its_level_and_its_follower_after_a_reload_takes_the_new_one(tab):
     tab.put(logged(enclosures=["9 won", "9 lost"] * 10))
-    first = tab.start("c4-c8", "human,auto").table.players[1].rung
+    first = tab.start("c4-c8", "human,auto").table.players[1].level
     tab.put(logged(enclosures=["15 won", "15 lost"] * 10))
     later = Tab(tab.disk)
     later.go(tab.address)
     play = later.playing()
-    assert first == play.table.players[1].rung == 9
+    assert first == play.table.players[1].level == 9
     assert resigned(play).view.level_news.startswith("Your level fell from 1")
     play.rematch()
-    assert later.playing().table.players[0].rung in (13, 14)
+    assert later.playing().table.players[0].level in (13, 14)
 
 
-def test_distant_friends_agree_on_the_computers_rung_in_a_rematch(tab):
+def test_distant_friends_agree_on_the_computers_level_in_a_rematch(tab):
     tab.put(logged(counterpoint=["9 won", "9 lost"] * 10))
     play, friend = tab.start(WINS, "human,remote,auto", "counterpoint", mode="three", **LAST_SWITCH), Tab()
     link, met = send(play), names(play)[2]
@@ -74,7 +74,7 @@ def test_distant_friends_agree_on_the_computers_rung_in_a_rematch(tab):
     assert names(tab.playing())[0] == names(friend.playing())[0] == met != "Level 15"
 
 
-def test_a_chosen_rung_counts_too_and_stays_for_the_rematch(tab):
+def test_a_chosen_level_counts_too_and_stays_for_the_rematch(tab):
     play = tab.start(WINS, "human,8", "counterpoint", **LAST_SWITCH)
     assert "rose" in play.view.level_news and play.view.next_game_label == "Rematch"
     play.rematch()
@@ -152,7 +152,7 @@ def test_a_result_that_found_no_room_is_exported_and_is_stored_once_there_is_roo
     assert cards(tab) == cards(Tab(tab.disk))
 
 
-def test_the_plot_runs_from_rung_1_to_the_present_level_however_many_games_there_are(tab):
+def test_the_plot_runs_from_level_1_to_the_present_level_however_many_games_there_are(tab):
     tab.put(logged(enclosures=["6 won", "6 lost"] * 500 + ["6 stopped"]))
     card = cards(tab)[0]
     points = [tuple(map(float, point.split(","))) for point in card.plot.line.split()]

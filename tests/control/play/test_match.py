@@ -72,14 +72,14 @@ def test_distant_friends_play_a_match_by_link_and_both_see_its_total(tab):
         assert status(device.follow(link)).startswith("Ann wins the match, 5 to 0.")
 
 
-def test_both_games_against_my_level_are_against_one_rung_and_the_next_match_moves_on(tab):
+def test_both_games_against_my_level_are_against_one_level_and_the_next_match_moves_on(tab):
     first = tab.start("c3-e5", "human,auto", "counterpoint", match="yes", **LAST_SWITCH)
     assert "rose" in first.view.level_news
     second = next_game(tab, first)
     assert names(second) == ["Beginner", "You"]
     second.stop()
     assert status(second).startswith("You win the match, 5 to 0.")
-    assert next_game(tab, second).table.players[1].rung > 1
+    assert next_game(tab, second).table.players[1].level > 1
 
 
 def test_a_lead_cannot_be_kept_by_resigning(tab):

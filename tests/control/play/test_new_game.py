@@ -96,7 +96,7 @@ def test_a_name_that_was_typed_is_not_given_to_the_computer(tab):
     ("game", "query", "reason"),
     [
         ("enclosures", {"size": "9"}, "Size must be 8, 10 or 12"),
-        ("enclosures", {"players": "human,wizard"}, "human, auto, a rung"),
+        ("enclosures", {"players": "human,wizard"}, "human, auto, a level"),
         ("enclosures", {"match": "3"}, "Match must be no or yes"),
         ("counterpoint", {"mode": "three", "headstart": "0 6"}, "two sides"),
         ("enclosures", {"seed": "1"}, "no option"),

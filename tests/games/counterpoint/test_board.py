@@ -2,7 +2,7 @@ import pytest
 
 from diarygames import new_game
 from diarygames.core import Move
-from diarygames.drawing.board import View
+from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import Label, Shape
 from diarygames.games.counterpoint.rules.threats import is_playable, threats
 from diarygames.games.counterpoint.view.board import BOARD
@@ -32,17 +32,17 @@ def test_the_news_says_who_gets_the_points(mode, news):
 
 def test_barred_chips_keep_their_size_and_colour():
     def discs(state):
-        parts = BOARD.draw(state, View()).flattened()
+        parts = BOARD.draw(state, BoardDisplay()).flattened()
         return [part for part in parts if isinstance(part, Shape) and part.fill.startswith("chip-")]
 
     barred = dealt().after(ROW)
     free = new_game("counterpoint", deal="GBYPG/RRRRR/YGPBP/BGYYB/PYGBP").state
     assert discs(barred) == discs(free)
-    assert BOARD.draw(barred, View()) != BOARD.draw(free, View())
+    assert BOARD.draw(barred, BoardDisplay()) != BOARD.draw(free, BoardDisplay())
 
 
 def test_a_scored_shape_shows_its_points():
-    parts = BOARD.draw(dealt().after(ROW), View(dealt(), ROW)).parts
+    parts = BOARD.draw(dealt().after(ROW), BoardDisplay(dealt(), ROW)).parts
     assert [part.text for part in parts if isinstance(part, Label) and part.handwritten] == ["+5"]
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from diarygames import new_game
 from diarygames.core import Move, Point
-from diarygames.drawing.board import View
+from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import Label, Shape, start_at
 from diarygames.games.enclosures.view.board import BOARD
 
@@ -19,7 +19,7 @@ def after(moves):
 
 def preview(moves, move, **view):
     start, end = Move.parse(move)
-    return BOARD.prompt(after(moves), View(active=True, selected=start, target=end, **view), NAMES)
+    return BOARD.prompt(after(moves), BoardDisplay(active=True, selected=start, target=end, **view), NAMES)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_preview_gives_the_score_after_the_move():
 
 def test_pencil_and_paper_shows_no_score_shading_or_stops():
     assert preview("g9-j9 h8-h10 g9-g11 h10-l10 g11-l11 h8-k8", "l11-l7", aids=False) == "l11-l7."
-    view = View(active=True, selected=Point.parse("k8"), square=Point.parse("g9"))
+    view = BoardDisplay(active=True, selected=Point.parse("k8"), square=Point.parse("g9"))
 
     def fills(view):
         return {part.fill for part in BOARD.draw(after(FOUR_TO_TWO), view).flattened() if isinstance(part, Shape)}
@@ -64,7 +64,7 @@ def test_pencil_and_paper_shows_no_score_shading_or_stops():
 
 def test_a_stop_on_a_line_is_crossed_and_a_long_line_is_named():
     moves = "a3-d3 c2-c5 a3-a7 c5-f5 d3-g3 f5-f8"
-    parts = BOARD.draw(after(moves), View(active=True, selected=Point.parse("a7"))).parts
+    parts = BOARD.draw(after(moves), BoardDisplay(active=True, selected=Point.parse("a7"))).parts
     [crosses] = [part.path for part in parts if isinstance(part, Shape) and part.stroke == "ink"]
     assert crosses.count("M") == 1
     assert crosses.startswith(start_at(Point.parse("f7")))
@@ -72,18 +72,18 @@ def test_a_stop_on_a_line_is_crossed_and_a_long_line_is_named():
 
 
 def test_pointing_at_an_enclosure_marks_each_side():
-    parts = BOARD.draw(after(FOUR_TO_TWO), View(square=Point.parse("g9"))).parts
+    parts = BOARD.draw(after(FOUR_TO_TWO), BoardDisplay(square=Point.parse("g9"))).parts
     texts = [part.text for part in parts if isinstance(part, Label) and part.ink == "card"]
     assert texts == [*"GGGGRR", "Green 4 sides, Red 2"]
 
 
 def test_the_coach_names_an_end_that_can_be_cut_off():
-    prompt = BOARD.prompt(after("c3-c5 b4-f4 c5-b5"), View(active=True, coach=True), NAMES)
+    prompt = BOARD.prompt(after("c3-c5 b4-f4 c5-b5"), BoardDisplay(active=True, coach=True), NAMES)
     assert prompt == "Coach: you can cut off Green at b5."
 
 
 def test_the_dots_keep_within_their_square_so_that_repainting_one_square_leaves_no_half_dot():
-    floor = BOARD.draw(after(FOUR_TO_TWO), View()).parts[0].parts[0]
+    floor = BOARD.draw(after(FOUR_TO_TWO), BoardDisplay()).parts[0].parts[0]
     [dots] = [shape for tile, _ in floor.tiles for shape in tile if shape.stroke == "red-line"]
     steps = [(float(right), float(down)) for right, down in re.findall(r"m(-?[.\d]+) ?(-?[.\d]+)", dots.path)]
     places = [abs(at) for axis in zip(*steps, strict=True) for at in accumulate(axis)]

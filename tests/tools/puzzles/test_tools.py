@@ -68,7 +68,7 @@ def test_a_theme_says_what_the_solution_does(record, moves, themes):
     assert [*ADAPTERS[game.kind.key].themes([Turn(game.state, move, game.state.after(move))], 1)] == themes
 
 
-def test_a_strong_rung_solves_more_easy_puzzles_than_the_weakest_does_hard_ones():
+def test_a_strong_level_solves_more_easy_puzzles_than_the_weakest_does_hard_ones():
     every = diarygames.puzzles("enclosures")
     assert sum(describe.solves(12, puzzle, 1) for puzzle in every[:20]) >= 14
     assert sum(describe.solves(1, puzzle, 1) for puzzle in every[-20:]) <= 6

@@ -16,18 +16,18 @@ from diarygames.games.game_type import MarginScale
 from diarygames.play.level import history, width_at
 from diarygames.play.player import HERE, Computer
 from diarygames.play.rating import LUCK
-from diarygames.play.results import LOST, WON, Entry, entry_of
+from diarygames.play.results import LOST, WON, GameResult, result_of
 from diarygames.play.table import Table
-from diarygames.search.levels import RUNGS
+from diarygames.search.levels import LADDER
 from tools.bench.engine.matches import VARIANTS
 from tools.bench.engine.simulated import OTHERS
 
 PLAYERS = ("3", "6", "9", "12", "15", "18", *OTHERS)
 PLACING_GAMES, NEAR = 5, 3
 FITTED_GAP = 4
-"""Margins are fitted to games between rungs that are at most so far apart."""
+"""Margins are fitted to games between levels that are at most so far apart."""
 
-Career = list[Entry]
+Career = list[GameResult]
 
 
 def career(variant: str, player: str, seconds: float, seed: str, games: int) -> Career:
@@ -35,48 +35,48 @@ def career(variant: str, player: str, seconds: float, seed: str, games: int) -> 
     name, options = VARIANTS[variant]
     entries: Career = []
     for number in range(games):
-        rung = history(game_named(name).margin_scale, entries)[-1].rung
+        level = history(game_named(name).margin_scale, entries)[-1].level
         luck = int.from_bytes(f"{player} {seed} {number}".encode())
-        game = Schedule(name, [OTHERS.get(player, player), rung], luck, options, seconds).play(number).game
-        entry = entry_of(Table(game, (Computer(rung), HERE) if number % 2 else (HERE, Computer(rung))))
+        game = Schedule(name, [OTHERS.get(player, player), level], luck, options, seconds).play(number).game
+        entry = result_of(Table(game, (Computer(level), HERE) if number % 2 else (HERE, Computer(level))))
         assert entry and entry.seat == number % 2, f"{player} did not finish a game."
         entries.append(entry)
     return entries
 
 
-def points(entry: Entry) -> float:
+def points(entry: GameResult) -> float:
     return {WON: 1, LOST: 0}.get(entry.result, 0.5)
 
 
 def strength(player: str, careers: Sequence[Career]) -> float:
-    """A player's true rung. For a simulated player it is the maximum-likelihood estimate from wins and losses alone."""
+    """A player's true level. For a simulated player it is the maximum-likelihood estimate from wins and losses alone."""
     if player not in OTHERS:
         return int(player)
 
     def likelihood(level: float) -> float:
-        chances = ((NormalDist(game.rung, LUCK).cdf(level), points(game)) for games in careers for game in games)
+        chances = ((NormalDist(game.level, LUCK).cdf(level), points(game)) for games in careers for game in games)
         return sum(won * log(chance + 1e-9) + (1 - won) * log(1 - chance + 1e-9) for chance, won in chances)
 
-    return max((tenths / 10 for tenths in range(10 * RUNGS[0], 10 * RUNGS[-1] + 1)), key=likelihood)
+    return max((tenths / 10 for tenths in range(10 * LADDER[0], 10 * LADDER[-1] + 1)), key=likelihood)
 
 
 def fitted(careers: dict[str, list[Career]], moves: float) -> MarginScale | None:
-    """By least squares, from the games of the players that are rungs."""
+    """By least squares, from the games of the players that are levels."""
     rows = [
-        (game.moves / moves, int(player) - game.rung, (-1) ** game.seat, game.margin, width_at(game.rung))
+        (game.moves / moves, int(player) - game.level, (-1) ** game.seat, game.margin, width_at(game.level))
         for player in careers.keys() - OTHERS.keys()
         for games in careers[player]
         for game in games
-        if game.margin is not None and abs(int(player) - game.rung) <= FITTED_GAP
+        if game.margin is not None and abs(int(player) - game.level) <= FITTED_GAP
     ]
     if len(rows) < 20:
         return None
     length, gap, side, margin, width = np.array(rows, float).T
     spread = width * np.sqrt(length)
     causes, effects = np.stack([width * length * gap, side], 1) / spread[:, None], margin / spread
-    rung, first_move = value = np.linalg.lstsq(causes, effects)[0]
+    level, first_move = value = np.linalg.lstsq(causes, effects)[0]
     luck = np.std(effects - causes @ value)
-    return MarginScale(moves, *(round(float(each), 1) for each in (rung, luck, first_move)))
+    return MarginScale(moves, *(round(float(each), 1) for each in (level, luck, first_move)))
 
 
 def report(variant: str, careers: dict[str, list[Career]]) -> None:
@@ -85,7 +85,7 @@ def report(variant: str, careers: dict[str, list[Career]]) -> None:
     for player, own in careers.items():
         true = strength(player, own)
         levels = [history(scale, games[:PLACING_GAMES])[-1] for games in own]
-        placed = [abs(level.rung - true) <= NEAR for level in levels]
+        placed = [abs(level.level - true) <= NEAR for level in levels]
         later = [points(game) for games in own for game in games[PLACING_GAMES:]]
         print(f"{player:11}{true:9.1f}{fmean(each.mean for each in levels):10.1f}   {_share(placed):32}{_share(later)}")
         all_placed += placed
@@ -102,7 +102,7 @@ def _share(samples: Sequence[float]) -> str:
 
 
 def main(argv: list[str]) -> None:
-    variants, players = ("enclosures", "duel"), (*map(str, RUNGS), *OTHERS)
+    variants, players = ("enclosures", "duel"), (*map(str, LADDER), *OTHERS)
     parser = argparse.ArgumentParser(prog="./build.sh bench placing", description=__doc__)
     parser.add_argument("--game", choices=variants, action="append", help="default: both")
     parser.add_argument("--player", choices=players, action="append", help=f"default: {', '.join(PLAYERS)}")

@@ -7,7 +7,7 @@ from time import perf_counter
 from diarygames import State, choose_move, new_game
 from diarygames.engine.engine import evaluator_of, finish, think
 from diarygames.search.choice import run_simulations
-from diarygames.search.levels import RUNGS
+from diarygames.search.levels import LADDER
 from diarygames.search.tree import Tree
 
 
@@ -37,7 +37,7 @@ def report(game: str, tags: dict[str, str], seconds: float, long: float) -> None
     while not state.is_over and state.played < 40:
         states.append(state)
         state = state.after(choose_move(state, "club", 60, rng.randrange(1 << 30)))
-    print(f"  rung {RUNGS[-2]}: at most {max(timed(state, RUNGS[-2], 60)[0] for state in states):.3f} s a move")
+    print(f"  level {LADDER[-2]}: at most {max(timed(state, LADDER[-2], 60)[0] for state in states):.3f} s a move")
     states = states[4::6]
     positions, began = 0, perf_counter()
     for state in states:

@@ -1,4 +1,4 @@
-"""Players of fixed strength that are not rungs, and so err in other ways."""
+"""Players of fixed strength that are not levels, and so err in other ways."""
 
 import random
 from math import inf
@@ -11,7 +11,7 @@ DEPTH = 2
 MAX_MOVES_TRIED = 250
 """Where there are more legal moves than this, as on a blank paper, the alpha-beta tries a random sample."""
 OPEN_END, WIN = 3, 100
-CARELESS_RUNG, RANDOM_MOVE_RATE = 16, 0.05
+CARELESS_LEVEL, RANDOM_MOVE_RATE = 16, 0.05
 
 
 def alphabeta(state: State) -> Move:
@@ -24,10 +24,10 @@ def alphabeta(state: State) -> Move:
 
 
 def careless(state: State) -> Move:
-    """A strong rung that now and then plays any move at all."""
+    """A strong level that now and then plays any move at all."""
     if random.random() < RANDOM_MOVE_RATE:
         return random.choice(state.legal_moves())
-    return choose_move(state, level=CARELESS_RUNG, seconds=60, seed=random.getrandbits(32))
+    return choose_move(state, level=CARELESS_LEVEL, seconds=60, seed=random.getrandbits(32))
 
 
 def _some_moves(state: State) -> list[Move]:

@@ -1,4 +1,4 @@
-"""How long a puzzle's defence takes in the browser, and how the trainer serves the computer's rungs."""
+"""How long a puzzle's defence takes in the browser, and how the trainer serves the computer's levels."""
 
 import argparse
 import time
@@ -64,25 +64,25 @@ def time_the_defence() -> None:
             )
 
 
-def train(game: str, rung: int, count: int) -> None:
+def train(game: str, level: int, count: int) -> None:
     stored: list[str] = []
-    chance, results = Random(rung), []
+    chance, results = Random(level), []
     for _ in range(count):
         trainer = Trainer(puzzles(game), stored, (), ())
         puzzle = trainer.choose(0, chance)
-        results.append(solves(rung, puzzle, chance.getrandbits(32)))
+        results.append(solves(level, puzzle, chance.getrandbits(32)))
         stored.append(str(trainer.trial(puzzle, 0, results[-1])))
-    print(f"{game:13} rung {rung:2} solves {mean(results):.0%} of {count}, and ends at {trainer.level.mean:.1f}")
+    print(f"{game:13} level {level:2} solves {mean(results):.0%} of {count}, and ends at {trainer.rating.mean:.1f}")
 
 
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="./build.sh bench puzzles", description=__doc__)
     parser.add_argument("--only", choices=("defence", "trainer"))
-    parser.add_argument("--count", type=int, default=100, help="the puzzles that each rung is given")
+    parser.add_argument("--count", type=int, default=100, help="the puzzles that each level is given")
     args = parser.parse_args(argv)
     if args.only != "trainer":
         time_the_defence()
     if args.only != "defence":
         for kind in GAMES:
-            for rung in PUPILS:
-                train(kind.key, rung, args.count)
+            for level in PUPILS:
+                train(kind.key, level, args.count)

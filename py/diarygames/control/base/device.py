@@ -56,7 +56,7 @@ class Device:
 
     def at_my_level(self, table: Table) -> Table:
         """A new table, with the player's present level in each seat that asks for it."""
-        return table.at_level(self.results.level(table.game.kind).rung) if table.follows_level else table
+        return table.at_level(self.results.rating(table.game.kind).level) if table.follows_level else table
 
     def begin(self, table: Table, replace: bool = False) -> None:
         """Store a new table, and go to it."""

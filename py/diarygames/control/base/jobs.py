@@ -28,8 +28,8 @@ def choose_move(
     from diarygames.engine import engine
 
     if is_hurried:
-        return engine.think(game.state, computer.rung, seconds)
-    return engine.think(game.state, computer.rung, time_limit(computer.rung, seconds), may_overrun=True)
+        return engine.think(game.state, computer.level, seconds)
+    return engine.think(game.state, computer.level, time_limit(computer.level, seconds), may_overrun=True)
 
 
 def find_hint(game: Game) -> Generator[None, None, Hint]:

@@ -12,7 +12,7 @@ from diarygames.control.board import scene as scenes
 from diarygames.control.board.scene import Motion, Scene, Scoreboard
 from diarygames.core import IllegalMove, Move, Point
 from diarygames.drawing import marks
-from diarygames.drawing.board import View
+from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.marks import LabelledMove
 from diarygames.drawing.picture import Picture
 from diarygames.input.board_input import ARROWS, Input, Pointer
@@ -36,7 +36,7 @@ class Status(NamedTuple):
 class Drawing(NamedTuple):
     """All that the picture depends on, besides the position."""
 
-    view: View
+    view: BoardDisplay
     rings: Sequence[Point]
     suggestions: Sequence[Move]
     labelled: Sequence[LabelledMove]
@@ -78,7 +78,7 @@ class BoardController:
         self._suggestions: Sequence[Move] = ()
         self._is_notebook_open = False
         self._reading: tuple[str, Sequence[str]] = "", ()
-        self._last_prompt: tuple[View | None, str] = None, ""
+        self._last_prompt: tuple[BoardDisplay | None, str] = None, ""
 
     def show(self, scene: Scene, animate: float = 0) -> None:
         """Show a position. With `animate`, its last move is played out, at that multiple of the usual length."""
@@ -223,14 +223,14 @@ class BoardController:
             over += marks.sight(finger, state.size, frame)
         return Picture(frame, [*parts, *over])
 
-    def _board_view(self) -> View:
+    def _board_view(self) -> BoardDisplay:
         scene, gesture, square = self.scene, self.input.gesture, self.input.square
         game = scene.game
         if square and not (scene.aids and game.kind.board.inspect(game.state, square)):
             square = None
         before, last = (game.states[-2], game.moves[-1]) if game.moves else (None, None)
         selected, target = (gesture.selected, gesture.target) if gesture else (None, None)
-        return View(before, last, 1, scene.active, selected, target, square, scene.aids, scene.coach)
+        return BoardDisplay(before, last, 1, scene.active, selected, target, square, scene.aids, scene.coach)
 
     def _guide(self) -> str:
         view, state, board = self._board_view(), self.scene.game.state, self.scene.game.kind.board

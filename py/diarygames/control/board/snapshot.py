@@ -2,7 +2,7 @@
 
 from diarygames.control.board.scene import Scene, scoreboard
 from diarygames.core.words import plain
-from diarygames.drawing.board import View
+from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import Label, Picture
 
 LETTERS_ACROSS = 48
@@ -12,7 +12,7 @@ LETTERS_ACROSS = 48
 def snapshot(scene: Scene) -> Picture:
     game, seats = scene.game, scoreboard(scene).seats
     before, last = (game.states[-2], game.moves[-1]) if game.moves else (None, None)
-    frame, parts = game.kind.board.draw(game.state, View(before, last, aids=scene.aids))
+    frame, parts = game.kind.board.draw(game.state, BoardDisplay(before, last, aids=scene.aids))
     unit, top, longest = frame.width / 32, -frame.top, LETTERS_ACROSS // len(seats) - 2
     labels = []
     for at, seat in enumerate(seats):

@@ -1,4 +1,4 @@
-"""My level: for each game, the level over time and the record against each rung."""
+"""My level: for each game, the level over time and the record against each level."""
 
 import time
 from collections import Counter
@@ -29,30 +29,30 @@ class Plot(NamedTuple):
     band: str = ""
     """One deviation each way."""
     marks: Sequence[int] = ()
-    """Evenly spaced rungs, from the top edge to the bottom one."""
+    """Evenly spaced levels, from the top edge to the bottom one."""
     since: str = ""
     until: str = ""
     description: str = ""
 
 
-class RungRow(NamedTuple):
+class LevelRow(NamedTuple):
     level: str
     counts: Sequence[int]
     """In the order of `RESULTS`."""
 
 
-class Card(NamedTuple):
+class LevelCard(NamedTuple):
     game: str
     level: str
     about: str
     plot: Plot
-    record: Sequence[RungRow]
+    record: Sequence[LevelRow]
     play_label: str
     play_address: str
 
 
 class LevelView(NamedTuple):
-    cards: Sequence[Card]
+    cards: Sequence[LevelCard]
 
 
 class LevelController(Controller):
@@ -60,28 +60,28 @@ class LevelController(Controller):
     def view(self) -> LevelView:
         return LevelView([*map(self._card, GAMES)])
 
-    def _card(self, kind: GameType) -> Card:
-        log, (first, *later) = self.device.results.log(kind), self.device.results.levels(kind)
+    def _card(self, kind: GameType) -> LevelCard:
+        log, (first, *later) = self.device.results.log(kind), self.device.results.ratings(kind)
         rated = [each for each in log if each.entry.share]
         levels = [first, *(level for level, each in zip(later, log, strict=True) if each.entry.share)]
         now, games = levels[-1], counted(len(rated), "game")
         about = f"From {games}." if now.is_sure else f"Still a guess, from {games}. It takes five or more."
-        return Card(
+        return LevelCard(
             game=kind.name,
             level=in_words(now) if rated else "",
             about=about if rated else "Finish a game against the computer, without undo or hints, to get a level.",
             plot=_plot(levels, rated) if rated else Plot(),
             record=_record(log),
-            play_label=f"Play level {now.rung}",
+            play_label=f"Play level {now.level}",
             play_address=address_at_my_level(self.device, kind),
         )
 
 
-def _record(log: Sequence[Logged]) -> list[RungRow]:
-    counts, rows = Counter((each.entry.rung, each.entry.result) for each in log), []
-    for rival in map(Computer, sorted({rung for rung, _ in counts}, reverse=True)):
-        name = f"{rival.name} ({rival.rung})" if rival.is_named else rival.name
-        rows.append(RungRow(name, [counts[rival.rung, word] for word in RESULTS]))
+def _record(log: Sequence[Logged]) -> list[LevelRow]:
+    counts, rows = Counter((each.entry.level, each.entry.result) for each in log), []
+    for rival in map(Computer, sorted({level for level, _ in counts}, reverse=True)):
+        name = f"{rival.name} ({rival.level})" if rival.is_named else rival.name
+        rows.append(LevelRow(name, [counts[rival.level, word] for word in RESULTS]))
     return rows
 
 

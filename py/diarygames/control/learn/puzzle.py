@@ -212,7 +212,7 @@ class PuzzleController(BoardScreenController):
         theme, trainer = self._kind.tactics().THEMES[self._puzzle.themes[0]], self._training.trainer
         if self._chat_line and (streak := todays_puzzle(self.device, self._kind).streak):
             return f"{theme}, level {self._puzzle.rung}. Your streak is {counted(streak, 'day')}."
-        level = in_words(trainer.level) if trainer.has_level else "not known yet"
+        level = in_words(trainer.rating) if trainer.has_rating else "not known yet"
         return f"{theme}, level {self._puzzle.rung}. Your puzzle level is {level}."
 
 

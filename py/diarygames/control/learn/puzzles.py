@@ -59,8 +59,8 @@ class PuzzlesController(Controller):
             for graded in [listed(kind.key, grade)]
             for first in range(1, len(graded) + 1, TILES_A_PAGE)
         ]
-        rung, page = self._training.trainer.suitable_rung, device.place_in((PuzzlesController, kind.key))
-        suitable = (number for number, (_, _, some) in enumerate(self._pages) if some[-1].rung >= rung)
+        level, page = self._training.trainer.suitable_level, device.place_in((PuzzlesController, kind.key))
+        suitable = (number for number, (_, _, some) in enumerate(self._pages) if some[-1].rung >= level)
         self._page: int = next(suitable, 0) if page is None else page
 
     @property
@@ -82,7 +82,7 @@ class PuzzlesController(Controller):
             mark = marks.get(puzzle.id, "")
             tiles.append(Tile(number, training.address(puzzle.id), mark, f"{grade} {number}, {_MARKS[mark]}"))
         due = len(trainer.due(self.platform.today()))
-        standing = f"Puzzle level {in_words(trainer.level)}" if trainer.has_level else "Finds your level"
+        standing = f"Puzzle level {in_words(trainer.rating)}" if trainer.has_rating else "Finds your level"
         return PuzzlesView(
             title=f"{kind.name} puzzles",
             today=(today := todays_puzzle(self.device, kind)),

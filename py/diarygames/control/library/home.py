@@ -80,10 +80,10 @@ class HomeController(Controller):
         self.device.begin(Table.start(fields["game"], names, (HERE, DISTANT)))
 
     def _card(self, kind: GameType, is_main: bool) -> Card:
-        level = self.device.results.level(kind)
+        rating = self.device.results.rating(kind)
         return Card(
             play_address=address_at_my_level(self.device, kind),
-            play_note=f"at my level, {level.rung}",
+            play_note=f"at my level, {rating.level}",
             leads_to_play=is_main,
             today=todays_puzzle(self.device, kind),
         )

@@ -1,18 +1,18 @@
 """What an import did, in words."""
 
 from diarygames.core.words import counted
-from diarygames.storage.imports import Outcome, Report
+from diarygames.storage.imports import ImportOutcome, Report
 from diarygames.storage.progress import PROGRESS
 from diarygames.storage.results import RESULTS_LOG
 from diarygames.storage.settings import SETTINGS
 from diarygames.storage.trash import TRASH
 
 _OUTCOMES = {
-    Outcome.ADDED: "Imported {}.",
-    Outcome.UPDATED: "Brought {} up to date.",
-    Outcome.KNOWN: "You already had {}.",
-    Outcome.DELETED: "Moved {} to Deleted, as on the other device.",
-    Outcome.LEFT_DELETED: "Left {} that you had deleted under Deleted, below.",
+    ImportOutcome.ADDED: "Imported {}.",
+    ImportOutcome.UPDATED: "Brought {} up to date.",
+    ImportOutcome.KNOWN: "You already had {}.",
+    ImportOutcome.DELETED: "Moved {} to Deleted, as on the other device.",
+    ImportOutcome.LEFT_DELETED: "Left {} that you had deleted under Deleted, below.",
 }
 _CHANGES = {
     PROGRESS.name: "Added to your lessons and puzzles.",

@@ -135,7 +135,7 @@ class PlayController(BoardScreenController):
         self._show()
 
     def rematch(self, same_deal: bool = False) -> None:
-        """Go to the next game. Both games of a match are against one rung."""
+        """Go to the next game. Both games of a match are against one level."""
         table = self.table.rematch(same_deal=True) if same_deal else match.next_game(self.table)
         if not ((standing := match.match_of(table)) and standing.is_second):
             table = self.device.at_my_level(table)

@@ -90,7 +90,7 @@ class NewGameController(Controller):
             first=[first],
             presets=self._presets(),
             opponent=seating.opponent,
-            my_level=f"My level ({self.device.results.level(self._kind).rung})",
+            my_level=f"My level ({self.device.results.rating(self._kind).level})",
             is_match=self._is_match,
             leads_to_match=seating.has_two_sides and seating.is_among_people,
             folds_match=folds_match,

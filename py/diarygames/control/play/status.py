@@ -10,7 +10,7 @@ from diarygames.play.level import in_words
 from diarygames.play.match import match_of, verdict
 from diarygames.play.player import Computer
 from diarygames.play.rating import Rating
-from diarygames.play.results import entry_of
+from diarygames.play.results import result_of
 from diarygames.play.table import Table
 
 
@@ -61,21 +61,21 @@ def next_game_label(device: Device, table: Table) -> str:
         return ""
     if match := match_of(table):
         return "New match" if match.is_over else "Play game 2"
-    return f"Next: level {device.results.level(table.game.kind).rung}" if table.follows_level else "Rematch"
+    return f"Next: level {device.results.rating(table.game.kind).level}" if table.follows_level else "Rematch"
 
 
 def level_news(device: Device, table: Table) -> str:
     """What a finished game against the computer did to the level."""
-    if (entry := entry_of(table)) is None:
+    if (entry := result_of(table)) is None:
         return ""
     kind, record_id = table.game.kind, table.game.tags["Id"]
-    log, levels = device.results.log(kind), device.results.levels(kind)
+    log, ratings = device.results.log(kind), device.results.ratings(kind)
     at = device.results.place_of(kind, record_id)
     first = entry if at is None else log[at].entry
     if first.result != entry.result or (first.share and first != entry):
         return "Only a game’s first ending counts."
     if at is not None and first.share:
-        return _change(levels[at], levels[at + 1])
+        return _change(ratings[at], ratings[at + 1])
     if table.helped and table.game.state.has_two_sides:
         return "Undo and hints leave your level alone."
     return "This game leaves your level alone."

@@ -20,7 +20,7 @@ REDRAWS = 20
 """Of the graph, while it grows."""
 
 
-class Summary(NamedTuple):
+class ReviewSummary(NamedTuple):
     name: str
     lost: str
     label: str
@@ -35,7 +35,7 @@ class ReviewView(NamedTuple):
     lower_name: str
     ink: str
     verdict: str
-    summaries: Sequence[Summary]
+    summaries: Sequence[ReviewSummary]
     analyse_label: str
     has_mistakes: bool
     learn_label: str
@@ -148,9 +148,9 @@ class Reviewer:
         return "The computer can judge each move of the main line." if self._game.moves else "No moves yet."
 
 
-def _summary(review: Review, side: int, name: str) -> Summary:
+def _summary(review: Review, side: int, name: str) -> ReviewSummary:
     mistakes, lost = sum(review.side_of(at) == side for at in review.mistakes), points(review.lost_by(side))
     moves = counted(len(review.moves[side]), "move")
-    return Summary(
+    return ReviewSummary(
         name, f"lost {lost}", f" in {moves}, with {counted(mistakes, 'mistake') if mistakes else 'no mistake'}"
     )

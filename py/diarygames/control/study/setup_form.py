@@ -8,7 +8,7 @@ from diarygames.control.board.scene import Seat
 from diarygames.core import Option, RecordError
 from diarygames.core.options import without_tag_names
 from diarygames.core.starts import HEAD_START, START_POSITION, as_position, parts_of
-from diarygames.drawing.draft import Detail, Draft, Entry
+from diarygames.drawing.draft import Detail, Draft, Field
 from diarygames.games.game_type import GameType
 from diarygames.records.game import Game
 from diarygames.records.link.reader import from_record_or_link
@@ -82,8 +82,8 @@ def _details(kind: GameType, draft: Draft[Any]) -> list[Detail]:
 def _detail(option: Option, draft: Draft[Any]) -> Detail:
     name = option.tag.lower()
     if numbers := option.numbers:
-        entry = Entry(name, option.help, draft.parts.get(name, ""), hint=f"{numbers[0]} to {numbers[-1]}")
+        entry = Field(name, option.help, draft.parts.get(name, ""), hint=f"{numbers[0]} to {numbers[-1]}")
         return Detail("numbers", option.label, [entry])
     chosen = draft.parts.get(name, option.default)
-    choices = [Entry(name, label, value, value == chosen) for value, label in (option.choices or {}).items()]
+    choices = [Field(name, label, value, value == chosen) for value, label in (option.choices or {}).items()]
     return Detail("choices", option.label, choices)

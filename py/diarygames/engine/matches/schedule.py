@@ -13,11 +13,11 @@ from diarygames.engine.matches.timeout import DEFAULT_TIMEOUT, BotTimeout, inter
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_MOVES
 from diarygames.records.new import new_game
-from diarygames.search.levels import rung_of, time_limit
+from diarygames.search.levels import level_number, time_limit
 
 Bot = Callable[[Any], Move | str]
 Entrant = Bot | int | str
-"""A bot, or a level by its rung or its name."""
+"""A bot, or a level by its number or its name."""
 TurnListener = Callable[[Sequence[Move], float], None]
 """Is called before each turn, with the moves so far and the seconds within which the player must answer."""
 
@@ -149,7 +149,7 @@ def _is_on_board(point: object, size: int) -> bool:
 
 def _name(player: Entrant) -> str:
     if isinstance(player, int | str):
-        rung_of(player)
+        level_number(player)
         return str(player)
     if not callable(player):
         raise TypeError(f"A player is a level or a function from a state to a move, not {type(player).__name__}.")

@@ -62,7 +62,7 @@ GAME = GameType(
     presets=options.presets,
     state_type=Counterpoint,
     board=BOARD,
-    margin_scale=MarginScale(moves=100, rung=5.5, luck=18.0, first_move=6.0),
+    margin_scale=MarginScale(moves=100, per_level=5.5, luck=18.0, first_move=6.0),
     draft=_draft,
     evaluator=_evaluator,
     advice=_advice,

@@ -31,9 +31,9 @@ class Enclosures(EnclosuresState):
 
 
 def _draft() -> type[Draft[Any]]:
-    from diarygames.games.enclosures.view.draft import Paper
+    from diarygames.games.enclosures.view.draft import EnclosuresDraft
 
-    return Paper
+    return EnclosuresDraft
 
 
 def _evaluator() -> Evaluator:
@@ -70,7 +70,7 @@ GAME = GameType(
     set_up=lambda tags: position.set_up(Enclosures, tags),
     state_type=Enclosures,
     board=BOARD,
-    margin_scale=MarginScale(moves=50, rung=1.9, luck=5.0, first_move=0.4),
+    margin_scale=MarginScale(moves=50, per_level=1.9, luck=5.0, first_move=0.4),
     draft=_draft,
     evaluator=_evaluator,
     advice=_advice,

@@ -20,7 +20,7 @@ from diarygames.records.game import ENDING_TAGS, Game
 from diarygames.records.replica import Author, Replica
 from diarygames.records.study.notation import joined_comments
 from diarygames.records.study.study import Study
-from diarygames.records.study.tree import START, Entry, Place
+from diarygames.records.study.tree import START, Place, Position
 
 MOVE, COMMENT, ORDER, END, PLAYED = "move", "comment", "order", "end", "played"
 STOP = "."
@@ -208,12 +208,12 @@ class StudyDocument:
         Moves that go on past the main line's end hang from a repeat of its last move, at the place `-node`.
         """
         known, end = earlier.entries if earlier else {}, self.main_line[-1]
-        entries = {START: Entry(self.start.state, None, START, 0, self.comment(START), (*self.children[START],))}
+        entries = {START: Position(self.start.state, None, START, 0, self.comment(START), (*self.children[START],))}
         for node in self._walk():
             parent, move = self.steps[node]
             state, played = known[node][:2] if node in known else _after(entries[parent].state, move)
             number = entries[parent].number + 1
-            entries[node] = Entry(state, played, parent, number, self.comment(node), (*self.children[node],))
+            entries[node] = Position(state, played, parent, number, self.comment(node), (*self.children[node],))
         if (last := entries[end]).children:
             entries[end], entries[-end] = last._replace(children=()), last._replace(comment="")
             entries[last.parent] = entries[last.parent]._replace(children=(*self.children[last.parent], -end))

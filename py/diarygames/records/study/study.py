@@ -12,7 +12,7 @@ from diarygames.records.game import Game
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.study import notation
 from diarygames.records.study.notation import Bracket, Token
-from diarygames.records.study.tree import START, Entry, Node, Place
+from diarygames.records.study.tree import START, Node, Place, Position
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,13 +21,13 @@ class Study:
 
     start: Game
     """The tags, without any moves."""
-    entries: Mapping[Place, Entry]
+    entries: Mapping[Place, Position]
 
     @classmethod
     def of(cls, game: Game) -> Study:
         last, steps = len(game.moves), enumerate(zip(game.states, (None, *game.moves), strict=True))
         entries = {
-            at: Entry(state, move, max(at - 1, START), at, "", (at + 1,) if at < last else ())
+            at: Position(state, move, max(at - 1, START), at, "", (at + 1,) if at < last else ())
             for at, (state, move) in steps
         }
         return cls(replace(game, moves=(), states=game.states[:1]), entries)

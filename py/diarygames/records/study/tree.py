@@ -12,8 +12,8 @@ Place = int
 START: Place = 0
 
 
-class Entry(NamedTuple):
-    """A position. Entries name each other by their places, so nothing recurses, however long the game."""
+class Position(NamedTuple):
+    """A position in the tree. Positions name each other by their places, so nothing recurses, however long the game."""
 
     state: State
     move: Move | None = None
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
 class Node:
     """A position in a study, as a program sees it."""
 
-    def __init__(self, entries: Mapping[Place, Entry], place: Place) -> None:
+    def __init__(self, entries: Mapping[Place, Position], place: Place) -> None:
         self._entries, self._entry = entries, entries[place]
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from diarygames.core import Move, Point
 from diarygames.core.words import spoken
-from diarygames.drawing.board import Board, View
+from diarygames.drawing.board import Board, BoardDisplay
 from diarygames.drawing.picture import Picture, Spot
 from diarygames.games.counterpoint.rules.field import COLOURS, SIZE
 from diarygames.games.counterpoint.rules.scoring import FIRST_VALUE, SHAPES
@@ -18,7 +18,7 @@ class CounterpointBoard(Board[CounterpointState]):
     confirm_label = "Switch"
     ring = 0.46
 
-    def draw(self, state: CounterpointState, view: View) -> Picture:
+    def draw(self, state: CounterpointState, view: BoardDisplay) -> Picture:
         return drawing.draw(state, view)
 
     def blank(self, size: int) -> Picture:
@@ -52,7 +52,7 @@ class CounterpointBoard(Board[CounterpointState]):
     def scoring_spot(self, before: CounterpointState, move: Move) -> Spot:
         return next((drawing.middle(formed.place) for formed in before.formed_by(move)), move.end)
 
-    def prompt(self, state: CounterpointState, view: View, names: Sequence[str]) -> str:
+    def prompt(self, state: CounterpointState, view: BoardDisplay, names: Sequence[str]) -> str:
         if not view.active:
             return ""
         if view.previewed:

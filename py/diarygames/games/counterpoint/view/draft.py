@@ -8,7 +8,7 @@ from typing import Self
 from diarygames.core import Move, Point, RecordError
 from diarygames.core.starts import whole_numbers
 from diarygames.core.words import counted
-from diarygames.drawing.draft import Detail, Draft, Entry, Tool
+from diarygames.drawing.draft import Detail, Draft, Field, Tool
 from diarygames.drawing.picture import Picture, Spot
 from diarygames.games.counterpoint.rules import position
 from diarygames.games.counterpoint.rules.field import CELLS, COLOURS, SIZE, from_deal, index, to_deal
@@ -77,8 +77,8 @@ class Chips(Draft[CounterpointState]):
     def details(self) -> list[Detail]:
         played = self.parts.get("played", "")
         turn = self.parts.get("turn") or str(sum(whole_numbers(played)) % self._mode.seats + 1)
-        seats = [Entry("turn", name, str(seat), str(seat) == turn) for seat, name in enumerate(self._seats, 1)]
-        barred = [Entry("barred", name, colour, colour in self._barred) for colour, name in COLOURS.items()]
+        seats = [Field("turn", name, str(seat), str(seat) == turn) for seat, name in enumerate(self._seats, 1)]
+        barred = [Field("barred", name, colour, colour in self._barred) for colour, name in COLOURS.items()]
         rows = [
             Detail("choices", "To move", seats),
             Detail("choices", "Barred: the colours of the last switch", barred),
@@ -86,10 +86,10 @@ class Chips(Draft[CounterpointState]):
         ]
         for shape in SHAPES:
             slots = {name: slot(colour, shape) for colour, name in COLOURS.items()}
-            values = [Entry(f"values {at}", name, str(self._worths[at])) for name, at in slots.items()]
+            values = [Field(f"values {at}", name, str(self._worths[at])) for name, at in slots.items()]
             rows.append(Detail("counters", f"A {shape} is worth", values))
         if "rounds" in self.parts:
-            rows.append(Detail("numbers", "Towards the rounds", [Entry("played", "Moves played", played)]))
+            rows.append(Detail("numbers", "Towards the rounds", [Field("played", "Moves played", played)]))
         return rows
 
     @property

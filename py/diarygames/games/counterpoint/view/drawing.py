@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from diarygames.core import Move, Point
-from diarygames.drawing.board import View
+from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import (
     Backdrop,
     Frame,
@@ -49,7 +49,7 @@ def blank() -> Picture:
     return Picture(frame, [Stamp((Shape(grid, stroke="grid", width=0.014), *coordinates(SIZE, 0.66, 0.17)), frame)])
 
 
-def draw(state: CounterpointState, view: View) -> Picture:
+def draw(state: CounterpointState, view: BoardDisplay) -> Picture:
     frame, grid = blank()
     last, moving = view.last, view.last is not None and view.progress < 1
     formed = view.before.formed_by(last) if last and view.progress > 0.7 else []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from diarygames.core import Move, Point
 from diarygames.core.words import counted, spoken
-from diarygames.drawing.board import Board, View
+from diarygames.drawing.board import Board, BoardDisplay
 from diarygames.drawing.picture import Picture
 from diarygames.games.enclosures.rules.paper import length
 from diarygames.games.enclosures.rules.state import COLOURS, LONGEST, EnclosuresState
@@ -19,7 +19,7 @@ class EnclosuresBoard(Board[EnclosuresState]):
     ring = 0.42
     counting_is_skill = True
 
-    def draw(self, state: EnclosuresState, view: View) -> Picture:
+    def draw(self, state: EnclosuresState, view: BoardDisplay) -> Picture:
         return drawing.draw(state, view)
 
     def blank(self, size: int) -> Picture:
@@ -39,7 +39,7 @@ class EnclosuresBoard(Board[EnclosuresState]):
             return ("solid line", "double line")[seat]
         return counted(len(state.ends[seat]), "open end") if state.ends[seat] else "stopped"
 
-    def prompt(self, state: EnclosuresState, view: View, names: Sequence[str]) -> str:
+    def prompt(self, state: EnclosuresState, view: BoardDisplay, names: Sequence[str]) -> str:
         if not view.active:
             return "Point at an enclosure to count its sides." if view.aids and state.enclosures() else ""
         if view.previewed:

@@ -5,8 +5,8 @@ from typing import Self
 
 from diarygames.core import Move, Point
 from diarygames.core.starts import whole_numbers
-from diarygames.drawing.board import View
-from diarygames.drawing.draft import COUNT, Count, Detail, Draft, Entry, Tool
+from diarygames.drawing.board import BoardDisplay
+from diarygames.drawing.draft import COUNT, Count, Detail, Draft, Field, Tool
 from diarygames.drawing.picture import Label, Picture, Shape, circles
 from diarygames.games.enclosures.rules import position
 from diarygames.games.enclosures.rules.paper import Steps, length, points_along
@@ -18,7 +18,7 @@ SEATS = ("green", "red")
 RUBBER = "rubber"
 
 
-class Paper(Draft[EnclosuresState]):
+class EnclosuresDraft(Draft[EnclosuresState]):
     draws_lines = True
     sides = COLOURS
     tools = (
@@ -46,7 +46,7 @@ class Paper(Draft[EnclosuresState]):
     @property
     def details(self) -> list[Detail]:
         turn = self.parts.get("turn", SEATS[0])
-        seats = [Entry("turn", colour, seat, seat == turn) for seat, colour in zip(SEATS, COLOURS, strict=True)]
+        seats = [Field("turn", colour, seat, seat == turn) for seat, colour in zip(SEATS, COLOURS, strict=True)]
         return [Detail("choices", "To move", seats)] if all(self._state.ends) else []
 
     @cached_property
@@ -66,7 +66,7 @@ class Paper(Draft[EnclosuresState]):
         return counts
 
     def picture(self, counting: bool, square: Point | None) -> Picture:
-        frame, parts = drawing.draw(self._state, View(square=square))
+        frame, parts = drawing.draw(self._state, BoardDisplay(square=square))
         if not counting or square:
             return Picture(frame, parts)
         spots = [(each.squares[0].col + 0.5, each.squares[0].row + 0.5) for each in self.counts]

@@ -7,7 +7,7 @@ from math import dist
 
 from diarygames.core import Move, Point
 from diarygames.core.words import counted, number
-from diarygames.drawing.board import View
+from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import (
     Backdrop,
     Floor,
@@ -53,7 +53,7 @@ def blank(size: int) -> Picture:
     return Picture(frame, [Stamp((Shape(grid, stroke="grid", width=0.035), *labels), frame)])
 
 
-def draw(state: EnclosuresState, view: View) -> Picture:
+def draw(state: EnclosuresState, view: BoardDisplay) -> Picture:
     frame, grid = blank(state.size)
     moving = view.last is not None and view.progress < 1
     parts: list[Part] = []
@@ -126,7 +126,7 @@ def _strokes(seat: int, path: str) -> tuple[Shape, ...]:
     return Shape(path, stroke="red-line", width=0.2), Shape(path, stroke="card", width=0.06)
 
 
-def _ends(state: EnclosuresState, view: View, hidden: Point | None) -> Iterable[Shape]:
+def _ends(state: EnclosuresState, view: BoardDisplay, hidden: Point | None) -> Iterable[Shape]:
     for seat, ink in enumerate(INKS):
         ends = [end for end in state.ends[seat] if end != hidden]
         if view.active and seat == state.to_move:
@@ -146,7 +146,7 @@ def _stops(state: EnclosuresState, start: Point | None) -> Sequence[Point]:
     return sorted({end for move in state.legal_moves() for end in move}) if state.played == 1 else []
 
 
-def _choices(state: EnclosuresState, view: View) -> Iterable[Shape]:
+def _choices(state: EnclosuresState, view: BoardDisplay) -> Iterable[Shape]:
     ink, start = INKS[state.mover], view.selected
     if view.previewed:
         yield Shape(circles([view.previewed.end], 0.42), fill=ink, opacity=0.25)

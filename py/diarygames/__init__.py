@@ -63,7 +63,7 @@ def load_all(text: str | bytes) -> tuple[Study, ...]:
 
 
 def choose_move(state: State, level: int | str = "master", seconds: float = 1.0, seed: int | None = None) -> Move:
-    """The computer's move, at a level from 1 to 20, or one with a name. Level 20 thinks for `seconds`, which caps the others.
+    """The computer's move, at a level from 1 to 20 or by name. Level 20 thinks for `seconds`, which caps the others.
 
     Raises ValueError if the game is over or the level is unknown.
     """

@@ -2,7 +2,7 @@
 
     <x-diagram game="enclosures" size="8" moves="c2-c6 a4-e4" select="c6" alt="…"></x-diagram>
 
-`select`, `target` and `square` are those of a board's BoardDisplay. `rings` and `arrow` mark points and a move, `last="no"`
+`select`, `target` and `square` are those of `BoardDisplay`. `rings` and `arrow` mark points and a move, `last="no"`
 leaves the last move unmarked, and `crop="a1 e5"` shows a part. Any other attribute is a rule tag.
 """
 

@@ -16,16 +16,17 @@ from diarygames.cli.arguments import BadInput, count, one_by_one, options_in, re
 from diarygames.cli.matches import match
 from diarygames.cli.session import INTERRUPTED, Session, ask, report
 from diarygames.core import RecordError
-from diarygames.core.words import counted, quoted, spoken
+from diarygames.core.words import counted, quoted
 from diarygames.engine.matches.timeout import DEFAULT_TIMEOUT
 from diarygames.games.catalog import GAMES
+from diarygames.i18n import join_choices
 from diarygames.play.player import DISTANT, HERE, LEVEL_WORDS, player_named
 from diarygames.play.table import Table
 from diarygames.records.game import Game
 from diarygames.records.tags import one_line
 
 BAD_INPUT = 2
-_GAME_NAMES = spoken((kind.key for kind in GAMES), "or")
+_GAME_NAMES = join_choices(kind.key for kind in GAMES)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -105,7 +106,7 @@ def _parser() -> argparse.ArgumentParser:
     options = "; ".join(f"{kind.key}: {', '.join(each.tag.lower() for each in kind.options)}" for kind in GAMES)
     play.add_argument("game", nargs="?", metavar="GAME|FILE", help=f"{_GAME_NAMES}, or a record to go on from")
     play.add_argument("words", nargs="*", default=[], metavar="TAG=VALUE", help=f"such as player1=Ann ({options})")
-    seats = f"for each seat, {spoken((HERE, *LEVEL_WORDS), 'or')}, such as human,7 (default: all human)"
+    seats = f"for each seat, {join_choices((HERE, *LEVEL_WORDS))}, such as human,7 (default: all human)"
     play.add_argument("--players", metavar="A,B", help=seats)
     play.add_argument("--seed", type=int, metavar="N", help="repeats the deal and the computer's luck")
     play.add_argument("--seconds", type=seconds, default=1.0, metavar="S", help="the computer's time for a move")

@@ -8,10 +8,11 @@ from importlib import import_module
 from pathlib import Path
 
 from diarygames.cli.arguments import BadInput, options_in
-from diarygames.core.words import counted, quoted, spoken
+from diarygames.core.words import counted, quoted
 from diarygames.engine.matches.outcome import Tally
 from diarygames.engine.matches.runner import MatchError, play_games
 from diarygames.engine.matches.schedule import Bot, Played, Schedule
+from diarygames.i18n import join_choices
 from diarygames.play.player import LEVEL_WORDS, PLAYERS, Computer
 
 BOT_FAILED = 1
@@ -63,7 +64,7 @@ def _player(word: str) -> Bot | str:
     module, colon, function = word.rpartition(":")
     if not colon:
         if not isinstance(PLAYERS.get(word.lower()), Computer):
-            allowed = spoken((*LEVEL_WORDS, "a bot such as mybot:choose"), "or")
+            allowed = join_choices((*LEVEL_WORDS, "a bot such as mybot:choose"))
             raise BadInput(f"A player is {allowed}, not {quoted(word)}.")
         return word.lower()
     # An installed command does not look in the current folder, as `python -m` does.

@@ -6,7 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from diarygames.core.errors import RecordError
-from diarygames.core.words import as_seen, quoted, spoken
+from diarygames.core.words import as_seen, quoted
+from diarygames.i18n import join_choices
 
 YES_OR_NO = {"no": "No", "yes": "Yes"}
 
@@ -56,7 +57,7 @@ class Option(NamedTuple):
         elif text in (self.choices or ()):
             return text
         else:
-            allowed = spoken(self.choices or (), "or")
+            allowed = join_choices(self.choices or ())
         raise RecordError(f"{self.tag} must be {allowed}, not {quoted(value)}.")
 
     def fits(self, value: str) -> bool:

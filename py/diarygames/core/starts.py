@@ -9,7 +9,8 @@ from functools import partial
 
 from diarygames.core.errors import RecordError
 from diarygames.core.options import Option
-from diarygames.core.words import quoted, spoken
+from diarygames.core.words import quoted
+from diarygames.i18n import join_list
 
 HEAD_START, START_POSITION = "HeadStart", "StartPosition"
 MOST_HEAD_START = 50
@@ -73,5 +74,5 @@ def _position(names: Sequence[str], text: str) -> str:
     parts = {} if text == "none" else parts_of(text)
     for name in parts:
         if name not in names:
-            raise RecordError(f"{START_POSITION} has no part called {quoted(name)}. Its parts are {spoken(names)}.")
+            raise RecordError(f"{START_POSITION} has no part called {quoted(name)}. Its parts are {join_list(names)}.")
     return "; ".join(f"{name} {value}" for name, value in parts.items())

@@ -1,6 +1,6 @@
 """Putting numbers, lists and a player's own text into sentences."""
 
-from collections.abc import Iterable
+from diarygames.i18n import is_you, number
 
 # Joiners, direction marks, soft hyphens and variation selectors, which chat apps and keyboards slip into text.
 INVISIBLE = (
@@ -30,26 +30,6 @@ def plain(text: str) -> str:
     return text.replace("\u2068", "").replace("\u2069", "")
 
 
-def spoken(items: Iterable[object], joiner: str = "and") -> str:
-    """A list as one says it.
-
-    >>> spoken(["Red", "Green", "Blue"])
-    'Red, Green and Blue'
-    """
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def number(amount: float) -> str:
-    """A whole number or a half.
-
-    >>> number(4.0), number(2.5), number(0.5)
-    ('4', '2½', '½')
-    """
-    whole = int(amount)
-    return str(whole) if whole == amount else f"{whole or ''}½"
-
-
 def counted(amount: float, noun: str) -> str:
     """A number with its noun.
 
@@ -71,4 +51,4 @@ def does(name: str, verb: str) -> str:
     >>> does("Ann", "win"), does("You", "win")
     ('Ann wins', 'You win')
     """
-    return f"{name} {verb}{'' if name == 'You' else 's'}"
+    return f"{name} {verb}{'' if is_you(name) else 's'}"

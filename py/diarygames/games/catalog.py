@@ -1,9 +1,10 @@
 """The one list of games."""
 
 from diarygames.core import RecordError, State
-from diarygames.core.words import quoted, spoken
+from diarygames.core.words import quoted
 from diarygames.games import counterpoint, enclosures
 from diarygames.games.game_type import GameType
+from diarygames.i18n import join_choices
 
 GAMES = (enclosures.GAME, counterpoint.GAME)
 
@@ -13,7 +14,7 @@ def game_named(name: str) -> GameType:
     for game in GAMES:
         if game.key == name.strip().lower():
             return game
-    raise RecordError(f"Game must be {spoken((game.name for game in GAMES), 'or')}, not {quoted(name)}.")
+    raise RecordError(f"Game must be {join_choices(game.name for game in GAMES)}, not {quoted(name)}.")
 
 
 def game_of(state: State) -> GameType:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from diarygames.core import RecordError
-from diarygames.core.words import quoted, spoken
+from diarygames.core.words import quoted
+from diarygames.i18n import join_choices
 from diarygames.search.levels import LADDER, NAMES
 
 _NAMED = {level: name for name, level in NAMES.items()}
@@ -64,5 +65,5 @@ def player_named(word: str, known: Mapping[str, Player] = PLAYERS) -> Player:
     """Raises RecordError."""
     if word not in known:
         words = (HERE, *known.keys() & {AUTO}, *LEVEL_WORDS)
-        raise RecordError(f"A player must be {spoken(words, 'or')}, not {quoted(word)}.")
+        raise RecordError(f"A player must be {join_choices(words)}, not {quoted(word)}.")
     return known[word]

@@ -9,7 +9,8 @@ from random import Random
 
 from diarygames.core import Move, RecordError
 from diarygames.core.starts import HEAD_START, START_POSITION, head_start_in, spaced
-from diarygames.core.words import does, isolated, spoken
+from diarygames.core.words import does, isolated
+from diarygames.i18n import join_list, you
 from diarygames.play.naming import with_players
 from diarygames.play.player import DISTANT, HERE, MY_LEVEL, Computer, Player, is_auto
 from diarygames.records.game import Game
@@ -90,7 +91,7 @@ class Table:
                 number = f" {seat + 1}" if player.is_named else f" ({seat + 1})"
                 names.append(player.name if is_alone else player.name + number)
             else:
-                names.append(name or ("You" if player == HERE and is_alone else self.game.state.seat_names[seat]))
+                names.append(name or (you() if player == HERE and is_alone else self.game.state.seat_names[seat]))
         return tuple(names)
 
     @property
@@ -104,7 +105,7 @@ class Table:
     @property
     def sides(self) -> tuple[str, str]:
         """What two sides are called, the one that moves first before the other."""
-        return spoken(self.names[::2]), spoken(self.names[1::2])
+        return join_list(self.names[::2]), join_list(self.names[1::2])
 
     @property
     def follows_level(self) -> bool:
@@ -243,7 +244,7 @@ class Table:
             raise ValueError("The game is not over.")
         resigned = game.tags["Resigned"] if self.is_resigned else None
         reason = f"{names[int(resigned) - 1]} resigned." if resigned else result.reason
-        winners = spoken(names[seat] for seat in result.winners)
+        winners = join_list(names[seat] for seat in result.winners)
         others = [score for seat, score in enumerate(scores) if seat not in result.winners]
         best = scores[result.winners[0]]
         if not others:

@@ -3,8 +3,9 @@
 from random import Random
 
 from diarygames.core import RecordError
-from diarygames.core.words import quoted, spoken
+from diarygames.core.words import quoted
 from diarygames.games.catalog import game_named
+from diarygames.i18n import join_list
 from diarygames.records.game import Game
 from diarygames.records.tags import PLAIN_TAGS
 
@@ -21,7 +22,7 @@ def new_game(game: str, seed: int | None = None, **options: object) -> Game:
     for key, value in options.items():
         tag = known.get(key.lower().replace("_", ""))
         if tag is None:
-            offered = spoken(option.tag.lower() for option in kind.options)
+            offered = join_list(option.tag.lower() for option in kind.options)
             raise RecordError(f"{kind.name} has no option {quoted(key.lower())}. It has {offered}.")
         if value is not None:
             tags[tag] = _as_text(value)

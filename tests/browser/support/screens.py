@@ -63,6 +63,11 @@ def my_games(page):
             page.locator(".delete").nth(1).press("Enter")
 
 
+def emptying_trash(page):
+    my_games(page)
+    page.locator('[data-value="empty-trash"]').dispatch_event("click")
+
+
 def friend_waits(page):
     fill_library(page, LONG)
     go(page, "#/")
@@ -195,6 +200,7 @@ DIALOGS = {
     "details": (pressing("#/counterpoint/setup", "#details-button"), "#details"),
     "opponents": (pressing("#/enclosures/setup", "#play"), "#opponents"),
     "a file that was not shared": (file_not_shared, "#file-dialog"),
+    "emptying the trash": (emptying_trash, "#empty-trash"),
     "resigning": (dialog("Resign"), "#resigning"),
     "stopping": (dialog("Stop and score"), "#stopping"),
 }

@@ -49,7 +49,7 @@ def points(entry: GameResult) -> float:
 
 
 def strength(player: str, careers: Sequence[Career]) -> float:
-    """A player's true level. For a simulated player it is the maximum-likelihood estimate from wins and losses alone."""
+    """A player's true level. For a simulated player, the maximum-likelihood estimate from wins and losses alone."""
     if player not in OTHERS:
         return int(player)
 

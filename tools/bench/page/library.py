@@ -19,7 +19,7 @@ from diarygames.play.table import Table
 from diarygames.records.study.document import COMMENT, Edit, Fact, StudyDocument
 from diarygames.records.study.study import Study
 from diarygames.storage import findings, lists, progress
-from diarygames.storage.backend import Draft
+from diarygames.storage.backend import StagingBackend
 from diarygames.storage.export import write_export
 from diarygames.storage.library import Library
 from diarygames.storage.results import Results
@@ -48,7 +48,7 @@ SHOW = """route => {
 
 
 def empty_store() -> Store:
-    return Store(Draft([], lambda keys: {}))
+    return Store(StagingBackend([], lambda keys: {}))
 
 
 def as_local_storage(tables: Iterable[Table]) -> dict[str, str]:

@@ -5,8 +5,9 @@ from enum import Enum
 from typing import NamedTuple
 
 from diarygames.core import Move, Point
-from diarygames.core.words import counted, spoken
+from diarygames.core.words import counted
 from diarygames.drawing.picture import Spot
+from diarygames.i18n import join_choices
 from diarygames.records.game import Game
 
 MOVE_MILLISECONDS = 300
@@ -137,5 +138,5 @@ def moves_in_words(scene: Scene) -> list[str]:
     ends: dict[Point, list[Point]] = {}
     for move in moves:
         ends.setdefault(move.start, []).append(move.end)
-    lines = [f"From {start} to {spoken(stops, 'or')}." for start, stops in ends.items()]
+    lines = [f"From {start} to {join_choices(stops)}." for start, stops in ends.items()]
     return [f"{counted(len(moves), 'move')} can be played.", *lines]

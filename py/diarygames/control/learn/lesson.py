@@ -8,6 +8,7 @@ from diarygames.control.board.controller import BoardScreenController, Status
 from diarygames.control.board.scene import Scene
 from diarygames.core import Move, Point
 from diarygames.games.game_type import GameType
+from diarygames.i18n import you
 from diarygames.learn.lessons import lessons
 from diarygames.records.game import Game
 from diarygames.storage.progress import lessons_done
@@ -29,6 +30,11 @@ class LessonView(NamedTuple):
 
 class LessonController(BoardScreenController):
     _game: Game
+
+    @property
+    def _names(self) -> list[str]:
+        """A lesson names only the learner's seat."""
+        return [you() if f"Player{seat}" in self._game.tags else name for seat, name in enumerate(self._game.names, 1)]
 
     def __init__(self, device: Device, kind: GameType, wanted: str = "") -> None:
         """Open the lesson with this id, or else the first that is not done."""
@@ -103,7 +109,7 @@ class LessonController(BoardScreenController):
         lesson = self._lessons[at]
         self._at, self._lesson, self._game, self._is_done = at, lesson, game or lesson.start(), False
         self.device.keep_place((self._kind.key, lesson.id), (self._game, False))
-        self.board.show(Scene(self._game, self._game.names, active=not lesson.choices, aids=not lesson.choices))
+        self.board.show(Scene(self._game, self._names, active=not lesson.choices, aids=not lesson.choices))
         self.board.say(Status(f"{lesson.idea} {lesson.task}", unseen=f"Lesson {at + 1} of {len(self._lessons)}."))
         note = "✓ You have done every lesson." if len(self._done) == len(self._lessons) else "✓ You have done this one."
         self.board.point_out(note if lesson.id in self._done else "", lesson.ringed)
@@ -113,7 +119,7 @@ class LessonController(BoardScreenController):
         self.board.refuse(fault)
 
     def _finish(self, has_moved: bool = False) -> None:
-        lesson, scene, self._is_done = self._lesson, Scene(self._game, self._game.names), True
+        lesson, scene, self._is_done = self._lesson, Scene(self._game, self._names), True
         self.device.progress.add(lessons_done(self._kind), lesson.id)
         self.device.keep_place((self._kind.key, lesson.id), (self._game, True))
         self._done.add(lesson.id)

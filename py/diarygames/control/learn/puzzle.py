@@ -14,8 +14,9 @@ from diarygames.control.learn.training import Training, date_in_words
 from diarygames.control.play.opponent import PAUSE_SECONDS, now, sleep_until
 from diarygames.control.study.address import study_address
 from diarygames.core import Move
-from diarygames.core.words import counted, quoted, spoken
+from diarygames.core.words import counted, quoted
 from diarygames.games.game_type import GameType
+from diarygames.i18n import join_list, you
 from diarygames.learn.attempt import Attempt
 from diarygames.learn.hints import hint_for
 from diarygames.learn.puzzles import Puzzle, puzzle_named, puzzle_of_the_day
@@ -43,7 +44,9 @@ class PuzzleController(BoardScreenController):
         """`name` is an id, `TODAY` or `NEXT`. With a theme, the next puzzle has it too."""
         super().__init__(device)
         if theme and theme not in (themes := kind.tactics().THEMES):
-            raise Problem("No such theme", f"{kind.name} has no theme called {quoted(theme)}. It has {spoken(themes)}.")
+            raise Problem(
+                "No such theme", f"{kind.name} has no theme called {quoted(theme)}. It has {join_list(themes)}."
+            )
         self._kind, self._theme, self._training = kind, theme, Training(device, kind)
         self._defending, self.share_panel = self.new_task(), SharePanel(self.platform, self.new_task())
         self._way: Move | None = None
@@ -191,7 +194,7 @@ class PuzzleController(BoardScreenController):
         self._show_game(attempt.game, animate)
 
     def _show_game(self, game: Game, animate: bool) -> None:
-        names = ["You" if seat == self._attempt.solver else name for seat, name in enumerate(game.names)]
+        names = [you() if seat == self._attempt.solver else name for seat, name in enumerate(game.names)]
         self.board.show(Scene(game, names, active=self._way is not None), animate)
 
     def _say(self, news: str, headline: str = "") -> None:

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from diarygames.control.base.device import Device, address_of
-from diarygames.core.words import counted, isolated, spoken
-from diarygames.drawing.board import View
+from diarygames.core.words import counted, isolated
+from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import Picture, Shape
+from diarygames.i18n import join_list
 from diarygames.play import distant
 from diarygames.play.match import match_of, verdict
 from diarygames.play.player import HERE
@@ -46,7 +47,7 @@ def game_row(device: Device, table: Table) -> GameRow:
 
 
 def thumbnail(game: Game, aids: bool) -> Picture:
-    picture = game.kind.board.draw(game.state, View(aids=aids))
+    picture = game.kind.board.draw(game.state, BoardDisplay(aids=aids))
     return picture._replace(parts=[part for part in picture.flattened() if isinstance(part, Shape)])
 
 
@@ -55,15 +56,15 @@ def description(table: Table) -> str:
 
 
 def _players(table: Table) -> str:
-    return " against ".join(table.names) if len(table.names) == 2 else spoken(table.names)
+    return " against ".join(table.names) if len(table.names) == 2 else join_list(table.names)
 
 
 def _standing(table: Table) -> str:
     if distant.is_unsent(table):
-        return f"Not yet sent to {spoken(distant.recipients(table))}"
+        return f"Not yet sent to {join_list(distant.recipients(table))}"
     if table.next_player is None:
         return f"Stopped. {verdict(table)[0]}" if table.is_stopped else verdict(table)[0]
     name = table.names[table.game.state.mover]
     if distant.can_send(table):
-        return f"Waiting for {spoken(distant.recipients(table))}"
+        return f"Waiting for {join_list(distant.recipients(table))}"
     return "Your move" if table.next_player == HERE and table.players.count(HERE) == 1 else f"{name} to move"

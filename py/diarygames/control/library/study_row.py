@@ -3,7 +3,8 @@
 from diarygames.control.base.device import Device
 from diarygames.control.library.rows import GameRow, thumbnail
 from diarygames.control.study.session import unseated
-from diarygames.core.words import counted, isolated, spoken
+from diarygames.core.words import counted, isolated
+from diarygames.i18n import join_list
 from diarygames.records.study.document import COMMENT, StudyDocument
 from diarygames.records.study.tree import START
 from diarygames.records.tags import one_line
@@ -46,4 +47,4 @@ def _title(document: StudyDocument) -> str:
     """The comment on its start, or else its players."""
     if title := one_line(document.comment(START)):
         return isolated(title if len(title) <= LONGEST_TITLE else f"{title[: LONGEST_TITLE - 1]}…")
-    return spoken(unseated(document.start).names)
+    return join_list(unseated(document.start).names)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from diarygames.core import Option, State
 from diarygames.core.starts import HEAD_START, MOST_HEAD_START, head_start_in
-from diarygames.core.words import isolated, spoken
+from diarygames.core.words import isolated
+from diarygames.i18n import join_list
 from diarygames.play.lineup import Lineup
 from diarygames.play.player import CHOICES, HERE, MY_LEVEL, Computer, Player, choice_of
 
@@ -65,7 +66,7 @@ class Seating:
     @property
     def head_starts(self) -> Sequence[HeadStartRow]:
         names = [isolated(name) if (name := self._given_name(at)) else seat for at, seat in enumerate(self._seats)]
-        return [HeadStartRow(spoken(names[at::2]), at, self.points[at]) for at in (0, 1) if self.has_two_sides]
+        return [HeadStartRow(join_list(names[at::2]), at, self.points[at]) for at in (0, 1) if self.has_two_sides]
 
     def set_opponent(self, word: str) -> None:
         own = self.players.index(HERE) if HERE in self.players else 0

@@ -8,7 +8,8 @@ from diarygames.control.base.platform import Dialog
 from diarygames.control.base.share_panel import SharePanel, SharePanelView
 from diarygames.control.board.snapshot import snapshot
 from diarygames.control.play.controller import PlayController
-from diarygames.core.words import plain, spoken
+from diarygames.core.words import plain
+from diarygames.i18n import join_list
 from diarygames.play import distant
 from diarygames.play.player import DISTANT, HERE
 from diarygames.play.table import Table
@@ -41,7 +42,7 @@ class SharingController(Controller):
 
     def send(self) -> None:
         """Invite a friend to answer."""
-        table, friends = self._play.table, spoken(distant.recipients(self._play.table))
+        table, friends = self._play.table, join_list(distant.recipients(self._play.table))
         name, advice = table.game.kind.name, f"Send this link to {friends} in any chat or mail."
         if table.next_player:
             advice += " They open it, move, and send a new link on."

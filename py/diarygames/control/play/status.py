@@ -4,7 +4,7 @@ from diarygames.control.base.device import Device
 from diarygames.control.board.controller import Status
 from diarygames.control.board.scene import Scene
 from diarygames.core.starts import head_start_in
-from diarygames.core.words import spoken
+from diarygames.i18n import join_list
 from diarygames.play import distant
 from diarygames.play.level import in_words
 from diarygames.play.match import match_of, verdict
@@ -98,7 +98,9 @@ def _before_the_first_move(table: Table) -> str:
     if match and match.is_second:
         return "Game 1: {0} {2}, {1} {3}.".format(*table.sides, *match.carried)
     if any(points):
-        return f"Head start: {spoken(f'{name} {own}' for name, own in zip(table.sides, points, strict=True) if own)}."
+        return (
+            f"Head start: {join_list(f'{name} {own}' for name, own in zip(table.sides, points, strict=True) if own)}."
+        )
     return "The higher total of two games wins." if match else ""
 
 

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from diarygames.control.study.figures import points, signed
 from diarygames.control.study.session import StudySession
 from diarygames.core import Move, State
-from diarygames.core.words import counted, spoken
+from diarygames.core.words import counted
 from diarygames.drawing.marks import LabelledMove
 from diarygames.games.catalog import game_of
+from diarygames.i18n import join_list
 from diarygames.learn.review import Finding, Review
 
 SPOKEN_REPLIES = 4
 
 
 def side_names(review: Review, names: Sequence[str]) -> list[str]:
-    return [spoken(names[seat] for seat in side) for side in review.sides]
+    return [join_list(names[seat] for seat in side) for side in review.sides]
 
 
 def note(session: StudySession, review: Review) -> str:

@@ -7,9 +7,10 @@ from math import inf
 from typing import Any, NamedTuple
 
 from diarygames.core import IllegalMove, Move, Point, State
-from diarygames.core.words import counted, spoken
+from diarygames.core.words import counted
 from diarygames.engine.engine import finish, think
 from diarygames.engine.matches.timeout import DEFAULT_TIMEOUT, BotTimeout, interrupt_after
+from diarygames.i18n import join_choices
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_MOVES
 from diarygames.records.new import new_game
@@ -62,7 +63,7 @@ class Schedule:
             raise ValueError("A match names its own players, because they change seats.")
         seats = range(len(start.names))
         if len(players) not in (2, len(seats)):
-            raise ValueError(f"This game takes {spoken(sorted({2, len(seats)}), 'or')} players, not {len(players)}.")
+            raise ValueError(f"This game takes {join_choices(sorted({2, len(seats)}))} players, not {len(players)}.")
         # Given two players, the first takes one seat or team, and the second takes all the other seats.
         first = [seat if len(players) > 2 else int(seat not in start.state.team(0)) for seat in seats]
         self.seatings = [*dict.fromkeys(tuple(first[seat - turn] for seat in seats) for turn in seats)]

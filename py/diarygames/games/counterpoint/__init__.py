@@ -29,9 +29,9 @@ class Counterpoint(CounterpointState):
 
 
 def _draft() -> type[Draft[Any]]:
-    from diarygames.games.counterpoint.view.draft import Chips
+    from diarygames.games.counterpoint.view.draft import CounterpointDraft
 
-    return Chips
+    return CounterpointDraft
 
 
 def _evaluator() -> Evaluator:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from diarygames.core import Move, Point
-from diarygames.core.words import spoken
 from diarygames.games.counterpoint.rules.field import CELLS, COLOURS
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.rules.threats import Threat, threats
+from diarygames.i18n import join_list
 
 NOISE = 2.0
 
@@ -61,7 +61,7 @@ def _most(state: CounterpointState) -> int:
 def _reasons(state: CounterpointState, move: Move) -> list[_Reason]:
     after, found = state.after(move), []
     if formed := state.formed_by(move):
-        shapes = spoken(f"a {COLOURS[each.colour]} {each.place.shape}" for each in formed)
+        shapes = join_list(f"a {COLOURS[each.colour]} {each.place.shape}" for each in formed)
         points = sum(each.points for each in formed)
         verb = "gives the player before" if state.lowest_wins else "scores"
         found.append(_Reason(f"{verb} {points} with {shapes}", formed[0].colour))
@@ -88,7 +88,7 @@ def _prospects(state: CounterpointState, after: CounterpointState) -> Iterator[_
         colour, shape = fresh[0]
         yield _Reason(f"brings {COLOURS[colour]} within one switch of a {shape}", colour)
     elif colours := [colour for colour in COLOURS if colour in dict(barred)]:
-        names, verb = spoken(COLOURS[colour] for colour in colours), "is" if len(colours) == 1 else "are"
+        names, verb = join_list(COLOURS[colour] for colour in colours), "is" if len(colours) == 1 else "are"
         yield _Reason(f"bars {names}, which {verb} one switch from a shape", colours[0])
     spoilt = known - {(threat.colour, threat.place.shape) for threat in near}
     if spoilt and after.scores == state.scores:

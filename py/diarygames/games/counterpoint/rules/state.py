@@ -8,9 +8,10 @@ from itertools import combinations
 from typing import NamedTuple, Self
 
 from diarygames.core import IllegalMove, Move, Point, State
-from diarygames.core.words import counted, spoken
+from diarygames.core.words import counted
 from diarygames.games.counterpoint.rules.field import CELLS, COLOURS, SIZE, index
 from diarygames.games.counterpoint.rules.scoring import FIRST_VALUE, LAST_VALUE, SHAPES, Formed, shape_at, slot
+from diarygames.i18n import join_list
 
 
 class Mode(NamedTuple):
@@ -154,7 +155,7 @@ class CounterpointState(State):
         for cell in move:
             if self.colour_at(cell) in self.barred:
                 colour = COLOURS[self.colour_at(cell)]
-                raise IllegalMove(f"{colour} was just used. Switch two of {spoken(self.free_colours)}.")
+                raise IllegalMove(f"{colour} was just used. Switch two of {join_list(self.free_colours)}.")
         if move.start == move.end:
             raise IllegalMove("A switch takes two different chips.")
         if self.colour_at(move.start) == self.colour_at(move.end):
@@ -166,7 +167,7 @@ class CounterpointState(State):
         shown = [chip.lower() if chip in self.barred else chip for chip in self.field]
         notes = ["       " + " ".join(COLOURS)]
         notes += [f"{shape:7}" + " ".join(str(self.value(colour, shape)) for colour in COLOURS) for shape in SHAPES]
-        notes.append(f"barred: {spoken(COLOURS[colour] for colour in sorted(self.barred))}" if self.barred else "")
+        notes.append(f"barred: {join_list(COLOURS[colour] for colour in sorted(self.barred))}" if self.barred else "")
         rows = [f"{row + 1}  {' '.join(shown[row * SIZE : (row + 1) * SIZE])}" for row in reversed(range(SIZE))]
         lines = [f"{row}    {note}".rstrip() for row, note in zip(rows, notes, strict=True)]
         return "\n".join([*lines, "   a b c d e"])

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from diarygames.core import Move, Point
-from diarygames.core.words import spoken
 from diarygames.drawing.board import Board, BoardDisplay
 from diarygames.drawing.picture import Picture, Spot
 from diarygames.games.counterpoint.rules.field import COLOURS, SIZE
@@ -11,6 +10,7 @@ from diarygames.games.counterpoint.rules.scoring import FIRST_VALUE, SHAPES
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.rules.threats import is_playable, threats
 from diarygames.games.counterpoint.view import drawing, icons
+from diarygames.i18n import join_list
 
 
 class CounterpointBoard(Board[CounterpointState]):
@@ -80,7 +80,7 @@ class CounterpointBoard(Board[CounterpointState]):
         return f"{barred} The score is {', '.join(map(str, state.scores))}." if has_scored else barred
 
     def why_not(self, state: CounterpointState, point: Point) -> str:
-        return f"{COLOURS[state.colour_at(point)]} was just used. Switch two of {spoken(state.free_colours)}."
+        return f"{COLOURS[state.colour_at(point)]} was just used. Switch two of {join_list(state.free_colours)}."
 
     def describe(self, state: CounterpointState, aids: bool = True) -> list[str]:
         said = [self.readings(state)[0][0].replace("\n", " "), self.aside(state) or "No colour is barred."]
@@ -89,7 +89,7 @@ class CounterpointBoard(Board[CounterpointState]):
             said.append(f"Row {row + 1}, a to e: {chips}.")
         for colour, name in COLOURS.items():
             cells = [Point(col, row) for col in range(SIZE) for row in range(SIZE)]
-            own = spoken(cell for cell in cells if state.colour_at(cell) == colour)
+            own = join_list(cell for cell in cells if state.colour_at(cell) == colour)
             worth = ", ".join(f"{shape} {state.value(colour, shape)}" for shape in SHAPES)
             said.append(f"{name} is on {own}. Worth: {worth}.")
         return said
@@ -105,7 +105,7 @@ def _classes(state: CounterpointState, colour: str, value: int) -> str:
 
 
 def _named(colours: str | frozenset[str]) -> str:
-    return spoken(name for colour, name in COLOURS.items() if colour in colours)
+    return join_list(name for colour, name in COLOURS.items() if colour in colours)
 
 
 def _colours(state: CounterpointState, move: Move) -> str:
@@ -117,11 +117,13 @@ def _scoring(state: CounterpointState, move: Move, names: Sequence[str]) -> str:
     formed = state.formed_by(move)
     if not formed:
         return ""
-    shapes = spoken(f"a {COLOURS[each.colour]} {each.place.shape}" for each in formed)
+    shapes = join_list(f"a {COLOURS[each.colour]} {each.place.shape}" for each in formed)
     points = sum(each.points for each in formed)
     if state.receivers == (state.to_move,):
         return f"{shapes} for {points}"
-    return f"{shapes}: {points} to {spoken('you' if names[seat] == 'You' else names[seat] for seat in state.receivers)}"
+    return (
+        f"{shapes}: {points} to {join_list('you' if names[seat] == 'You' else names[seat] for seat in state.receivers)}"
+    )
 
 
 def _warning(state: CounterpointState) -> str:

@@ -20,7 +20,7 @@ EMPTY = "."
 
 
 @dataclass(frozen=True)
-class Chips(Draft[CounterpointState]):
+class CounterpointDraft(Draft[CounterpointState]):
     filled_with: str = ""
     """The colour that the last stroke laid in every empty cell, because no other colour was left."""
 

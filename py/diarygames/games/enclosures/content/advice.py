@@ -5,9 +5,10 @@ from dataclasses import replace
 from math import inf
 
 from diarygames.core import Move, Point
-from diarygames.core.words import counted, spoken
+from diarygames.core.words import counted
 from diarygames.games.enclosures.rules.state import COLOURS, EnclosuresState
 from diarygames.games.enclosures.rules.threats import closes_own_end, ends_cut, threats
+from diarygames.i18n import join_choices
 
 NOISE = 1.5
 CLEAR_GAIN = 2
@@ -88,7 +89,7 @@ def _prospects(state: EnclosuresState, move: Move, after: EnclosuresState) -> It
     if move.start in in_danger and move.end in after.ends[mover] and move.end not in still_in_danger:
         yield f"takes that end out of {other}'s reach"
     if targets := _within_reach(after, mover) - _within_reach(state, mover):
-        yield f"threatens to cut off {other} at {spoken(sorted(targets), 'or')}"
+        yield f"threatens to cut off {other} at {join_choices(sorted(targets))}"
     if move.end in after.ends[mover]:
         gain, line = _best_gain(after, mover, (move.end,))
         if gain > 0:

@@ -12,9 +12,10 @@ from typing import TypeVar
 from diarygames.core import Move, Point, RecordError
 from diarygames.core.moves import DASHES
 from diarygames.core.starts import START_POSITION, as_position, head_start_in, parts_of, spaced
-from diarygames.core.words import quoted, spoken
+from diarygames.core.words import quoted
 from diarygames.games.enclosures.rules.paper import Steps
 from diarygames.games.enclosures.rules.state import COLOURS, EnclosuresState
+from diarygames.i18n import join_list
 
 PARTS = ("green", "red", "turn")
 MOST_ENDS = 2
@@ -54,7 +55,7 @@ def drawn_on(blank: S, drawings: tuple[Steps, Steps]) -> S:
     ends = open_ends(drawings)
     for colour, own in zip(COLOURS, ends, strict=True):
         if len(own) > MOST_ENDS:
-            places = spoken(own if len(own) < 7 else [*own[:5], "more"])
+            places = join_list(own if len(own) < 7 else [*own[:5], "more"])
             raise RecordError(f"{colour} has {len(own)} open ends, at {places}. A player has at most two.")
     lines = [*green.lines(), *red.lines()]
     if not lines:

@@ -9,10 +9,10 @@ from itertools import pairwise
 from typing import Self
 
 from diarygames.core import IllegalMove, Move, Point, State
-from diarygames.core.words import spoken
 from diarygames.games.enclosures.rules import scoring
 from diarygames.games.enclosures.rules.paper import DIRECTIONS, Steps, bit, length, points_along
 from diarygames.games.enclosures.rules.text import as_text
+from diarygames.i18n import join_choices
 
 LONGEST = 5
 SHORTEST_OPENING = 2
@@ -143,7 +143,7 @@ class EnclosuresState(State):
         ends = self.ends[mover]
         readings = [way for way in (line, line.backwards()) if way.start in ends]
         if not readings:
-            raise IllegalMove(f"A line starts from an open end of {COLOURS[mover]}'s own: {spoken(ends, 'or')}.")
+            raise IllegalMove(f"A line starts from an open end of {COLOURS[mover]}'s own: {join_choices(ends)}.")
         for reading in readings:
             if reading.end in self.stops(reading.start):
                 return reading

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from diarygames.core import Move, Point
-from diarygames.core.words import counted, spoken
+from diarygames.core.words import counted
 from diarygames.drawing.board import Board, BoardDisplay
 from diarygames.drawing.picture import Picture
 from diarygames.games.enclosures.rules.paper import length
 from diarygames.games.enclosures.rules.state import COLOURS, LONGEST, EnclosuresState
 from diarygames.games.enclosures.rules.threats import closes_own_end, ends_cut, threats
 from diarygames.games.enclosures.view import drawing
+from diarygames.i18n import join_choices, join_list
 
 
 class EnclosuresBoard(Board[EnclosuresState]):
@@ -63,7 +64,7 @@ class EnclosuresBoard(Board[EnclosuresState]):
     def narrate(self, before: EnclosuresState, move: Move, names: Sequence[str], aids: bool = True) -> str:
         mover, after = before.mover, before.after(move)
         you = names.index("You") if "You" in names else None
-        said = [f"{spoken([f'{names[mover]} drew {move}', *_effects(before, move, you, past=True)])}."]
+        said = [f"{join_list([f'{names[mover]} drew {move}', *_effects(before, move, you, past=True)])}."]
         if aids and after.scores != before.scores and not after.is_over:
             said.append("So far it is {} to {}.".format(*after.scores))
         for seat in (0, 1):
@@ -83,15 +84,15 @@ class EnclosuresBoard(Board[EnclosuresState]):
         if state.played == 1:
             return "The second line must cross the first, and not at an end of either."
         mover = state.mover
-        return f"A line starts from an open end of {COLOURS[mover]}'s own: {spoken(state.ends[mover], 'or')}."
+        return f"A line starts from an open end of {COLOURS[mover]}'s own: {join_choices(state.ends[mover])}."
 
     def describe(self, state: EnclosuresState, aids: bool = True) -> list[str]:
         said = [f"The paper runs from a1 to {Point(state.size - 1, state.size - 1)}."]
         for seat, colour in enumerate(COLOURS):
             if state.head_start[seat]:
                 said.append(f"{colour} has a head start of {state.head_start[seat]}.")
-            said.append(f"{colour}'s open ends: {spoken(state.ends[seat]) or 'none'}.")
-            said.append(f"{colour}'s lines: {spoken(sorted(state.drawings[seat].lines())) or 'none'}.")
+            said.append(f"{colour}'s open ends: {join_list(state.ends[seat]) or 'none'}.")
+            said.append(f"{colour}'s lines: {join_list(sorted(state.drawings[seat].lines())) or 'none'}.")
         for each in state.enclosures() if aids else ():
             place = f"An enclosure of {counted(len(each.squares), 'square')} from {each.squares[0]}"
             said.append(f"{place}. {drawing.tally(each)}.")
@@ -102,7 +103,7 @@ class EnclosuresBoard(Board[EnclosuresState]):
         lines = [f"{COLOURS[seat]}'s line" for seat in (0, 1) if state.drawings[seat].count_at(point)]
         enclosure = drawing.enclosure_at(state, point) if aids else None
         beside = f" Enclosure above right: {drawing.tally(enclosure)}." if enclosure else ""
-        return f"{point}, {spoken(ends or lines) or 'blank'}.{beside}"
+        return f"{point}, {join_list(ends or lines) or 'blank'}.{beside}"
 
 
 def _effects(state: EnclosuresState, move: Move, you: int | None, past: bool) -> list[str]:
@@ -114,7 +115,7 @@ def _effects(state: EnclosuresState, move: Move, you: int | None, past: bool) ->
     whose = ["your" if seat == you else f"{colour}'s" for seat, colour in enumerate(COLOURS)]
     effects = []
     if theirs := ends_cut(state, move, 1 - mover):
-        effects.append(f"{cuts} {whose[1 - mover]} {'ends' if len(theirs) > 1 else 'end'} at {spoken(theirs)}")
+        effects.append(f"{cuts} {whose[1 - mover]} {'ends' if len(theirs) > 1 else 'end'} at {join_list(theirs)}")
     lost = closes_own_end(state, move) + len(ends_cut(state, move, mover))
     if lost:
         own, last = whose[mover], len(state.ends[mover]) == 1
@@ -130,16 +131,16 @@ def _preview(state: EnclosuresState, move: Move) -> str:
     scores = state.after(move).scores
     score = "{} it {} to {}".format("leaves" if scores == state.scores else "makes", *scores)
     line = f"{move}, a long line," if length(move) > LONGEST else move
-    return f"{line} {spoken([*_effects(state, move, state.to_move, past=False), score])}."
+    return f"{line} {join_list([*_effects(state, move, state.to_move, past=False), score])}."
 
 
 def _warning(state: EnclosuresState) -> str:
     mover = state.mover
     other = COLOURS[1 - mover]
     if chances := {threat.end for threat in threats(state, mover)}:
-        return f"Coach: you can cut off {other} at {spoken(sorted(chances), 'or')}."
+        return f"Coach: you can cut off {other} at {join_choices(sorted(chances))}."
     if dangers := {threat.end for threat in threats(state, 1 - mover)}:
-        return f"Coach: {other} can cut you off at {spoken(sorted(dangers), 'or')}."
+        return f"Coach: {other} can cut you off at {join_choices(sorted(dangers))}."
     return ""
 
 

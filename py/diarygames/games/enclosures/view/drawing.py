@@ -6,7 +6,7 @@ from itertools import starmap
 from math import dist
 
 from diarygames.core import Move, Point
-from diarygames.core.words import counted, number
+from diarygames.core.words import counted
 from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import (
     Backdrop,
@@ -30,6 +30,7 @@ from diarygames.games.enclosures.rules.paper import bit, length, points_in
 from diarygames.games.enclosures.rules.scoring import Enclosure, sides_of
 from diarygames.games.enclosures.rules.state import LONGEST, EnclosuresState
 from diarygames.games.enclosures.rules.threats import threats
+from diarygames.i18n import number
 
 INKS = ("green", "red-line")
 _SQUARE = "h1v-1h-1z"

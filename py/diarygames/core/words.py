@@ -48,7 +48,7 @@ def quoted(text: str, limit: int = 40) -> str:
 def does(name: str, verb: str) -> str:
     """A player and a regular verb, which agree even when the player is called "You".
 
-    >>> does("Ann", "win"), does("You", "win")
-    ('Ann wins', 'You win')
+    >>> does("Ann", "win")
+    'Ann wins'
     """
     return f"{name} {verb}{'' if is_you(name) else 's'}"

@@ -74,6 +74,16 @@ class Preset(NamedTuple):
     preferred: bool = False
 
 
+class Lengths(NamedTuple):
+    """The two games that Home offers. `./build.sh bench lengths` prints the minutes."""
+
+    short_tags: Mapping[str, str]
+    """The rule tags of a game of about five minutes. It must be one that counts for the player's rating."""
+    short_minutes: int
+    full_minutes: int
+    """The game with every option at its default."""
+
+
 class MarginScale(NamedTuple):
     """What a game's final margins are like between near levels, so that a margin can tell a player's level.
 
@@ -108,6 +118,7 @@ class GameType(NamedTuple):
     tactics: Callable[[], Tactics]
     draft: Callable[[], type[Draft[Any]]]
     """These four import what they return, because the page downloads that code only after its first screen."""
+    lengths: Lengths = Lengths({}, 5, 5)
     presets: Callable[[Mapping[str, str]], tuple[Preset, ...]] = lambda tags: ()
     """The presets that suit a clean value for every option."""
 

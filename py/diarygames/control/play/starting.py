@@ -1,5 +1,7 @@
 """The addresses that lead straight to a board."""
 
+from collections.abc import Mapping
+
 from diarygames.control.base.addresses import address_with
 from diarygames.control.base.device import Device, address_of
 from diarygames.core import RecordError
@@ -37,6 +39,21 @@ def address_at_my_level(device: Device, kind: GameType) -> str:
     """It starts the next game at the player's own level: with the last settings, if those tell of the level."""
     last = device.settings.last_lineup(kind).start(kind)
     lineup = Lineup.of(last if last.follows_level and is_a_measure(last) else Lineup({}).start(kind))
+    return address_with(f"#/{kind.key}/new", _moved_on(device, kind, lineup).as_query())
+
+
+def address_of_short_game(device: Device, kind: GameType) -> str:
+    """It starts a game of about five minutes at the player's own level."""
+    return _address_with_rules(device, kind, kind.lengths.short_tags)
+
+
+def address_of_full_game(device: Device, kind: GameType) -> str:
+    """It starts the diary's game at the player's own level."""
+    return _address_with_rules(device, kind, {})
+
+
+def _address_with_rules(device: Device, kind: GameType, tags: Mapping[str, str]) -> str:
+    lineup = Lineup.of(Lineup(tags).start(kind))
     return address_with(f"#/{kind.key}/new", _moved_on(device, kind, lineup).as_query())
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from diarygames.games.counterpoint.rules import options, position
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.view.board import BOARD
-from diarygames.games.game_type import Advice, GameType, MarginScale, Tactics
+from diarygames.games.game_type import Advice, GameType, Lengths, MarginScale, Tactics
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
@@ -63,6 +63,7 @@ GAME = GameType(
     state_type=Counterpoint,
     board=BOARD,
     margin_scale=MarginScale(moves=100, per_level=5.5, luck=18.0, first_move=6.0),
+    lengths=Lengths({"Target": "20"}, short_minutes=5, full_minutes=25),
     draft=_draft,
     evaluator=_evaluator,
     advice=_advice,

@@ -10,7 +10,7 @@ from diarygames.core.starts import with_starts
 from diarygames.games.enclosures.rules import position
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.games.enclosures.view.board import BOARD
-from diarygames.games.game_type import Advice, GameType, MarginScale, Tactics
+from diarygames.games.game_type import Advice, GameType, Lengths, MarginScale, Tactics
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
@@ -71,6 +71,7 @@ GAME = GameType(
     state_type=Enclosures,
     board=BOARD,
     margin_scale=MarginScale(moves=50, per_level=1.9, luck=5.0, first_move=0.4),
+    lengths=Lengths({"Size": "8"}, short_minutes=4, full_minutes=7),
     draft=_draft,
     evaluator=_evaluator,
     advice=_advice,

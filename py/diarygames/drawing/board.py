@@ -59,7 +59,16 @@ class Board(ABC, Generic[S]):
         return True
 
     def seat_ink(self, seat: int) -> str:
+        """The ink in which a seat draws on the board."""
         return "ink"
+
+    def seat_style(self, seat: int) -> str:
+        """The CSS class that gives an element a seat's colour and mark. It is also the name of that colour's ink."""
+        return f"seat-{seat + 1}"
+
+    def seats_at_risk(self, state: S) -> Sequence[int]:
+        """The seats that the next move can give points that count against them."""
+        return ()
 
     @abstractmethod
     def seat_note(self, state: S, seat: int) -> str:

@@ -26,11 +26,13 @@ LONG_HEADLINE = 30
 
 
 class Status(NamedTuple):
-    news: str = ""
+    text: str = ""
     headline: str = ""
     unseen: str = ""
     """What only a screen reader needs."""
     winners: Sequence[int] = ()
+    gives_way: bool = False
+    """The text is routine, such as whose move it is, so a prompt or a note may be shown in its place."""
 
 
 class Drawing(NamedTuple):
@@ -191,7 +193,7 @@ class BoardController:
         return BoardView(
             headline=status.headline and f"{status.headline}. ",
             is_long=len(status.headline) > LONG_HEADLINE,
-            news=self._refusal or status.news,
+            news=self._refusal or status.text,
             unseen=status.unseen and f" {status.unseen}",
             is_refused=bool(self._refusal),
             winners=" ".join(map(str, status.winners)) or None,

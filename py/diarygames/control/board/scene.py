@@ -37,8 +37,10 @@ class Seat(NamedTuple):
     name: str
     note: str
     score: str
-    ink: str
+    style: str
+    """The CSS class for the seat's colour and mark."""
     is_lit: bool
+    is_at_risk: bool = False
 
 
 class Scoreboard(NamedTuple):
@@ -81,9 +83,11 @@ class Motion(NamedTuple):
 def scoreboard(scene: Scene) -> Scoreboard:
     state, result, kind = scene.game.state, scene.game.result, scene.game.kind
     board, lit = kind.board, result.winners if result else (state.to_move,)
+    scores = ["?" if scene.hides_scores else str(score) for score in state.scores]
+    at_risk = () if result else board.seats_at_risk(state)
     seats = [
-        Seat(name, board.seat_note(state, at), "?" if scene.hides_scores else str(score), board.seat_ink(at), at in lit)
-        for at, (name, score) in enumerate(zip(scene.names, state.scores, strict=True))
+        Seat(name, board.seat_note(state, at), score, board.seat_style(at), at in lit, at in at_risk)
+        for at, (name, score) in enumerate(zip(scene.names, scores, strict=True))
     ]
     readings, key = board.readings(state), kind.key
     return Scoreboard(

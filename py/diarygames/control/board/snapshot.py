@@ -19,7 +19,7 @@ def snapshot(scene: Scene) -> Picture:
         col, name = frame.left + frame.width * (at + 0.5) / len(seats), plain(seat.name)
         name = name if len(name) <= longest else f"{name[: longest - 1]}…"
         labels += [
-            Label(name, (col, top + 3.4 * unit), unit, seat.ink),
-            Label(seat.score, (col, top + 1.4 * unit), 2.6 * unit, seat.ink, handwritten=True),
+            Label(name, (col, top + 3.4 * unit), unit, seat.style),
+            Label(seat.score, (col, top + 1.4 * unit), 2.6 * unit, seat.style, handwritten=True),
         ]
     return Picture(frame._replace(top=frame.top - 4.6 * unit, height=frame.height + 4.6 * unit), [*parts, *labels])

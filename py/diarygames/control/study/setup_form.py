@@ -67,7 +67,7 @@ def standing_of(kind: GameType, draft: Draft[Any]) -> Standing:
         lit, news = [game.state.mover], f"{game.names[game.state.mover]} to move."
     board = kind.board
     seats = [
-        Seat(name, board.seat_note(game.state, seat) if game else "", score, board.seat_ink(seat), seat in lit)
+        Seat(name, board.seat_note(game.state, seat) if game else "", score, board.seat_style(seat), seat in lit)
         for seat, (name, score) in enumerate(draft.scores.items())
     ]
     return Standing(game, seats, len(seats), reason or news, reason, _details(kind, draft), draft.text)

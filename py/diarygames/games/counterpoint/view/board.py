@@ -24,9 +24,12 @@ class CounterpointBoard(Board[CounterpointState]):
     def blank(self, size: int) -> Picture:
         return drawing.blank()
 
+    def seats_at_risk(self, state: CounterpointState) -> Sequence[int]:
+        return state.receivers if state.lowest_wins and not state.is_over else ()
+
     def seat_note(self, state: CounterpointState, seat: int) -> str:
         if state.lowest_wins:
-            return "gets points" if seat in state.receivers and not state.is_over else ""
+            return "at risk" if seat in self.seats_at_risk(state) else ""
         return f"team {'AB'[seat % 2]}" if state.rules.mode.partners else ""
 
     def readings(self, state: CounterpointState) -> Sequence[tuple[str, str]]:

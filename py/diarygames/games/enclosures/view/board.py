@@ -32,6 +32,9 @@ class EnclosuresBoard(Board[EnclosuresState]):
     def seat_ink(self, seat: int) -> str:
         return COLOURS[seat].lower()
 
+    def seat_style(self, seat: int) -> str:
+        return f"seat-{self.seat_ink(seat)}"
+
     def seat_note(self, state: EnclosuresState, seat: int) -> str:
         if state.is_over:
             given = state.head_start[seat]

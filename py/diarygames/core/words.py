@@ -1,5 +1,7 @@
 """Putting numbers, lists and a player's own text into sentences."""
 
+import re
+
 from diarygames.i18n import is_you, number
 
 # Joiners, direction marks, soft hyphens and variation selectors, which chat apps and keyboards slip into text.
@@ -25,9 +27,23 @@ def isolated(text: str) -> str:
     return f"\u2068{text}\u2069"
 
 
+def symbol(sign: str) -> str:
+    """A one-character sign that repeats the word after it, so the page shows it and a screen reader skips it."""
+    return f"\u2061{sign}"
+
+
+def unseen(text: str) -> str:
+    """Words that the board makes needless for somebody who sees it, so the page keeps them for screen readers."""
+    return text and f"\u2062{text}\u2063"
+
+
 def plain(text: str) -> str:
-    """A text without those marks."""
-    return text.replace("\u2068", "").replace("\u2069", "")
+    """A text as it is read aloud: without the marks of `isolated` and `unseen`, and without any `symbol`.
+
+    >>> plain(f"{isolated('Ann')} made a {symbol('♥')}Red line{unseen(' at a4')}.")
+    'Ann made a Red line at a4.'
+    """
+    return text if text.isascii() else re.sub("\u2061.|[\u2062\u2063\u2068\u2069]", "", text)
 
 
 def counted(amount: float, noun: str) -> str:

@@ -1,16 +1,21 @@
 """gettext's functions. A message is a whole sentence with named places, which a translator can reorder."""
 
+from diarygames.i18n.language import current, key_of
+
 
 def _(message: str, /, **values: object) -> str:
     """
     >>> _("Send to {player}", player="Ann")
     'Send to Ann'
     """
-    return message.format_map(values)
+    return pgettext("", message, **values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """For a short message that means different things in different places."""
+    if messages := current().messages:
+        found = messages.get(key_of(message, context))
+        message = found if isinstance(found, str) else message
     return message.format_map(values)
 
 
@@ -20,7 +25,10 @@ def ngettext(singular: str, plural: str, count: float, /, **values: object) -> s
     >>> ngettext("{count} step", "{count} steps", 1), ngettext("{count} step", "{count} steps", 2.5)
     ('1 step', '2½ steps')
     """
-    return (singular if count == 1 else plural).format_map({"count": number(count), **values})
+    language, message = current(), singular if count == 1 else plural
+    if language.messages and isinstance(forms := language.messages.get(key_of(singular)), list):
+        message = forms[language.plural_form(count)]
+    return message.format_map({"count": number(count), **values})
 
 
 def N_(message: str) -> str:
@@ -31,8 +39,9 @@ def N_(message: str) -> str:
 def number(amount: float) -> str:
     """A whole number or a half.
 
-    >>> number(4.0), number(2.5), number(0.5)
-    ('4', '2½', '½')
+    >>> number(4.0), number(2.5), number(-0.5), number(20000)
+    ('4', '2½', '-½', '20,000')
     """
-    whole = int(amount)
-    return str(whole) if whole == amount else f"{whole or ''}½"
+    whole = int(abs(amount))
+    digits = str(whole) if whole < 1000 else f"{whole:,}".replace(",", current().group_sign)
+    return ("-" if amount < 0 else "") + (digits if whole == abs(amount) else f"{digits if whole else ''}½")

@@ -9,10 +9,15 @@ from diarygames.core import Move, Option, Point, RecordError, State
 from diarygames.core.errors import TagError
 from diarygames.core.starts import HEAD_START, START_POSITION, parts_of
 from diarygames.drawing.board import Board
+from diarygames.i18n import N_
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
     from diarygames.search.evaluator import Evaluator
+
+# Translators: "Diary" is Sid Sackson's diary, whose rules make the full-length game.
+DIARY = N_("Diary’s game")
+SHORT = N_("Short game")
 
 
 class Advice(Protocol):
@@ -69,6 +74,7 @@ class Preset(NamedTuple):
     """A set of options that the new-game form offers under one name."""
 
     name: str
+    """In English, marked with `N_`."""
     tags: Mapping[str, str]
     help: str
     preferred: bool = False

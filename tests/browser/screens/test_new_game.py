@@ -7,7 +7,7 @@ from tools.site.driving import go
 
 def test_the_fields_follow_each_other_and_a_bad_number_is_shown_where_it_stands(page):
     go(page, "#/counterpoint/new")
-    expect(page.get_by_label("Diary's rules")).to_be_checked()
+    expect(page.get_by_label("Diary’s game")).to_be_checked()
     page.get_by_label("Four", exact=True).check()
     expect(page.get_by_label("Short game")).to_be_checked()
     expect(page.locator("#opponent")).to_have_value("auto")

@@ -67,10 +67,10 @@ def test_a_bad_head_start_is_refused_and_stays_to_be_mended(tab, points, reason)
 
 def test_three_and_four_preselect_the_short_game_and_say_why(tab):
     form = sheet(tab)
-    assert chosen(form.view.presets) == ["Diary's rules"]
+    assert chosen(form.view.presets) == ["Diary’s game"]
     form.set_player("1", "club")
     form.set_option("Mode", "four")
-    assert chosen(form.view.presets) == ["Short game"] and "careful players" in form.view.presets[0].help
+    assert chosen(form.view.presets) == ["Short game"] and "25 turns" in form.view.presets[0].help
     play = started(tab, form)
     assert {"Rounds": "25", "QuietOpening": "yes"}.items() <= play.table.game.tags.items()
     assert names(play) == ["You", "Club 2", "Club 3", "Club 4"]
@@ -81,7 +81,7 @@ def test_the_sheet_remembers_the_last_game(tab):
     form.set_option("preset", "Short game")
     form.set_player("1", "human")
     form.set_name("1", " Bo ")
-    assert started(tab, form).table.game.tags["Target"] == "30"
+    assert started(tab, form).table.game.tags["Target"] == "20"
     view = sheet(tab).view
     assert (chosen(view.presets), view.seats[1].name, view.seats[1].has_name) == (["Short game"], "Bo", True)
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from diarygames.games.counterpoint.presets import SHORT_TARGET, presets
 from diarygames.games.counterpoint.rules import options, position
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.view.board import BOARD
 from diarygames.games.game_type import Advice, GameType, Lengths, MarginScale, Tactics
+from diarygames.i18n import N_
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
@@ -53,17 +55,17 @@ def _tactics() -> Tactics:
 
 
 GAME = GameType(
-    name="Counterpoint",
+    name=N_("Counterpoint"),
     package=__name__,
     year=1969,
     summary="Switch two chips to make a line, a cross or a square of one colour.",
     options=options.OPTIONS,
     set_up=lambda tags: options.set_up(Counterpoint, tags),
-    presets=options.presets,
+    presets=presets,
     state_type=Counterpoint,
     board=BOARD,
     margin_scale=MarginScale(moves=100, per_level=5.5, luck=18.0, first_move=6.0),
-    lengths=Lengths({"Target": "20"}, short_minutes=5, full_minutes=25),
+    lengths=Lengths({"Target": str(SHORT_TARGET)}, short_minutes=4, full_minutes=25),
     draft=_draft,
     evaluator=_evaluator,
     advice=_advice,

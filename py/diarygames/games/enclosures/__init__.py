@@ -11,6 +11,7 @@ from diarygames.games.enclosures.rules import position
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.games.enclosures.view.board import BOARD
 from diarygames.games.game_type import Advice, GameType, Lengths, MarginScale, Tactics
+from diarygames.i18n import N_
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
@@ -56,13 +57,13 @@ def _tactics() -> Tactics:
 
 _SIZE = Option(
     "Size",
-    "Paper",
-    "Lines each way. The diary has 12; fewer make a shorter game.",
+    N_("Paper"),
+    N_("The diary has 12 lines each way. Fewer make a shorter game."),
     default="12",
     choices={"8": "8 × 8", "10": "10 × 10", "12": "12 × 12"},
 )
 GAME = GameType(
-    name="Enclosures",
+    name=N_("Enclosures"),
     package=__name__,
     year=1966,
     summary="Draw lines on graph paper, and fence in more spaces than your opponent.",
@@ -71,7 +72,7 @@ GAME = GameType(
     state_type=Enclosures,
     board=BOARD,
     margin_scale=MarginScale(moves=50, per_level=1.9, luck=5.0, first_move=0.4),
-    lengths=Lengths({"Size": "8"}, short_minutes=4, full_minutes=7),
+    lengths=Lengths({"Size": "8"}, short_minutes=4, full_minutes=6),
     draft=_draft,
     evaluator=_evaluator,
     advice=_advice,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from diarygames.core.errors import UnreadableMove
 from diarygames.core.words import as_seen, quoted
+from diarygames.i18n import _
 
 DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 _AS_HYPHENS = str.maketrans(DASHES, "-" * len(DASHES))
@@ -58,7 +59,9 @@ class Move(NamedTuple):
         text = as_seen(str(move))
         match = _MOVE.fullmatch(text.strip().lower().translate(_AS_HYPHENS)) if isinstance(move, str) else None
         if match is None:
-            raise UnreadableMove(f"{quoted(text)} is not a move. Write two places with a hyphen, such as b2-b4.")
+            raise UnreadableMove(
+                _("{text} is not a move. Write two places with a hyphen, such as b2-b4.", text=quoted(text))
+            )
         return cls(Point.parse(match[1]), Point.parse(match[2]))
 
     def backwards(self) -> Move:

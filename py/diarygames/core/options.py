@@ -1,27 +1,39 @@
 """A game's rule tags: what each may hold, and what it means when it is left out."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import NamedTuple
 
 from diarygames.core.errors import RecordError
 from diarygames.core.words import as_seen, quoted
-from diarygames.i18n import join_choices
+from diarygames.i18n import N_, _, join_choices
 
-YES_OR_NO = {"no": "No", "yes": "Yes"}
+YES_OR_NO = {"no": N_("No"), "yes": N_("Yes")}
+_TAGS_IN_WORDS = {
+    # Translators: Replaces a tag's name where an error begins "{tag} must be ...".
+    "HeadStart": N_("The head start"),
+    # Translators: Replaces a tag's name where an error begins "{tag} must be ...".
+    "StartPosition": N_("The start position"),
+    # Translators: Replaces a tag's name where an error begins "{tag} must be ...".
+    "TimeControl": N_("The time control"),
+}
 
 
 def without_tag_names(error: RecordError) -> str:
     """An error as the app shows it to a player who filled in a form, and so never saw a record's tags.
 
-    >>> without_tag_names(RecordError("StartPosition: HeadStart must be below the target of 5, not 9."))
+    >>> without_tag_names(RecordError(_("StartPosition: HeadStart must be below the target of 5, not 9.")))
     'The head start must be below the target of 5, not 9.'
     """
-    return re.sub(
-        r"^([A-Z][a-z]+)([A-Z][a-z]+)\b",
-        lambda tag: f"The {tag[1].lower()} {tag[2].lower()}",
-        str(error).removeprefix("StartPosition: "),
+    text = str(error).removeprefix("StartPosition: ")
+    return re.sub("|".join(_TAGS_IN_WORDS), lambda tag: _(_TAGS_IN_WORDS[tag[0]]), text, count=1)
+
+
+def not_a_choice(tag: str, choices: Iterable[str], value: str) -> RecordError:
+    return RecordError(
+        # Translators: {tag} is the name of a tag in a record, such as Mode. {choices} is a list: "duel, teams or four".
+        _("{tag} must be {choices}, not {value}.", tag=tag, choices=join_choices(choices), value=quoted(value))
     )
 
 
@@ -53,12 +65,19 @@ class Option(NamedTuple):
                 return ""
             if text.isascii() and text.isdigit() and len(text) < 10 and int(text) in self.numbers:
                 return str(int(text))
-            allowed = f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"
-        elif text in (self.choices or ()):
-            return text
-        else:
-            allowed = join_choices(self.choices or ())
-        raise RecordError(f"{self.tag} must be {allowed}, not {quoted(value)}.")
+            raise RecordError(
+                # Translators: {tag} is the name of a tag in a record, such as Size.
+                _(
+                    "{tag} must be a whole number from {least} to {most}, not {value}.",
+                    tag=self.tag,
+                    least=self.numbers[0],
+                    most=self.numbers[-1],
+                    value=quoted(value),
+                )
+            )
+        if text not in (self.choices or ()):
+            raise not_a_choice(self.tag, self.choices or (), value)
+        return text
 
     def fits(self, value: str) -> bool:
         """Whether the value is valid for this tag, and not empty."""

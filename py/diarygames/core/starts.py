@@ -10,7 +10,7 @@ from functools import partial
 from diarygames.core.errors import RecordError
 from diarygames.core.options import Option
 from diarygames.core.words import quoted
-from diarygames.i18n import join_list
+from diarygames.i18n import N_, _, join_list, number
 
 HEAD_START, START_POSITION = "HeadStart", "StartPosition"
 MOST_HEAD_START = 50
@@ -19,9 +19,11 @@ LONGEST_POSITION = 4000
 
 def with_starts(options: Sequence[Option], parts: Iterable[str]) -> tuple[Option, ...]:
     """A game's own options and these two, given the names of the other parts of its positions."""
-    head_start = Option(HEAD_START, "Head start", "Points that a side has before the first move.", parser=_head_start)
+    head_start = Option(
+        HEAD_START, N_("Head start"), N_("Points that a side has before the first move."), parser=_head_start
+    )
     names = [*(option.tag.lower() for option in (*options, head_start) if not option.chance), *parts]
-    return *options, head_start, Option(START_POSITION, "Position", parser=partial(_position, names))
+    return *options, head_start, Option(START_POSITION, N_("Position"), parser=partial(_position, names))
 
 
 def whole_numbers(text: str) -> list[int]:
@@ -49,7 +51,7 @@ def parts_of(position: str) -> dict[str, str]:
     parts: dict[str, str] = {}
     for name, *words in filter(None, map(str.split, position.lower().split(";"))):
         if name in parts:
-            raise RecordError(f"{START_POSITION} has {quoted(name)} twice.")
+            raise RecordError(_("{tag} has {part} twice.", tag=START_POSITION, part=quoted(name)))
         parts[name] = " ".join(words)
     return parts
 
@@ -62,17 +64,32 @@ def as_position(**parts: object) -> str:
 def _head_start(text: str) -> str:
     points = [0, 0] if text in ("", "none") else whole_numbers(text)
     if len(points) != 2 or max(points) > MOST_HEAD_START:
-        allowed = f"two whole numbers from 0 to {MOST_HEAD_START}, such as 0 6"
-        raise RecordError(f"{HEAD_START} must be {allowed}, not {quoted(text)}.")
+        raise RecordError(
+            _(
+                "{tag} must be two whole numbers from 0 to {most}, such as 0 6, not {value}.",
+                tag=HEAD_START,
+                most=MOST_HEAD_START,
+                value=quoted(text),
+            )
+        )
     return spaced(points)
 
 
 def _position(names: Sequence[str], text: str) -> str:
     """Only the names are checked here. What the values may be depends on the other tags."""
     if len(text) > LONGEST_POSITION:
-        raise RecordError(f"{START_POSITION} may have at most {LONGEST_POSITION:,} characters.")
+        raise RecordError(
+            _("{tag} may have at most {most} characters.", tag=START_POSITION, most=number(LONGEST_POSITION))
+        )
     parts = {} if text == "none" else parts_of(text)
     for name in parts:
         if name not in names:
-            raise RecordError(f"{START_POSITION} has no part called {quoted(name)}. Its parts are {join_list(names)}.")
+            raise RecordError(
+                _(
+                    "{tag} has no part called {part}. Its parts are {parts}.",
+                    tag=START_POSITION,
+                    part=quoted(name),
+                    parts=join_list(names),
+                )
+            )
     return "; ".join(f"{name} {value}" for name, value in parts.items())

@@ -6,7 +6,7 @@ from typing import Self
 
 from diarygames.core.errors import IllegalMove
 from diarygames.core.moves import Move
-from diarygames.core.words import counted
+from diarygames.i18n import _, sentences
 
 
 class State(ABC):
@@ -79,7 +79,7 @@ class State(ABC):
     def mover(self) -> int:
         """The seat whose turn it is, in a game that is known to go on. Raises IllegalMove if it is over."""
         if (seat := self.to_move) is None:
-            raise IllegalMove(f"The game is over. {self.ending}")
+            raise IllegalMove(sentences(_("The game is over."), self.ending))
         return seat
 
     @property
@@ -98,7 +98,7 @@ class State(ABC):
         """The legal move that a move or its text means. Raises IllegalMove, saying why."""
         move = Move.parse(move)
         if self.is_over:
-            raise IllegalMove(f"The game is over. {self.ending}")
+            raise IllegalMove(sentences(_("The game is over."), self.ending))
         return self._judge(move)
 
     def play(self, move: Move | str) -> Self:
@@ -107,7 +107,8 @@ class State(ABC):
 
     def __repr__(self) -> str:
         turn = "over" if self.to_move is None else f"{self.seat_names[self.to_move]} to move"
-        return f"<{type(self).__name__} after {counted(self.played, 'move')}: scores {self.scores}, {turn}>"
+        moves = "1 move" if self.played == 1 else f"{self.played} moves"
+        return f"<{type(self).__name__} after {moves}: scores {self.scores}, {turn}>"
 
     def _repr_svg_(self) -> str:
         return self.svg()

@@ -1,10 +1,9 @@
 """The one list of games."""
 
-from diarygames.core import RecordError, State
-from diarygames.core.words import quoted
+from diarygames.core import State
+from diarygames.core.options import not_a_choice
 from diarygames.games import counterpoint, enclosures
 from diarygames.games.game_type import GameType
-from diarygames.i18n import join_choices
 
 GAMES = (enclosures.GAME, counterpoint.GAME)
 
@@ -14,7 +13,7 @@ def game_named(name: str) -> GameType:
     for game in GAMES:
         if game.key == name.strip().lower():
             return game
-    raise RecordError(f"Game must be {join_choices(game.name for game in GAMES)}, not {quoted(name)}.")
+    raise not_a_choice("Game", (game.name for game in GAMES), name)
 
 
 def game_of(state: State) -> GameType:

@@ -5,7 +5,7 @@ from random import Random
 from diarygames.core import RecordError
 from diarygames.core.words import quoted
 from diarygames.games.catalog import game_named
-from diarygames.i18n import join_list
+from diarygames.i18n import _, join_list
 from diarygames.records.game import Game
 from diarygames.records.tags import PLAIN_TAGS
 
@@ -23,7 +23,14 @@ def new_game(game: str, seed: int | None = None, **options: object) -> Game:
         tag = known.get(key.lower().replace("_", ""))
         if tag is None:
             offered = join_list(option.tag.lower() for option in kind.options)
-            raise RecordError(f"{kind.name} has no option {quoted(key.lower())}. It has {offered}.")
+            raise RecordError(
+                _(
+                    "{game} has no option {name}. It has {options}.",
+                    game=_(kind.name),
+                    name=quoted(key.lower()),
+                    options=offered,
+                )
+            )
         if value is not None:
             tags[tag] = _as_text(value)
     return Game.start(kind, tags)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 
 from diarygames.core import RecordError
+from diarygames.i18n import N_, _
 from diarygames.records.bounded_json import fields_in, is_too_deep
 from diarygames.storage.store import name_in
 
@@ -12,8 +13,8 @@ FILE_NAME = "diary-games.txt"
 VERSION = 3
 MAX_BYTES = 200_000_000
 """About 20,000 long games with their reviews."""
-TOO_BIG = "This file is too big to be a record or an export of Diary Games."
-TOO_DEEP = "This export is nested more deeply than any that Diary Games writes. Nothing was imported."
+TOO_BIG = N_("This file is too big to be a record or an export of Diary Games.")
+TOO_DEEP = N_("This export is nested more deeply than any that Diary Games writes. Nothing was imported.")
 _GAME = "game:"
 _ABOUT_THE_DEVICE = ("failed-starts",)
 
@@ -38,17 +39,17 @@ def is_export(given: str | bytes) -> bool:
 def read_export(given: str | bytes) -> dict[str, list[str]]:
     """The texts of each thing's copies, by its name. Raises RecordError."""
     if len(given) > MAX_BYTES:
-        raise RecordError(TOO_BIG)
+        raise RecordError(_(TOO_BIG))
     try:
         text = given if isinstance(given, str) else given.decode(json.detect_encoding(given), "surrogatepass")
     except UnicodeDecodeError:
         text = ""
     if (data := fields_in(text.lstrip("\ufeff"))) is None and is_too_deep(text):
-        raise RecordError(TOO_DEEP)
+        raise RecordError(_(TOO_DEEP))
     match {"other": {}, **(data or {})}:
         case {"diarygames": int(version)} if version > VERSION:
             raise RecordError(
-                "This file was exported by a newer version of Diary Games. Update the app, and try again."
+                _("This file was exported by a newer version of Diary Games. Update the app, and try again.")
             )
         case {"diarygames": int(), "games": dict(games), "other": dict(other)} if _are_texts(games, other):
             copies: dict[str, list[str]] = {}
@@ -56,7 +57,7 @@ def read_export(given: str | bytes) -> dict[str, list[str]]:
                 if key not in _ABOUT_THE_DEVICE:
                     copies.setdefault(name_in(key), []).append(copy)
             return copies
-    raise RecordError("This export is damaged or cut short. Nothing was imported.")
+    raise RecordError(_("This export is damaged or cut short. Nothing was imported."))
 
 
 def _are_texts(*parts: Mapping[str, object]) -> bool:

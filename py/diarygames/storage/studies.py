@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from diarygames.core import RecordError
+from diarygames.i18n import _, sentences
 from diarygames.play import merge
 from diarygames.records.bounded_json import Fields, as_json, checksum, fields_in
 from diarygames.records.link.study_link import SharedStudy
@@ -56,7 +57,7 @@ def _decode(study_id: str, text: str) -> StoredStudy:
     try:
         study = load_studies(fields["text"])[0]
     except RecordError as error:
-        raise RecordError(f"{serial.DAMAGED} {error}") from None
+        raise RecordError(sentences(_(serial.DAMAGED), str(error))) from None
     # In version 1 only the notes on a game, and a study that came from outside, have an Id tag.
     is_notes = "Id" in study.start.tags and not re.fullmatch("s[0-9a-f]{8}", study_id)
     place = study.order[fields["at"]] if fields["at"] in range(len(study.entries)) else START
@@ -78,13 +79,13 @@ def _summarize(study_id: str, text: str) -> StudySummary:
 def _fields(text: str) -> Fields:
     match fields := fields_in(text) or {}:
         case {"version": int(version)} if version > VERSION:
-            raise RecordError("This study was saved by a newer version of Diary Games.")
+            raise RecordError(_("This study was saved by a newer version of Diary Games."))
         case {"version": 1, "updated": int(), "text": str(), "at": int()}:
             pass
         case {"version": 2, "updated": int(), "stage": str(), "seen": str()}:
             pass
         case _:
-            raise RecordError(serial.DAMAGED)
+            raise RecordError(_(serial.DAMAGED))
     return fields if 0 <= fields["updated"] <= LAST_STAMP else fields | {"updated": 0}
 
 
@@ -104,7 +105,7 @@ class Studies:
         """Raises RecordError."""
         if stored := self.get(study_id):
             return stored
-        raise RecordError(self._store.why_missing(STUDIES, study_id) or "That study is not saved on this device.")
+        raise RecordError(self._store.why_missing(STUDIES, study_id) or _("That study is not saved on this device."))
 
     def listed(self) -> list[StudySummary]:
         """The latest first. Notes that only repeat a game of this device are no study."""

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
+from diarygames.i18n import N_, _
 from diarygames.storage.backend import Trouble
 from diarygames.storage.settings import DAMAGE_NOTED
 from diarygames.storage.store import Unreadable, name_in
 
 TROUBLES = {
-    Trouble.FULL: "This browser’s storage is full.",
-    Trouble.BLOCKED: "This browser’s storage is blocked.",
+    Trouble.FULL: N_("This browser’s storage is full."),
+    Trouble.BLOCKED: N_("This browser’s storage is blocked."),
 }
 
 
@@ -32,11 +33,13 @@ class UnsavedController(Controller):
         """The most urgent warning, if there is one."""
         store = self.device.store
         if store.trouble:
-            return UnsavedView("Not saved: export before you leave.", TROUBLES[store.trouble], offers_export=True)
+            return UnsavedView(_("Not saved: export before you leave."), _(TROUBLES[store.trouble]), offers_export=True)
         if not store.is_whole:
-            return UnsavedView("This browser would not open your games.", "They are not lost.", offers_reload=True)
+            return UnsavedView(
+                _("This browser would not open your games."), _("They are not lost."), offers_reload=True
+            )
         if damaged := self._unnoted_damage():
-            return UnsavedView(damaged[0].reason, "The damaged text is kept in My games.", offers_dismiss=True)
+            return UnsavedView(damaged[0].reason, _("The damaged text is kept in My games."), offers_dismiss=True)
         return UnsavedView()
 
     def retry(self) -> None:

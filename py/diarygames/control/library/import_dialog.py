@@ -12,6 +12,7 @@ from diarygames.control.base.unsaved import TROUBLES
 from diarygames.control.library.import_report import report_in_words
 from diarygames.core import RecordError
 from diarygames.core.words import quoted
+from diarygames.i18n import _, ngettext, sentences
 from diarygames.records.game import Game
 from diarygames.records.link.reader import is_link, linked, trimmed
 from diarygames.records.study.reader import load_studies
@@ -34,7 +35,7 @@ class ImportView(NamedTuple):
 
 
 def follow_link(device: Device, address: str) -> None:
-    with problem("This link cannot be opened"):
+    with problem(_("This link cannot be opened")):
         _show_link(device, address, replace=True)
 
 
@@ -59,7 +60,7 @@ class ImportController(Controller):
 
     def take(self, files: Sequence[File], text: str = "") -> None:
         if len(files) > 1:
-            self._refuse("Open one file at a time.")
+            self._refuse(_("Open one file at a time."))
         elif files:
             self._reading.start(self._open_file(files[0]))
         elif text:
@@ -72,7 +73,7 @@ class ImportController(Controller):
             if looks_like_game(text := await pasting):
                 self.open_text(text)
             else:
-                self._refuse("No link was pasted. Copy the link that your friend sent, and paste it into this box.")
+                self._refuse(_("No link was pasted. Copy the link that your friend sent, and paste it into this box."))
 
         if self.platform.clears_storage() and self.platform.is_installed():
             self._reading.start(open_pasted(self.platform.read_clipboard()))
@@ -88,7 +89,7 @@ class ImportController(Controller):
     def open_text(self, text: str) -> None:
         try:
             if not text.strip():
-                raise RecordError("Paste a link or a record into the box, or choose a file.")
+                raise RecordError(_("Paste a link or a record into the box, or choose a file."))
             self._open(text)
         except RecordError as error:
             if len(text) <= LONGEST_SHOWN:
@@ -100,9 +101,9 @@ class ImportController(Controller):
     async def _open_file(self, file: File) -> None:
         try:
             if file.size > export.MAX_BYTES:
-                raise RecordError(export.TOO_BIG)
+                raise RecordError(_(export.TOO_BIG))
             if (content := await file.read()) is None:
-                self._refuse(f"{quoted(file.name)} could not be read. Is it a folder?")
+                self._refuse(_("{file} could not be read. Is it a folder?", file=quoted(file.name)))
             else:
                 self._open(content)
         except RecordError as error:
@@ -118,7 +119,7 @@ class ImportController(Controller):
 
     def _report(self, report: imports.Report) -> None:
         if report.trouble:
-            self._refuse(f"{TROUBLES[report.trouble]} Nothing was imported.")
+            self._refuse(sentences(_(TROUBLES[report.trouble]), _("Nothing was imported.")))
         else:
             self.device.go("#/games", remark=report_in_words(report))
             self._on_import()
@@ -142,12 +143,17 @@ def _show_text(device: Device, text: str | bytes) -> None:
     studies, (study, *others) = Studies(device.store), load_studies(text)
     if others:
         count = len({studies.receive_text(each) for each in (study, *others)})
-        device.go("#/games", remark=f"Opened {count:,} {'study' if count == 1 else 'studies'}, which are listed below.")
+        device.go(
+            "#/games",
+            remark=ngettext(
+                "Opened {count} study, which is listed below.", "Opened {count} studies, which are listed below.", count
+            ),
+        )
     elif study.variations or ID_TAG in study.start.tags:
         device.go(f"#/studies/{studies.receive_text(study)}")
     else:
         table, note = arrivals.receive(device.library, study.game, by_link=False)
         if study.comments:
             studies.add_notes(table.id, study)
-            note = f"{note} Its comments are kept: choose More, then Study the game.".lstrip()
+            note = sentences(note, _("Its comments are kept: choose More, then Study the game."))
         device.go(address_of(table), remark=note)

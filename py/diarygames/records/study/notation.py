@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import Enum
 
 from diarygames.core import Move, RecordError
+from diarygames.i18n import _
 from diarygames.records.game import MOVES_PER_LINE
 from diarygames.records.limits import MAX_DEPTH, TOO_DEEP
 from diarygames.records.tags import is_control
@@ -31,7 +32,7 @@ def write(tags: str, tokens: Iterable[Token]) -> str:
     for token in tokens:
         depth += (token is Bracket.OPEN) - (token is Bracket.CLOSE)
         if depth > MAX_DEPTH:
-            raise RecordError(TOO_DEEP)
+            raise RecordError(_(TOO_DEEP))
         is_move = isinstance(token, Move)
         if token is Bracket.CLOSE or last is Bracket.OPEN:
             gap = ""

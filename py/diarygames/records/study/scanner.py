@@ -5,6 +5,7 @@ from copy import copy
 from typing import NamedTuple, Self
 
 from diarygames.core import RecordError
+from diarygames.i18n import _
 from diarygames.records.limits import MAX_DEPTH, MAX_GAMES, TOO_DEEP, TOO_MANY
 from diarygames.records.study.notation import Bracket, Token, unbraced
 from diarygames.records.tags import ENDING_TAGS
@@ -46,7 +47,7 @@ class StudyScanner(Scanner):
         """The tags and comments since `_own_until`."""
 
     def where(self, index: int, number: int) -> str:
-        return f"Line {self.line(self.offsets[index])}, move {number}"
+        return self.place_of_move(self.offsets[index], number)
 
     def scan_game(self) -> Self | None:
         """Returns the scanner of the next game, if there is one."""
@@ -61,7 +62,7 @@ class StudyScanner(Scanner):
             following = copy(self)
             following.begin(cut.at)
         if self._open:
-            raise self.error(self._open[-1], "This variation is not closed. End it with ).")
+            raise self.error(self._open[-1], _("This variation is not closed. End it with )."))
         return following
 
     def _scan_untidy(self, at: int) -> int:
@@ -85,17 +86,17 @@ class StudyScanner(Scanner):
     def _add_bracket(self, at: int) -> None:
         if self.text[at] == "(":
             if not self._line_has_move:
-                raise self.error(at, "A variation must follow the move that it replaces. Put remarks in {braces}.")
+                raise self.error(at, _("A variation must follow the move that it replaces. Put remarks in {{braces}}."))
             if len(self._open) == MAX_DEPTH:
-                raise self.error(at, TOO_DEEP)
+                raise self.error(at, _(TOO_DEEP))
             self._open.append(at)
         elif not self._open:
-            raise self.error(at, "This ) closes no variation.")
+            raise self.error(at, _("This ) closes no variation."))
         elif self._line_has_move:
             self._open.pop()
             self.result_at = None  # A result inside a variation ends only that variation.
         else:
-            raise self.error(at, "This variation has no move. Put remarks in {braces}.")
+            raise self.error(at, _("This variation has no move. Put remarks in {{braces}}."))
         self.tokens.append(bracket := Bracket(self.text[at]))
         self._line_has_move, self._has_result = bracket is Bracket.CLOSE, False
         self._claim(at)
@@ -170,6 +171,6 @@ def scan_all(text: str) -> list[StudyScanner]:
     games = [StudyScanner(text)]
     while following := games[-1].scan_game():
         if len(games) == MAX_GAMES:
-            raise following.error(following.start, TOO_MANY)
+            raise following.error(following.start, _(TOO_MANY))
         games.append(following)
     return games

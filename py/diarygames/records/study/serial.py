@@ -3,12 +3,13 @@
 from collections import defaultdict
 
 from diarygames.core import RecordError
+from diarygames.i18n import N_, _
 from diarygames.records.bounded_json import Fields
 from diarygames.records.replica import read_replica, write_dots
 from diarygames.records.study.document import COMMENT, END, MOVE, ORDER, PLAYED, Fact, Step, StudyDocument
 from diarygames.records.study.tree import START, Place
 
-DAMAGED = "This study is damaged."
+DAMAGED = N_("This study is damaged.")
 
 
 def write(document: StudyDocument, at: Place) -> Fields:
@@ -41,7 +42,7 @@ def read(fields: Fields) -> tuple[StudyDocument, Place]:
                 return StudyDocument((*tags.items(),), read_replica(seen, facts), steps), nodes[at]
     except (ValueError, IndexError):
         pass
-    raise RecordError(DAMAGED)
+    raise RecordError(_(DAMAGED))
 
 
 def _read_node(row: object, nodes: list[Place], steps: dict[Place, Step], facts: list[tuple[Fact, object]]) -> Place:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from diarygames.core import Move, RecordError
-from diarygames.core.words import counted
+from diarygames.i18n import _
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.study import notation
@@ -138,9 +138,9 @@ class Study:
     def checked(self) -> Study:
         """The study itself, if its text can be read back."""
         if len(self.entries) > MAX_MOVES + 1:
-            raise RecordError(TOO_LONG)
+            raise RecordError(_(TOO_LONG))
         if len(self.dump().encode()) > MAX_BYTES:
-            raise RecordError(TOO_BIG)
+            raise RecordError(_(TOO_BIG))
         return self
 
     def __eq__(self, other: object) -> bool:
@@ -150,5 +150,6 @@ class Study:
         return hash(self.dump())
 
     def __repr__(self) -> str:
-        counts = (len(self.game.moves), "move"), (self.variations, "variation"), (self.comments, "comment")
-        return f"<Study of {self.start.kind.name}, {', '.join(counted(*each) for each in counts)}>"
+        counts = {"move": len(self.game.moves), "variation": self.variations, "comment": self.comments}
+        parts = (f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
+        return f"<Study of {self.start.kind.name}, {', '.join(parts)}>"

@@ -4,6 +4,7 @@ import json
 import re
 
 from diarygames.core import RecordError
+from diarygames.i18n import _
 from diarygames.records.limits import MAX_BYTES, TOO_BIG
 
 _DOCUMENT_STARTS = ("{\\rtf", "%PDF", "PK\x03\x04")
@@ -20,7 +21,7 @@ def as_text(record: str | bytes) -> str:
     start = record[:MAX_BYTES]
     _refuse_other_files(start if isinstance(start, str) else _decoded(start, errors="replace"))
     if len(record) > MAX_BYTES or (isinstance(record, str) and len(record.encode(errors="replace")) > MAX_BYTES):
-        raise RecordError(TOO_BIG)
+        raise RecordError(_(TOO_BIG))
     text = record if isinstance(record, str) else _decoded(record)
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
@@ -35,11 +36,13 @@ def _decoded(data: bytes, errors: str = "strict") -> str:
         if error.encoding == "utf-8":
             return data.decode("cp1252", errors="replace")  # What Windows programs save as "ANSI".
         encoding = error.encoding[:6].upper()
-        raise RecordError(f"The file begins as {encoding} text, but is damaged or cut short.") from None
+        raise RecordError(
+            _("The file begins as {encoding} text, but is damaged or cut short.", encoding=encoding)
+        ) from None
 
 
 def _refuse_other_files(text: str) -> None:
     if text.startswith(_DOCUMENT_STARTS):
-        raise RecordError("This is not a game, but a document or an archive. Save the record in it as plain text.")
+        raise RecordError(_("This is not a game, but a document or an archive. Save the record in it as plain text."))
     if re.search(_NOT_TEXT, text) and not re.search(_SIGN_OF_A_GAME, text):
-        raise RecordError("This is not a game. A game is a plain text file that holds a record or a link.")
+        raise RecordError(_("This is not a game. A game is a plain text file that holds a record or a link."))

@@ -8,10 +8,11 @@ from diarygames.core.errors import TagError
 from diarygames.core.words import as_seen
 from diarygames.games.catalog import game_named
 from diarygames.games.game_type import GameType
+from diarygames.i18n import _, sentences
 from diarygames.records.game import Game
 from diarygames.records.tags import ENDING_TAGS
 from diarygames.records.text.encoding import as_text
-from diarygames.records.text.scanner import Scanner
+from diarygames.records.text.scanner import Scanner, error_in_line
 
 
 def load(record: str | bytes) -> Game:
@@ -31,7 +32,7 @@ def replay(scanner: Scanner, moves: Sequence[Move]) -> Game:
     _refuse_tags_in_title(scanner, kind)
 
     def where(index: int) -> str:
-        return f"Line {scanner.line(scanner.offsets[index])}, move {index + 1}"
+        return scanner.place_of_move(scanner.offsets[index], index + 1)
 
     try:
         return Game.replay(kind, ((tag.name, tag.value) for tag in scanner.tags), moves, where)
@@ -48,8 +49,8 @@ def _game_type(scanner: Scanner) -> GameType:
                 return game_named(as_seen(tag.value))
             except RecordError as error:
                 raise scanner.error(tag.at, str(error)) from None
-    lack = "has no Game tag" if scanner.text.strip() else "is empty"
-    raise RecordError(f'The record {lack}. It should begin with a line such as [Game "Enclosures"].')
+    lack = _("The record has no Game tag.") if scanner.text.strip() else _("The record is empty.")
+    raise RecordError(sentences(lack, _("It should begin with a line such as {tag}.", tag='[Game "Enclosures"]')))
 
 
 def _refuse_tags_in_title(scanner: Scanner, kind: GameType) -> None:
@@ -62,4 +63,6 @@ def _refuse_tags_in_title(scanner: Scanner, kind: GameType) -> None:
             option = options.get(name.lower())
             ends_game = name.title() in ENDING_TAGS and (value.isdigit() or value.lower() == "yes")
             if ends_game or (option and option.fits(value)):
-                raise RecordError(f'Line {number}: This looks like a tag. Write it as [{name[:20]} "{value[:40]}"].')
+                raise error_in_line(
+                    number, _("This looks like a tag. Write it as {tag}.", tag=f'[{name[:20]} "{value[:40]}"]')
+                )

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from diarygames.core import Move, RecordError
 from diarygames.core.moves import DASHES
 from diarygames.core.words import INVISIBLE, as_seen, quoted
+from diarygames.i18n import _, sentences
 from diarygames.records.limits import MAX_MOVES, TOO_LONG
 from diarygames.records.tags import unescaped
 
@@ -58,6 +59,11 @@ _BARE_VALUE = rf"(?![{_QUOTES}])([^\[\]\n]*)\]"
 _pattern = cache(re.compile)
 
 
+def error_in_line(line: int, cause: str) -> RecordError:
+    # Translators: A line of a record's text. The cause is one or more whole sentences.
+    return RecordError(_("Line {line}: {cause}", line=line, cause=cause))
+
+
 class Tag(NamedTuple):
     name: str
     value: str
@@ -97,7 +103,11 @@ class Scanner:
         return self._first_line + self.text.count("\n", self.start, at)
 
     def error(self, at: int, cause: str) -> RecordError:
-        return RecordError(f"Line {self.line(at)}: {cause}")
+        return error_in_line(self.line(at), cause)
+
+    def place_of_move(self, at: int, number: int) -> str:
+        # Translators: Where in a record's text a fault is. A colon and the fault follow.
+        return _("Line {line}, move {number}", line=self.line(at), number=number)
 
     def scan(self) -> None:
         at, clean = self.title_end, _pattern(_CLEAN).match
@@ -144,8 +154,9 @@ class Scanner:
             if move := _pattern(MOVE).search(line):
                 among_words = any(map(str.isalpha, line[: move.start()])) and ":" not in line[: move.start()][-2:]
                 if not (among_words and self.moves) or _pattern(MOVE).search(line, move.end()):
-                    advice = "Put moves below the tags, and remarks in {braces}."
-                    raise RecordError(f"Line {number}: The move {quoted(move[0])} stands above the tags. {advice}")
+                    advice = _("Put moves below the tags, and remarks in {{braces}}.")
+                    fault = _("The move {move} stands above the tags.", move=quoted(move[0]))
+                    raise error_in_line(number, sentences(fault, advice))
 
     def _scan_untidy(self, at: int) -> int:
         """Reads one item that is not in the clean form, and returns the offset of the next."""
@@ -166,7 +177,9 @@ class Scanner:
         if text[at] == "%" and (found := _pattern(_PERCENT_LINE).match(text, text.rfind("\n", 0, at) + 1)):
             return found.end()
         if text[at] == "{":
-            raise self.error(at, "This comment is not closed. End it with } before the next { or the record's end.")
+            raise self.error(
+                at, _("This comment is not closed. End it with }} before the next {{ or the record's end.")
+            )
         words = self._words_at(at)
         is_result = _pattern(SCORE).match(words) or _pattern(_RESULT_WORDS).search(words)
         if is_result and not _pattern(rf"(?<![^\W\d_]){_PLACE}").search(words):
@@ -191,19 +204,23 @@ class Scanner:
                 self._add_tag(name[1], self._as_given(value, 1).strip(), at)
                 return value.end()
         shown = quoted(self.text[at : at + 99].partition("\n")[0])
-        raise self.error(at, f'{shown} is not a whole tag. Write a tag on one line, such as [Player1 "Ann"].')
+        raise self.error(
+            at,
+            _("{text} is not a whole tag. Write a tag on one line, such as {tag}.", text=shown, tag='[Player1 "Ann"]'),
+        )
 
     def _not_a_move(self, at: int) -> RecordError:
         word = quoted(self.text[at : at + 99].split()[0])
-        advice = "Write two places with a hyphen, such as b2-b4, and put remarks in {braces}."
+        advice = _("Write two places with a hyphen, such as b2-b4, and put remarks in {{braces}}.")
         if self.text[at] == "(" and _pattern(MOVE).search(self.text, at, at + 20):
-            advice = "It begins a variation, which only a study can hold."
-        return RecordError(f"Line {self.line(at)}, move {len(self.moves) + 1}: {word} is not a move. {advice}")
+            advice = _("It begins a variation, which only a study can hold.")
+        cause = sentences(_("{text} is not a move.", text=word), advice)
+        return RecordError(f"{self.place_of_move(at, len(self.moves) + 1)}: {cause}")
 
     def _add_tag(self, name: str, value: str, at: int) -> None:
         if name.lower() == "game":
             if self.moves or (self._has_game and self._has_ended()):
-                raise self.error(at, "A second Game tag begins another game. A record holds only one.")
+                raise self.error(at, _("A second Game tag begins another game. A record holds only one."))
             self._has_game = True
         self.tags.append(Tag(name, value, at))
 
@@ -221,6 +238,6 @@ class Scanner:
             # Only the end of a record can be its result. Anywhere else it may be a mistyped move.
             raise self._not_a_move(self.result_at)
         if len(self.moves) == MAX_MOVES:
-            raise self.error(at, TOO_LONG)
+            raise self.error(at, _(TOO_LONG))
         self.moves.append(Move.parse(move))
         self.offsets.append(at)

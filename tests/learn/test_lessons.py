@@ -1,14 +1,26 @@
 """Each lesson is played through on the rules engine, and what it says is checked against what happens."""
 
+import re
+
 import pytest
 
 from diarygames.core import Move, Point
 from diarygames.games.catalog import GAMES
-from diarygames.learn.lessons import lessons
+from diarygames.learn.lessons import course, lesson_on_theme, lessons
+from diarygames.learn.proof import lead_of
+from tools.puzzles.adapters import ADAPTERS
+from tools.puzzles.prove import prover
+from tools.puzzles.recipes import Turn
 
 EVERY = [lesson for kind in GAMES for lesson in lessons(kind.key)]
 WORDS_A_MINUTE = 200
-SECONDS_A_MOVE = 5
+SECONDS_A_MOVE = 10
+LONGEST_TEXT = 80
+"""Two lines on a phone, and three in a language that is a third longer."""
+RELEASED = {
+    "enclosures": "first-line cross open-ends sides closing cutting-off long-line split-side tie ending",
+    "counterpoint": "switch barred line cross square fifth-chip landing values teams three",
+}
 
 
 def each(chosen):
@@ -27,31 +39,64 @@ def steps(move):
     return abs(move.start.col - move.end.col) + abs(move.start.row - move.end.row)
 
 
+def worked_out(lesson):
+    """The learner's turns, as the lesson plays them."""
+    game, turns = lesson.start(), []
+    for step in lesson.steps:
+        move = step.example(game)
+        turns.append(Turn(game.state, move, game.state.after(move)))
+        game = game.play_all([move, *step.reply.split()])
+    return turns
+
+
 @pytest.mark.parametrize("kind", GAMES, ids=lambda kind: kind.key)
-def test_a_game_is_taught_in_under_three_minutes(kind):
-    course = lessons(kind.key)
-    words = sum(len(f"{lesson.idea} {lesson.task} {lesson.done}".split()) for lesson in course)
-    assert words / WORDS_A_MINUTE * 60 + len(course) * SECONDS_A_MOVE < 180
-    assert len({lesson.id for lesson in course}) == len(course)
+def test_a_game_is_taught_in_under_three_minutes_beginning_with_a_move_that_scores(kind):
+    steps = [step for lesson in course(kind.key) for step in lesson.steps]
+    texts = [step.task for step in steps] + [lesson.done for lesson in course(kind.key)]
+    assert len(" ".join(texts).split()) / WORDS_A_MINUTE * 60 + len(steps) * SECONDS_A_MOVE < 180
+    (first,) = worked_out(course(kind.key)[0])
+    assert first.after.scores[0] > 0
+
+
+@pytest.mark.parametrize("key", RELEASED)
+def test_every_released_lesson_keeps_its_id_and_no_two_share_one(key):
+    ids = [lesson.id for lesson in lessons(key)]
+    assert len(set(ids)) == len(ids) and set(RELEASED[key].split()) <= set(ids)
 
 
 @each(EVERY)
-def test_a_lesson_can_be_done_and_every_wrong_try_gets_a_reason(lesson):
+def test_a_lesson_says_short_things_without_coordinates(lesson):
+    texts = [lesson.done, *(text for step in lesson.steps for text in (step.task, *step.wrong.values()))]
+    assert [text for text in texts if len(text) > LONGEST_TEXT or re.search(r"\b[a-l][0-9]", text)] == []
+
+
+@each(EVERY)
+def test_each_step_can_be_done_and_each_of_its_reasons_can_come_up(lesson):
     game = lesson.start()
-    tries = lesson.choices or game.state.legal_moves()
-    right = {str(attempt) for attempt in tries if not lesson.fault(attempt)}
-    assert right == set(lesson.answers.split() or map(str, tries))
-    assert {lesson.fault(attempt) for attempt in tries} >= set(lesson.wrong.values())
-    if not lesson.choices:
-        assert str(game.play(lesson.example(game)).moves[-1]) in right
+    for step in lesson.steps:
+        tries = step.choices or game.state.legal_moves()
+        assert {str(attempt) for attempt in tries if step.accepts(attempt)} == set(
+            step.answers.split() or map(str, tries)
+        )
+        faults = {step.fault(attempt) for attempt in tries if not step.accepts(attempt)}
+        assert faults == set(step.wrong.values()) if step.choices else faults >= set(step.wrong.values())
+        assert bool(step.reply) == (step is not lesson.steps[-1])
+        if step.reply:
+            (answer,) = step.answers.split()
+            game = game.play_all([answer, step.reply])
 
 
-@each([lesson for lesson in EVERY if lesson.goes_on])
-def test_a_lesson_that_goes_on_can_follow_any_answer_to_the_one_before(lesson):
-    course = lessons(lesson.kind.key)
-    before = course[course.index(lesson) - 1].start().state
-    assert not lesson.answers
-    assert all(before.after(move).legal_moves() for move in before.legal_moves())
+@pytest.mark.parametrize(
+    ("kind", "theme"),
+    [(kind, theme) for kind in GAMES for theme in kind.tactics().THEMES],
+    ids=lambda each: getattr(each, "key", each),
+)
+def test_each_theme_has_a_worked_example_that_shows_it_and_holds_against_any_reply(kind, theme):
+    turns = worked_out(lesson_on_theme(kind.key, theme))
+    first, last, solver = turns[0], turns[-1], turns[0].before.mover
+    assert theme in ADAPTERS[kind.key].themes(turns, None if last.after.is_over else len(turns))
+    assert prover(solver, lead_of(last.after, solver))(first.after, len(turns) - 1)
+    assert last.after.winners in ((), (solver,))
 
 
 # What each task asks for, said again in terms of the engine.
@@ -69,24 +114,25 @@ TASKS = {
     ("counterpoint", "square"): lambda was, move, now: now.value("G", "square") == 4 and now.scores == (5, 0),
     ("counterpoint", "fifth-chip"): lambda was, move, now: now.value("Y", "square") == 4,
     ("counterpoint", "landing"): lambda was, move, now: now.scores != (0, 0),
+    ("counterpoint", "barred"): lambda was, move, now: now.scores != (0, 0),
     ("counterpoint", "values"): lambda was, move, now: gain(was, now) == (5, 0),
     ("counterpoint", "teams"): lambda was, move, now: now.value("R", "cross") == 4 and now.scores == (5, 0, 5, 0),
     ("counterpoint", "three"): lambda was, move, now: now.value("G", "line") == 4 and now.scores == (5, 0, 0),
 }
 
 
-@each([lesson for lesson in EVERY if lesson.answers and not lesson.choices])
+@each([lesson for lesson in EVERY if lesson.steps[0].answers and not (lesson.steps[0].choices or lesson.theme)])
 def test_exactly_the_moves_that_do_the_task_are_accepted(lesson):
     state, does = lesson.start().state, TASKS[lesson.kind.key, lesson.id]
     doing = {str(move) for move in state.legal_moves() if does(state, move, state.after(move))}
-    assert doing == set(lesson.answers.split())
+    assert doing == set(lesson.steps[0].answers.split())
 
 
 @pytest.mark.parametrize(("name", "sides", "answer"), [("split-side", (2.5, 1.5), "2½"), ("tie", (3, 3), "Nobody")])
 def test_the_questions_have_the_engines_answers(name, sides, answer):
     lesson = named("enclosures", name)
     (enclosure,) = lesson.start().state.enclosures()
-    assert (enclosure.sides, lesson.answers) == (sides, answer)
+    assert (enclosure.sides, lesson.steps[0].answers) == (sides, answer)
     assert Point.parse(lesson.square) in enclosure.squares
 
 
@@ -104,4 +150,4 @@ def test_a_likely_slip_gets_a_reason_of_its_own(game, name, move, points, words)
     lesson = named(game, name)
     state = lesson.start().state
     assert gain(state, state.play(move)) == (points, 0)
-    assert words in lesson.fault(Move.parse(move))
+    assert words in lesson.steps[0].fault(Move.parse(move))

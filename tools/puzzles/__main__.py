@@ -14,7 +14,7 @@ from tools.puzzles.prove import is_sound
 
 
 def mine(game: str, args: argparse.Namespace) -> None:
-    Miner(game, args.total, args.seconds).run()
+    Miner(game, args.total, args.seconds, args.easy).run()
 
 
 def themes(game: str, args: argparse.Namespace) -> None:
@@ -60,6 +60,7 @@ def main() -> None:
     mining = command(mine, "add puzzles, saving each as it is found")
     mining.add_argument("total", type=int, help="how many a game should have")
     mining.add_argument("--seconds", type=float, default=600, help="of processor time for a game, at most")
+    mining.add_argument("--easy", action="store_true", help="keep only those that a beginner can solve")
     command(themes, "work out every puzzle's themes")
     measuring = command(levels, "measure every puzzle's level")
     measuring.add_argument("--trials", type=int, default=describe.TRIALS, help="for each puzzle")

@@ -18,6 +18,10 @@ RECIPES = (
     Recipe(3, 19, least_gain=5, greedy=None, budget=60_000),
     Recipe(3, 6, least_gain=4, surprising=True, budget=60_000),
 )
+EASY_RECIPES = (
+    Recipe(1, 70, least_gain=4, greedy=True),
+    Recipe(2, 30, least_gain=5, greedy=True),
+)
 
 
 def themes(solution: Sequence[Turn], turns: int | None) -> Iterator[str]:
@@ -59,4 +63,4 @@ def fingerprints(state: CounterpointState) -> list[int]:
     return [sum(1 << index(cells[a]) * len(CELLS) + index(cells[b]) for a, b in pairs) for cells in symmetries(CELLS)]
 
 
-ADAPTER = GameAdapter(RECIPES, 2, 30, themes, fingerprints, duplicate_overlap=0.35)
+ADAPTER = GameAdapter(RECIPES, EASY_RECIPES, 2, 30, themes, fingerprints, duplicate_overlap=0.35)

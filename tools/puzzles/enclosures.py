@@ -35,6 +35,14 @@ RECIPES = (
     Recipe(None, 9, choices=range(5, 20), moves=ENDING, options=(SMALL, MEDIUM)),
     Recipe(None, 4, surprising=True, choices=range(5, 20), moves=ENDING, options=(SMALL, MEDIUM)),
 )
+FEW = range(6, 24)
+EASY_RECIPES = (
+    Recipe(1, 40, least_gain=1, greedy=True, choices=FEW, options=(SMALL, MEDIUM)),
+    Recipe(1, 15, least_gain=1, greedy=True, first_move_test=_cuts, choices=FEW, options=(SMALL, MEDIUM)),
+    Recipe(1, 15, least_gain=1, greedy=True, first_move_test=_escapes, choices=FEW, options=(SMALL, MEDIUM)),
+    Recipe(2, 20, least_gain=2, greedy=None, choices=range(5, 16), options=(SMALL, MEDIUM)),
+    Recipe(None, 10, greedy=None, choices=range(4, 12), moves=slice(-6, -1), options=(SMALL, MEDIUM)),
+)
 
 
 def themes(solution: Sequence[Turn], turns: int | None) -> Iterator[str]:
@@ -84,4 +92,4 @@ def fingerprints(state: EnclosuresState) -> list[int]:
     return found
 
 
-ADAPTER = GameAdapter(RECIPES, 8, 60, themes, fingerprints, duplicate_overlap=0.5)
+ADAPTER = GameAdapter(RECIPES, EASY_RECIPES, 8, 60, themes, fingerprints, duplicate_overlap=0.5)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Mapping
 from functools import cache
+from itertools import islice
 from random import Random
 
 from diarygames import choose_move, new_game
@@ -15,10 +16,14 @@ from diarygames.records.game import Game
 from diarygames.search.levels import LADDER
 from tools.puzzles import puzzle_file
 from tools.puzzles.adapters import ADAPTERS, DuplicateFilter
-from tools.puzzles.describe import TRIALS, with_level, with_themes
+from tools.puzzles.describe import TRIALS, solves, with_level, with_themes
 from tools.puzzles.recipes import Recipe
 
-MINING_LEVELS = range(4, 12)
+MINING_LEVELS, EASY_MINING_LEVELS = range(4, 12), range(3, 8)
+EASY_LEVEL = 2
+"""An easy puzzle is rated no higher. The trainer offers about this level to a player of level 4 or 5."""
+EASY_TRIALS, EASY_MISSES = 8, 2
+"""Before it is rated, an easy puzzle is tried so often by the level above, which may miss it so often."""
 LIKELY_MOVES, SURPRISING_MOVES = slice(3), slice(1, 5)
 """Which moves are tried as the solution, as places in the network's ranking of the moves."""
 CHECK_POSITIONS, SURPRISE_CHECK_POSITIONS = 120, 500
@@ -100,24 +105,26 @@ class Candidate:
         raise TooBig
 
 
-def computer_game(key: str, options: Mapping[str, str], rng: Random) -> Game:
+def computer_game(key: str, options: Mapping[str, str], players: range, rng: Random) -> Game:
     game, seed = new_game(key, rng.getrandbits(32), **options), rng.getrandbits(32)
-    levels = [rng.choice(MINING_LEVELS) for _ in game.names]
+    levels = [rng.choice(players) for _ in game.names]
     while (seat := game.state.to_move) is not None and len(game.moves) < ADAPTERS[key].max_moves:
         game = game.play(choose_move(game.state, levels[seat], 60, seed))
     return game
 
 
+def seems_easy(puzzle: Puzzle, rng: Random) -> bool:
+    """A quick test that spares most puzzles the slower rating."""
+    misses = (trial for trial in range(EASY_TRIALS) if not solves(EASY_LEVEL + 1, puzzle, rng.getrandbits(32)))
+    return next(islice(misses, EASY_MISSES, None), None) is None
+
+
 class Miner:
     """Tops a game's puzzles up to a total. Each game played gives at most one, and no puzzle is changed."""
 
-    def __init__(self, key: str, total: int, seconds: float) -> None:
-        self.key, self.seconds, self.duplicates, self.recipes = (
-            key,
-            seconds,
-            DuplicateFilter(key),
-            ADAPTERS[key].recipes,
-        )
+    def __init__(self, key: str, total: int, seconds: float, only_easy: bool = False) -> None:
+        self.key, self.seconds, self.only_easy, self.duplicates = key, seconds, only_easy, DuplicateFilter(key)
+        self.recipes = ADAPTERS[key].easy_recipes if only_easy else ADAPTERS[key].recipes
         known = puzzle_file.read(key)
         for puzzle in known:
             self.duplicates.add(puzzle.start().state)
@@ -127,9 +134,9 @@ class Miner:
     def run(self) -> None:
         rng, deadline = Random(self.had), time.process_time() + self.seconds
         while sum(self.found) < self.wanted and time.process_time() < deadline:
-            behind = sorted(range(len(self.recipes)), key=self._progress)[:-2]
+            behind = sorted(range(len(self.recipes)), key=self._progress)[: max(len(self.recipes) - 2, 2)]
             options = rng.choice(self.recipes[behind[0]].options)
-            game = computer_game(self.key, options, rng)
+            game = computer_game(self.key, options, EASY_MINING_LEVELS if self.only_easy else MINING_LEVELS, rng)
             candidate = cache(lambda at, game=game: Candidate(game.states[at]))
             for kind in behind:
                 began, recipe = time.process_time(), self.recipes[kind]
@@ -153,10 +160,15 @@ class Miner:
             except TooBig:
                 continue
             if goal and not self.duplicates.has_one_like(game.states[at]):
-                self.duplicates.add(game.states[at])
                 name, (solution, lead) = str(self.had + sum(self.found) + 1), goal
                 setting = puzzle_file.tags_of(game), puzzle_file.history_of(game.upto(at))
                 puzzle = Puzzle(self.key, name, LADDER[-1], None, recipe.turns, lead, (), (solution,), *setting)
-                puzzle_file.add(with_level(with_themes(puzzle), TRIALS))
+                if self.only_easy and not seems_easy(puzzle, rng):
+                    continue
+                puzzle = with_level(with_themes(puzzle), TRIALS)
+                if not puzzle.themes or (self.only_easy and puzzle.rung > EASY_LEVEL):
+                    continue
+                self.duplicates.add(game.states[at])
+                puzzle_file.add(puzzle)
                 return True
         return False

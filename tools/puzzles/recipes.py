@@ -43,6 +43,8 @@ class GameAdapter(NamedTuple):
     """All that is particular to one game in the puzzle tools."""
 
     recipes: tuple[Recipe, ...]
+    easy_recipes: tuple[Recipe, ...]
+    """The kinds that a beginner can often solve."""
     min_moves: int
     max_moves: int
     """The fewest and the most moves that may lead up to a puzzle."""

@@ -1,4 +1,7 @@
-"""Lessons: each game's lessons.json is a list of them, and each teaches one idea with one move or one question."""
+"""Lessons. Each game's lessons.json lists its course, a few lessons on further rules, and those that lead to puzzles.
+
+Their texts are messages, which are kept in English here and translated where they are shown.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -11,45 +14,34 @@ from diarygames.learn.data import read_json
 from diarygames.records.game import Game
 
 
-class Lesson(NamedTuple):
-    kind: GameType
-    id: str
-    """Stored progress names it, so it never changes."""
-    title: str
-    tags: Mapping[str, str]
-    idea: str
+class Step(NamedTuple):
+    """One move to make, or one question to answer."""
+
     task: str
-    done: str
-    moves: str = ""
-    goes_on: bool = False
-    """It starts where the lesson before ended, if that was just played, and otherwise from `moves`."""
-    choices: Sequence[str] = ()
-    """With these the task is a question, and not a move."""
     answers: str = ""
     """The right moves or the right choice. With none, every legal move is right."""
+    choices: Sequence[str] = ()
+    """With these the task is a question."""
     wrong: Mapping[str, str] = {}
     """Why a choice, a move, or any move that uses a point, is not the answer."""
-    otherwise: str = ""
     rings: str = ""
-    square: str = ""
-    """The square to point at, once the task is done."""
-
-    def start(self) -> Game:
-        return Game.start(self.kind, self.tags).play_all(self.moves.split())
+    reply: str = ""
+    """The rival's move, which leads to the next step."""
 
     @property
     def ringed(self) -> list[Point]:
         return [Point.parse(name) for name in self.rings.split()]
 
+    def accepts(self, attempt: Move | str) -> bool:
+        return not self.answers or str(attempt) in self.answers.split()
+
     def fault(self, attempt: Move | str) -> str:
-        """Why a legal move or a choice is not what the task asks for; nothing if it is."""
-        if not self.answers or str(attempt) in self.answers.split():
-            return ""
+        """Why a wrong move or choice is wrong, if the lesson has a reason for that one."""
         names = [attempt] if isinstance(attempt, str) else [str(part) for part in (attempt, *attempt)]
-        return next((self.wrong[name] for name in names if name in self.wrong), self.otherwise)
+        return next((self.wrong[name] for name in names if name in self.wrong), "")
 
     def example(self, game: Game) -> Move:
-        """A right move. Where any will do, a long one near the middle."""
+        """A right move. Where any will do, one near the middle."""
         if self.answers:
             return Move.parse(self.answers.split()[0])
         middle = game.state.size - 1
@@ -60,7 +52,48 @@ class Lesson(NamedTuple):
         return min(game.state.legal_moves(), key=lambda move: (off_centre(move), move))
 
 
+class Lesson(NamedTuple):
+    kind: GameType
+    id: str
+    """Stored progress and addresses name it, so it never changes."""
+    title: str
+    tags: Mapping[str, str]
+    steps: Sequence[Step]
+    done: str
+    moves: str = ""
+    square: str = ""
+    """The square to point at, once the lesson is done."""
+    in_course: bool = True
+    """False for a further rule, to which the rules page links."""
+    theme: str = ""
+    """With this the lesson is a worked example, outside the course, and leads to puzzles of that theme."""
+    causes: Sequence[str] = ()
+    """The causes of mistakes that it helps with."""
+
+    @property
+    def address(self) -> str:
+        return f"#/{self.kind.key}/learn/{self.id}"
+
+    def start(self) -> Game:
+        return Game.start(self.kind, self.tags).play_all(self.moves.split())
+
+
 @cache
 def lessons(game: str) -> tuple[Lesson, ...]:
     kind = game_named(game)
-    return tuple(Lesson(kind, **fields) for fields in read_json(kind, "lessons.json"))
+    every = read_json(kind, "lessons.json")
+    return tuple(Lesson(kind, **fields | {"steps": [Step(**step) for step in fields["steps"]]}) for fields in every)
+
+
+def course(game: str) -> list[Lesson]:
+    """The lessons that a newcomer takes, in order."""
+    return [lesson for lesson in lessons(game) if lesson.in_course and not lesson.theme]
+
+
+def lesson_on_theme(game: str, theme: str) -> Lesson:
+    return next(lesson for lesson in lessons(game) if lesson.theme == theme)
+
+
+def lesson_address(game: str, cause: str) -> str:
+    """Where a player learns to avoid a cause of mistakes, and goes on to fitting puzzles."""
+    return next(lesson.address for lesson in lessons(game) if cause in lesson.causes)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from diarygames.core import Move, RecordError
 from diarygames.core.words import quoted
 from diarygames.games.catalog import game_named
+from diarygames.i18n import N_, _
 from diarygames.learn.proof import lead_of
 from diarygames.learn.streak import A_MONDAY
 from diarygames.records.game import Game
@@ -19,6 +20,12 @@ DAYS = 53 * 7
 """The calendar is whole weeks, and more than a year. Then it begins again."""
 NOTHING = "-"
 RADIX = 36
+_GOALS = {
+    # Translators: To gain is to increase one's lead by so many points.
+    1: N_("Gain {points} with one move."),
+    2: N_("Gain {points} in two turns, whatever the reply."),
+    3: N_("Gain {points} in three turns, whatever the replies."),
+}
 
 
 class Puzzle(NamedTuple):
@@ -76,11 +83,10 @@ class Puzzle(NamedTuple):
     @property
     def goal(self) -> str:
         if self.turns is None:
-            return "Win this ending, whatever the replies."
+            return _("Win this ending, whatever the replies.")
         state = self.start().state
         gain = self.lead - lead_of(state, state.mover)
-        when = ("with one move", "in two turns, whatever the reply", "in three turns, whatever the replies")
-        return f"Gain {gain} {when[self.turns - 1]}."
+        return _(_GOALS[self.turns], points=gain)
 
     def date_near(self, today: int) -> int | None:
         """The nearest day on which it is the puzzle of the day, if it ever is."""
@@ -108,7 +114,7 @@ def puzzle_named(game: str, puzzle_id: str) -> Puzzle:
     for puzzle in puzzles(game):
         if puzzle.id == puzzle_id:
             return puzzle
-    raise RecordError(f"{game_named(game).name} has no puzzle called {quoted(puzzle_id)}.")
+    raise RecordError(_("{game} has no puzzle called {name}.", game=_(game_named(game).name), name=quoted(puzzle_id)))
 
 
 def puzzle_of_the_day(game: str, day: int) -> Puzzle:

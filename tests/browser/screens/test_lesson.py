@@ -1,24 +1,18 @@
 """Lessons on the page, and the offer of them."""
 
-import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from diarygames.core import Move
 from diarygames.games.catalog import GAMES
-from diarygames.learn.lessons import lessons
+from diarygames.learn.lessons import course, lessons
 from tests.browser.support.acting import scrolls, tap
 from tests.browser.support.learning import key_in, words_fit
-from tests.browser.support.saves import put
 from tools.site.driving import go, type_move
 
 KEYS = [kind.key for kind in GAMES]
-
-
-def shown_move(page):
-    _, start, _, _, end = page.text_content("#guide").replace(",", "").replace(".", "").split()
-    return start, end
 
 
 @pytest.mark.parametrize("game", KEYS)
@@ -27,14 +21,14 @@ def test_a_newcomer_is_offered_the_lessons_and_taps_through_them_to_a_game(phone
     go(phone, f"#/{game}")
     phone.tap("#invitation-link")
     places = set()
-    for lesson in lessons(game):
+    for lesson in course(game):
+        (step,) = lesson.steps
         expect(phone.locator("#table-title")).to_have_text(lesson.title)
         assert words_fit(phone), lesson.id
-        if lesson.choices:
-            phone.locator("#choices").get_by_role("button", name=lesson.answers, exact=True).tap()
+        if step.choices:
+            phone.locator("#choices").get_by_role("button", name=step.answers, exact=True).tap()
         else:
-            phone.keyboard.press("h")
-            tap(phone, *shown_move(phone))
+            tap(phone, *map(str, step.example(lesson.start())))
             if phone.is_visible("#confirm"):
                 assert words_fit(phone), lesson.id
                 phone.tap("#confirm")
@@ -51,16 +45,17 @@ def test_the_lessons_can_be_done_by_keys_and_ears_alone(page):
     game = "enclosures"
     go(page, f"#/{game}/learn")
     page.keyboard.press("b")
-    for number, lesson in enumerate(lessons(game), 1):
-        expect(page.locator("#status")).to_contain_text(f"{lesson.task} Lesson {number} of")
-        if lesson.choices:
-            for _ in range(lesson.choices.index(lesson.answers)):
+    for number, lesson in enumerate(course(game), 1):
+        (step,) = lesson.steps
+        expect(page.locator("#status")).to_contain_text(f"Lesson {number} of")
+        if step.choices:
+            for _ in range(step.choices.index(step.answers)):
                 page.keyboard.press("Tab")
             page.keyboard.press("Enter")
         else:
             page.keyboard.press("h")
-            expect(page.locator("#voice")).to_have_text(page.text_content("#guide"))
-            key_in(page, Move.parse("-".join(shown_move(page))))
+            expect(page.locator("#voice")).to_contain_text("and then")
+            key_in(page, Move.parse("".join(re.findall(r"[a-h][1-8]", page.text_content("#voice")))))
         expect(page.locator("#status")).to_contain_text(lesson.done)
         page.keyboard.press("Enter")
     expect(page.locator("#undo")).to_be_visible()
@@ -79,16 +74,12 @@ def test_the_offer_goes_with_the_first_move_and_stays_away_once_declined(phone):
     expect(phone.locator("#invitation")).to_be_hidden()
 
 
-def test_every_wrong_try_and_a_finished_course_fit_a_phone(phone):
+def test_every_wrong_try_and_every_lesson_fit_a_phone(phone):
     go(phone, "#/enclosures/learn/cutting-off")
-    for move, reason in (("f7-e6", "A line is straight"), ("f7-f5", "closes your end too"), ("f7-g7", "misses f5")):
+    for move, reason in (("f7-e6", "A line is straight"), ("f7-f5", "closes your end too"), ("f7-g7", "the arrow")):
         type_move(phone, move)
         expect(phone.locator("#status")).to_contain_text(reason)
         assert words_fit(phone)
-    put(
-        phone,
-        {"progress": json.dumps({f"{game}-lessons": [each.id for each in lessons(game)] for game in KEYS})},
-    )
     for game in KEYS:
         for lesson in lessons(game):
             go(phone, f"#/{game}/learn/{lesson.id}")

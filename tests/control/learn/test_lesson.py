@@ -1,42 +1,59 @@
+import re
+
 import pytest
 
 from diarygames.control.learn.lesson import LessonController
-from diarygames.control.library.home import HomeController
+from diarygames.control.play.starting import address_of_short_game
 from diarygames.games.catalog import GAMES, game_named
-from diarygames.learn.lessons import lessons
+from diarygames.i18n import is_you
+from diarygames.learn.lessons import course, lessons
+from diarygames.storage.progress import lessons_done
 from diarygames.storage.settings import knows
-from tests.control.tabs import Tab, guide, listed, scores, status, typed
+from tests.control.tabs import Tab, listed, scores, status, typed
 
 ENCLOSURES = game_named("enclosures")
+each_game = pytest.mark.parametrize("kind", GAMES, ids=lambda kind: kind.key)
+
+
+def arrows(lesson):
+    return " ".join(map(str, lesson.board.drawing.suggestions))
 
 
 def do_task(lesson):
     """As a player would who asks to be shown."""
     lesson.show_me()
-    for move in lesson.board.drawing.suggestions:
-        typed(lesson, str(move))
-    assert lesson.view.is_done
+    assert typed(lesson, arrows(lesson)).view.is_done
 
 
-@pytest.mark.parametrize("kind", GAMES, ids=lambda kind: kind.key)
-def test_a_newcomer_goes_through_the_lessons_to_a_game(tab, kind):
-    course = LessonController(tab.device, kind)
-    for number, lesson in enumerate(lessons(kind.key), 1):
-        assert course.view.title == lesson.title and tab.address.endswith(f"/learn/{lesson.id}")
-        assert f"{lesson.task} Lesson {number} of 10." in status(course)
-        do_task(course)
-        assert lesson.done in status(course) and course.view.done == number
-        course.go_on()
-    assert tab.address == f"#/{kind.key}" and tab.settings.get(knows(kind))
+@each_game
+def test_a_newcomer_goes_through_the_course_to_a_short_game_against_level_1(tab, kind):
+    screen = LessonController(tab.device, kind)
+    for number, lesson in enumerate(course(kind.key), 1):
+        assert (screen.view.title, tab.address, arrows(screen)) == (lesson.title, lesson.address, "")
+        assert status(screen).startswith(lesson.steps[0].task) and status(screen).endswith(f"Lesson {number} of 8.")
+        assert sum(map(is_you, screen.board.scene.names)) == 1 and not tab.settings.get(knows(kind))
+        do_task(screen)
+        assert lesson.done in status(screen) and screen.view.done == number
+        screen.go_on()
+    assert tab.address == address_of_short_game(tab.device, kind) and tab.settings.get(knows(kind))
+    assert re.search(r"players=human,(auto|1|beginner)\b", tab.address) and tab.device.results.rating(kind).level == 1
 
 
-def test_a_wrong_try_gets_the_reason_and_another_go(tab):
+def test_a_wrong_try_gets_its_reason_or_else_the_arrow_and_leaves_the_board_alone(tab):
     lesson = LessonController(tab.device, ENCLOSURES, "cutting-off")
     before = listed(lesson)
-    for move, reason in (("f7-e6", "A line is straight"), ("f7-f5", "closes your end too"), ("f7-g7", "misses f5")):
+    for move, reason, arrow in (
+        ("f7-e6", "A line is straight", ""),
+        ("f7-f5", "closes your end too", ""),
+        ("f7-g7", "Follow the arrow. Choose f7, and then f3.", "f7-f3"),
+    ):
         lesson.board.type_move(move)
-        assert reason in status(lesson) and listed(lesson) == before
-    assert (lesson.view.next_label, typed(lesson, "f7-f3").view.next_label) == ("Skip", "Next")
+        assert reason in status(lesson) and (listed(lesson), arrows(lesson)) == (before, arrow)
+    assert (lesson.view.next_label, typed(lesson, "f7-f4").view.next_label) == ("Skip", "Next")
+
+
+def test_a_screen_reader_is_told_what_is_ringed(tab):
+    assert "Ringed: d7 and g7." in status(LessonController(tab.device, ENCLOSURES, "open-ends"))
 
 
 def test_a_question_hides_the_count_until_it_is_answered_and_wants_no_move(tab):
@@ -45,41 +62,47 @@ def test_a_question_hides_the_count_until_it_is_answered_and_wants_no_move(tab):
     lesson.choose("Green")
     assert "six sides" in status(lesson) and scores(lesson) == ["?", "?"]
     lesson.choose("Nobody")
-    assert (guide(lesson), lesson.view.choices) == ("Green 3 sides, Red 3: a tie.", ())
+    assert (scores(lesson), lesson.view.choices, lesson.view.is_done) == (["0", "0"], (), True)
 
 
-def test_the_lessons_go_on_from_the_first_that_is_not_done_and_any_can_be_skipped(tab):
-    typed(LessonController(tab.device, ENCLOSURES), "c3-c5")
-    lesson = LessonController(tab.device, ENCLOSURES)
-    assert lesson.view.title == "The cross"
+def test_the_course_goes_on_from_the_first_lesson_that_is_not_done_and_any_can_be_skipped(tab):
+    do_task(LessonController(tab.device, ENCLOSURES))
+    lesson = LessonController(Tab(tab.disk).device, ENCLOSURES)
+    assert (lesson.view.title, lesson.view.leads_on) == ("Count the sides", False)
     lesson.go_on()
-    assert tab.address == "#/enclosures/learn/open-ends"
-
-
-def test_what_is_done_is_counted_and_not_the_place_in_the_course(tab):
-    lesson = LessonController(tab.device, ENCLOSURES, "tie")
-    assert lesson.view.done == 0
-    do_task(lesson)
+    assert (lesson.view.title, lesson.view.done) == ("Open ends", 1)
     lesson.go_back()
-    assert lesson.view.done == 1 and not lesson.view.leads_on
+    lesson.go_back()
+    assert (lesson.view.leads_on, lesson.view.can_go_back) == (True, False)
 
 
-def test_a_finished_lesson_and_a_finished_course_look_done_after_a_reload(tab):
-    course, first = LessonController(tab.device, ENCLOSURES), lessons("enclosures")[0].id
-    do_task(course)
-    again = LessonController(Tab(tab.disk).device, ENCLOSURES, first)
-    assert (guide(again), again.view.next_label, again.view.leads_on) == ("✓ You have done this one.", "Next", True)
-    for _ in range(9):
-        course.go_on()
-        do_task(course)
-    again = LessonController(Tab(tab.disk).device, ENCLOSURES)
-    assert (guide(again), again.view.done) == ("✓ You have done every lesson.", 10)
-    assert HomeController(tab.device).view.is_returning
-
-
-def test_back_after_next_returns_to_the_lesson_as_it_was_left(tab):
-    lesson = typed(LessonController(tab.device, ENCLOSURES), "c3-c5")
+def test_a_lesson_on_a_further_rule_is_not_counted_and_leads_to_the_rules(tab):
+    tab.progress.add(lessons_done(ENCLOSURES), "first-line")
+    lesson = LessonController(tab.device, ENCLOSURES, "first-line")
+    assert (lesson.view.in_course, lesson.view.done, lesson.view.leads_on) == (False, 0, True)
     lesson.go_on()
+    assert tab.address == "#/enclosures/rules" and not tab.settings.get(knows(ENCLOSURES))
+
+
+@each_game
+def test_a_worked_example_shows_each_move_plays_the_reply_and_leads_to_puzzles_of_its_theme(tab, clock, kind):
+    for lesson in [each for each in lessons(kind.key) if each.theme]:
+        screen = LessonController(tab.device, kind, lesson.id)
+        for step in lesson.steps:
+            assert step.task in status(screen) and arrows(screen) == step.answers
+            typed(screen, step.answers)
+            assert not screen.view.can_show and not screen.board.scene.active
+            clock.wait()
+            assert listed(screen).endswith(step.reply or step.answers)
+        assert lesson.done in status(screen) and screen.view.done == 0
+        screen.go_on()
+        assert tab.address == f"#/{kind.key}/puzzles/next?theme={lesson.theme}"
+
+
+def test_back_returns_to_a_lesson_as_it_was_left_even_before_the_reply(tab):
+    lesson = typed(LessonController(tab.device, ENCLOSURES, "practice-quiet-move"), "f4-e4")
+    lesson.close()
+    tab.go("#/enclosures/rules")
     tab.back()
-    again = LessonController(tab.device, ENCLOSURES, tab.address.rpartition("/")[2])
-    assert (listed(again), again.view.is_done) == ("c3-c5", True)
+    again = LessonController(tab.device, ENCLOSURES, "practice-quiet-move")
+    assert listed(again).endswith("f4-e4 d5-d7") and arrows(again) == "e4-e7"

@@ -1,23 +1,34 @@
-"""A game's lessons, one after another."""
+"""A lesson: one of the course, which ends in a short game, or one that leads to puzzles or back to the rules."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from diarygames.control.base.device import Device
 from diarygames.control.board.controller import BoardScreenController, Status
 from diarygames.control.board.scene import Scene
+from diarygames.control.learn.exercise import NEXT, names_for_learner, puzzle_address
+from diarygames.control.play.opponent import PAUSE_AFTER_SCORE_SECONDS
+from diarygames.control.play.starting import address_of_short_game
 from diarygames.core import Move, Point
+from diarygames.core.words import unseen
 from diarygames.games.game_type import GameType
-from diarygames.i18n import you
-from diarygames.learn.lessons import lessons
+from diarygames.i18n import _, join_list, pgettext, sentences
+from diarygames.learn.lessons import Lesson, Step, course, lessons
 from diarygames.records.game import Game
 from diarygames.storage.progress import lessons_done
 from diarygames.storage.settings import knows
 
 
+class Choice(NamedTuple):
+    value: str
+    label: str
+
+
 class LessonView(NamedTuple):
     title: str
-    choices: Sequence[str]
+    choices: Sequence[Choice]
+    in_course: bool
     done: int
     total: int
     is_done: bool
@@ -29,103 +40,159 @@ class LessonView(NamedTuple):
 
 
 class LessonController(BoardScreenController):
+    _lesson: Lesson
     _game: Game
-
-    @property
-    def _names(self) -> list[str]:
-        """A lesson names only the learner's seat."""
-        return [you() if f"Player{seat}" in self._game.tags else name for seat, name in enumerate(self._game.names, 1)]
+    _steps_done: int
 
     def __init__(self, device: Device, kind: GameType, wanted: str = "") -> None:
-        """Open the lesson with this id, or else the first that is not done."""
+        """Open the lesson with this id, or else the course's first that is not done."""
         super().__init__(device)
-        self._kind, self._lessons = kind, lessons(kind.key)
-        ids = [lesson.id for lesson in self._lessons]
-        self._done = {*ids} & device.progress.ids(lessons_done(kind))
-        first = wanted if wanted in ids else next((each for each in ids if each not in self._done), ids[0])
-        game, is_done = device.place_to_return_to((kind.key, first)) or (None, False)
-        self._open(ids.index(first), game)
-        self.platform.rename(self._address)
-        if is_done:
-            self._finish()
+        self._kind, self._course, self._replying = kind, course(kind.key), self.new_task()
+        named = [lesson for lesson in lessons(kind.key) if lesson.id == wanted]
+        lesson = (named or [each for each in self._course if not self._was_done(each)] or self._course)[0]
+        self._open(lesson, device.place_to_return_to(lesson.address))
+        self.platform.rename(lesson.address)
 
     @property
     def view(self) -> LessonView:
-        is_last, was_done = self._lesson is self._lessons[-1], self._lesson.id in self._done
+        lesson, step = self._lesson, self._step
         return LessonView(
-            title=self._lesson.title,
-            choices=() if self._is_done else self._lesson.choices,
-            done=len(self._done),
-            total=len(self._lessons),
-            is_done=self._is_done,
-            leads_on=was_done,
-            can_go_back=self._at > 0,
-            can_show=not self._is_done,
-            next_label="Play" if is_last else "Next" if was_done else "Skip",
+            title=_(lesson.title),
+            choices=[Choice(choice, _(choice)) for choice in step.choices] if step else (),
+            in_course=lesson in self._course,
+            done=sum(map(self._was_done, self._course)),
+            total=len(self._course),
+            is_done=step is None,
+            leads_on=self._was_done(lesson),
+            can_go_back=lesson in self._course[1:],
+            can_show=step is not None and not self._replying.is_running,
+            next_label=self._next_label(),
         )
 
     def play(self, move: Move) -> None:
-        if fault := self._lesson.fault(move):
-            self.board.show(self.board.scene)
-            self._try_again(fault)
+        assert self._step
+        if self._step.accepts(move):
+            self._advance(self._step, self._game.play(move))
         else:
-            self._game = self._game.play(move)
-            self._finish(has_moved=True)
+            self.board.show(self.board.scene)
+            self._point_out(self._step, with_arrow=not self._step.fault(move))
+            self.board.refuse(self._refusal(self._step, move))
 
     def choose(self, choice: str) -> None:
-        if fault := self._lesson.fault(choice):
-            self._try_again(fault)
-        else:
-            self._finish()
+        if self._step and self._step.accepts(choice):
+            self._advance(self._step, self._game)
+        elif self._step:
+            self.board.refuse(_(self._step.fault(choice)))
 
     def show_me(self) -> None:
-        if self._lesson.choices:
-            self._finish()
-        else:
-            move = self._lesson.example(self._game)
-            self.board.tell(f"Choose {move.start}, and then {move.end}.", suggestions=[move])
+        if self._step and self._step.choices:
+            self.choose(self._step.answers)
+        elif self._step:
+            self._point_out(self._step, with_arrow=True)
+            self.platform.announce(self._arrow_in_words(self._step))
 
     def go_back(self) -> None:
-        self._open(self._at - 1)
-        self.platform.advance(self._address)
+        self._turn_to(self._course.index(self._lesson) - 1)
 
     def go_on(self) -> None:
-        if self._lesson is self._lessons[-1]:
+        lesson = self._lesson
+        if lesson.theme:
+            self.device.go(puzzle_address(self._kind, NEXT, lesson.theme))
+        elif lesson not in self._course:
+            self.device.go(f"#/{self._kind.key}/rules")
+        elif lesson is self._course[-1]:
             self.start_playing()
         else:
-            goes_on = self._is_done and self._lessons[self._at + 1].goes_on
-            self._open(self._at + 1, self._game if goes_on else None)
-            self.platform.advance(self._address)
+            self._turn_to(self._course.index(lesson) + 1)
 
     def start_playing(self) -> None:
         self.device.settings.set(knows(self._kind), True)
-        self.device.go(f"#/{self._kind.key}")
+        self.device.go(address_of_short_game(self.device, self._kind))
 
     @property
-    def _address(self) -> str:
-        return f"#/{self._kind.key}/learn/{self._lesson.id}"
+    def _step(self) -> Step | None:
+        """None once the lesson is done."""
+        return next(iter(self._lesson.steps[self._steps_done :]), None)
 
-    def _open(self, at: int, game: Game | None = None) -> None:
-        lesson = self._lessons[at]
-        self._at, self._lesson, self._game, self._is_done = at, lesson, game or lesson.start(), False
-        self.device.keep_place((self._kind.key, lesson.id), (self._game, False))
-        self.board.show(Scene(self._game, self._names, active=not lesson.choices, aids=not lesson.choices))
-        self.board.say(Status(f"{lesson.idea} {lesson.task}", unseen=f"Lesson {at + 1} of {len(self._lessons)}."))
-        note = "✓ You have done every lesson." if len(self._done) == len(self._lessons) else "✓ You have done this one."
-        self.board.point_out(note if lesson.id in self._done else "", lesson.ringed)
+    def _was_done(self, lesson: Lesson) -> bool:
+        return lesson.id in self.device.progress.ids(lessons_done(self._kind))
 
-    def _try_again(self, fault: str) -> None:
-        self.board.point_out(f"Try again. {self._lesson.task}", self._lesson.ringed)
-        self.board.refuse(fault)
+    def _next_label(self) -> str:
+        lesson = self._lesson
+        if lesson not in self._course:
+            return _("Puzzles") if lesson.theme else _("Rules")
+        if lesson is self._course[-1]:
+            return _("Play")
+        # Translators: A button that leaves out one lesson.
+        return _("Next") if self._was_done(lesson) else pgettext("lesson", "Skip")
 
-    def _finish(self, has_moved: bool = False) -> None:
-        lesson, scene, self._is_done = self._lesson, Scene(self._game, self._names), True
-        self.device.progress.add(lessons_done(self._kind), lesson.id)
-        self.device.keep_place((self._kind.key, lesson.id), (self._game, True))
-        self._done.add(lesson.id)
-        if lesson is self._lessons[-1]:
+    def _turn_to(self, at: int) -> None:
+        self._open(self._course[at])
+        self.platform.advance(self._lesson.address)
+
+    def _open(self, lesson: Lesson, place: tuple[Game, int] | None = None) -> None:
+        start = lesson.start()
+        # In a question about a finished position, the learner has the first seat.
+        self._names = names_for_learner(start, 0 if lesson.steps[0].choices else start.state.mover)
+        self._lesson = lesson
+        self._move_to(*(place or (start, 0)))
+        self._present(has_moved=False)
+
+    def _move_to(self, game: Game, steps_done: int) -> None:
+        self._replying.cancel()
+        self._game, self._steps_done = game, steps_done
+        self.device.keep_place(self._lesson.address, (game, steps_done))
+
+    def _advance(self, step: Step, game: Game) -> None:
+        self._move_to(game.play_all(step.reply.split()), self._steps_done + 1)
+        if step.reply:
+            self.board.show(scene := Scene(game, self._names), animate=True)
+            self.board.say(Status(scene.last_move()))
+            self._replying.start(self._show_reply())
+            return
+        self.device.progress.add(lessons_done(self._kind), self._lesson.id)
+        if self._lesson is self._course[-1]:
             self.device.settings.set(knows(self._kind), True)
+        self._present(has_moved=not step.choices)
+
+    async def _show_reply(self) -> None:
+        await asyncio.sleep(PAUSE_AFTER_SCORE_SECONDS)
+        self._present(has_moved=True)
+
+    def _present(self, has_moved: bool) -> None:
+        lesson, step = self._lesson, self._step
+        is_question = bool(step and step.choices)
+        scene = Scene(self._game, self._names, active=bool(step) and not is_question, aids=not is_question)
         self.board.show(scene, animate=has_moved)
-        self.board.say(Status(f"✓ {lesson.done}", unseen=scene.last_move() if has_moved else ""))
-        if lesson.square:
-            self.board.input.square = Point.parse(lesson.square)
+        last_move = scene.last_move() if has_moved else ""
+        if step:
+            self.board.say(Status(_(step.task), unseen=sentences(last_move, *self._marks_in_words(step))))
+            self._point_out(step, with_arrow=False)
+        else:
+            self.board.say(Status(f"✓ {_(lesson.done)}", unseen=last_move))
+            if lesson.square:
+                self.board.input.square = Point.parse(lesson.square)
+
+    def _point_out(self, step: Step, with_arrow: bool) -> None:
+        """A worked example always has its arrow."""
+        arrows = [step.example(self._game)] if with_arrow or self._lesson.theme else []
+        self.board.point_out("", step.ringed, arrows)
+
+    def _refusal(self, step: Step, move: Move) -> str:
+        if fault := step.fault(move):
+            return _(fault)
+        return _("Not that one. Follow the arrow.") + unseen(f" {self._arrow_in_words(step)}")
+
+    def _arrow_in_words(self, step: Step) -> str:
+        start, end = step.example(self._game)
+        return _("Choose {start}, and then {end}.", start=start, end=end)
+
+    def _marks_in_words(self, step: Step) -> list[str]:
+        """What the screen shows besides the task, for a screen reader."""
+        said = [_("Ringed: {points}.", points=join_list(step.ringed))] if step.rings else []
+        if self._lesson.theme:
+            said.append(self._arrow_in_words(step))
+        if self._lesson in self._course:
+            number = self._course.index(self._lesson) + 1
+            said.append(_("Lesson {number} of {total}.", number=number, total=len(self._course)))
+        return said

@@ -10,17 +10,18 @@ from diarygames.core import Move
 from diarygames.games.counterpoint.rules.field import CELLS, COLOURS, index
 from diarygames.games.counterpoint.rules.scoring import LAST_VALUE, SHAPES, places
 from diarygames.games.counterpoint.rules.state import CounterpointState
+from diarygames.i18n import N_
 from diarygames.search.memo import Memo
 
 THEMES = {
-    "safe-threat": "A safe threat",
-    "double-threat": "A double threat",
-    "barring": "Barring a colour",
-    "patience": "Passing up points",
-    "two-shapes": "Two shapes at once",
-    "line": "Lines",
-    "cross": "Crosses",
-    "square": "Squares",
+    "safe-threat": N_("A safe threat"),
+    "double-threat": N_("A double threat"),
+    "barring": N_("Barring a colour"),
+    "patience": N_("Passing up points"),
+    "two-shapes": N_("Two shapes at once"),
+    "line": N_("Lines"),
+    "cross": N_("Crosses"),
+    "square": N_("Squares"),
 }
 
 _BITS = [1 << cell for cell in range(len(CELLS))]

@@ -10,16 +10,17 @@ from diarygames.core import Move
 from diarygames.games.enclosures.ai.bitboard import SIGNS, Bitboard, steps_from
 from diarygames.games.enclosures.rules.paper import point_at
 from diarygames.games.enclosures.rules.state import LONGEST, EnclosuresState
+from diarygames.i18n import N_
 
 THEMES = {
-    "enclosing": "Closing an enclosure",
-    "splitting": "Splitting an enclosure",
-    "cutting-off": "Cutting off",
-    "escaping": "Saving an end",
-    "long-line": "The long line",
-    "double-threat": "A double threat",
-    "quiet-move": "A quiet move",
-    "ending": "Endings",
+    "enclosing": N_("Closing an enclosure"),
+    "splitting": N_("Splitting an enclosure"),
+    "cutting-off": N_("Cutting off"),
+    "escaping": N_("Saving an end"),
+    "long-line": N_("The long line"),
+    "double-threat": N_("A double threat"),
+    "quiet-move": N_("A quiet move"),
+    "ending": N_("Endings"),
 }
 MOST_A_TOUCH = 3
 """A step that arrives at a line splits one face. At best, the other's enclosure becomes two of the mover's."""

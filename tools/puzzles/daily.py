@@ -21,7 +21,7 @@ def with_days(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     fresh = [puzzle for puzzle in fresh if all(counts[theme] > RARE for theme in puzzle.themes)]
     rng, weeks, days = Random(0), DAYS // len(WEEK), {}
     for grade, levels in GRADES.items():
-        weekdays = [weekday for weekday, name in enumerate(WEEK) if name == grade.title()]
+        weekdays = [weekday for weekday, name in enumerate(WEEK) if name == grade]
         # A day's puzzle should have more to it than one move.
         band = [puzzle for puzzle in fresh if puzzle.rung in levels and puzzle.turns != 1]
         if len(band) < weeks * len(weekdays):

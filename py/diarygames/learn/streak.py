@@ -1,4 +1,4 @@
-"""The tries at the puzzles of the day, and the streak that they make. It needs no puzzle, so Home can have it.
+"""The tries at the puzzles of the day, and the streak that they make. This reads no puzzle, so Home can use it.
 
 A day is a date on the player's own calendar, counted from 1970. So summer time cannot add or drop one.
 """
@@ -14,6 +14,11 @@ JOURNEY = 180
 """Whoever has put their clock forward by this many minutes has flown east, and may have had no such date."""
 A_MONDAY = 4
 _TRY = re.compile(rf"([0-9]{{1,7}}) ([0-9]{{1,6}}) ({MISSED}|{HELPED}|{SOLVED}) (-?[0-9]{{1,4}})")
+
+
+def weekday(day: int) -> int:
+    """From 0, which is Monday."""
+    return (day - A_MONDAY) % 7
 
 
 class Try(NamedTuple):

@@ -42,6 +42,18 @@ def _in_order(trial: Trial) -> tuple[int, Trial]:
     return trial.number, trial
 
 
+def _trials_in(stored: Iterable[str]) -> list[Trial]:
+    """In order. A text that is no trial is passed over."""
+    found = filter(None, map(_TRIAL.fullmatch, stored))
+    trials = (Trial(int(each[1]), int(each[2]), each[3], each[4] == "first", each[5] == "clean") for each in found)
+    return sorted(trials, key=_in_order)
+
+
+def _has_rested(since: int, today: int) -> bool:
+    """A day that seems to lie in the future was stored while the clock was wrong, so distance counts either way."""
+    return abs(today - since) >= DAYS_AWAY
+
+
 class PuzzleCounts(NamedTuple):
     clean: int
     tried: int
@@ -53,9 +65,7 @@ class Trainer:
     ) -> None:
         """`tried` and `solved` have puzzles with no trial too, from releases that kept none."""
         self._by_id = {puzzle.id: puzzle for puzzle in every}
-        found = (each for each in map(_TRIAL.fullmatch, stored) if each and each[3] in self._by_id)
-        trials = (Trial(int(each[1]), int(each[2]), each[3], each[4] == "first", each[5] == "clean") for each in found)
-        self._trials = sorted(trials, key=_in_order)
+        self._trials = [trial for trial in _trials_in(stored) if trial.id in self._by_id]
         self._latest = {name: Trial(0, 0, name, False, name in solved) for name in tried if name in self._by_id}
         self._latest |= {trial.id: trial for trial in self._trials}
         # Two devices may each have had a first try, and the earlier one counts.
@@ -66,7 +76,7 @@ class Trainer:
             self.rating = self.rating.after_trial(self._by_id[trial.id].rung, trial.is_clean, LUCK)
 
     def trial(self, puzzle: Puzzle, today: int, is_clean: bool) -> Trial | None:
-        """What to store. Nothing for a puzzle that is fresh in the memory, or is done with."""
+        """The trial to store. None if the puzzle was tried too recently to count, or has been solved cleanly."""
         if puzzle.id in self._latest and not self.is_due(puzzle, today):
             return None
         return Trial(today, len(self._trials) + 1, puzzle.id, puzzle.id not in self._latest, is_clean)
@@ -80,20 +90,22 @@ class Trainer:
 
     def is_due(self, puzzle: Puzzle, today: int) -> bool:
         latest = self._latest.get(puzzle.id)
-        # A trial that seems to lie in the future was made while the clock was wrong.
-        return latest is not None and not latest.is_clean and abs(today - latest.day) >= DAYS_AWAY
+        return latest is not None and not latest.is_clean and _has_rested(latest.day, today)
+
+    def unclean(self) -> list[Puzzle]:
+        """The puzzles whose latest trial was not clean, in the order of those trials."""
+        return [self._by_id[trial.id] for trial in sorted(self._latest.values(), key=_in_order) if not trial.is_clean]
 
     def due(self, today: int) -> list[Puzzle]:
-        """Those that have come back, the longest away first."""
-        waiting = (self._by_id[trial.id] for trial in sorted(self._latest.values(), key=_in_order))
-        return [puzzle for puzzle in waiting if self.is_due(puzzle, today)]
+        """The puzzles that have come back, the longest away first."""
+        return [puzzle for puzzle in self.unclean() if self.is_due(puzzle, today)]
 
     @property
     def suitable_level(self) -> float:
         return self.rating.mean - THREE_IN_FOUR * hypot(self.rating.deviation, LUCK)
 
     def choose(self, today: int, chance: Random, theme: str = "", other_than: str = "") -> Puzzle:
-        """Those that have come back take turns with new ones, so that a week away does not end in a row of them."""
+        """Repeats take turns with new puzzles, so that a week away does not end in a long row of repeats."""
         fitting = {
             name: puzzle
             for name, puzzle in self._by_id.items()
@@ -118,3 +130,18 @@ class Trainer:
         tallies = {theme: self.tally(theme) for theme in themes}
         shares = {theme: clean / tried for theme, (clean, tried) in tallies.items() if tried >= ENOUGH}
         return min(shares, key=shares.__getitem__) if len(set(shares.values())) > 1 else None
+
+
+class MistakeRepeats:
+    """When a player's own mistakes are set: some days after each was found or last missed, until a trial is clean."""
+
+    def __init__(self, stored: Iterable[str]) -> None:
+        self._trials = _trials_in(stored)
+        self._last_tried = {trial.id: trial.day for trial in self._trials}
+        self._put_right = {trial.id for trial in self._trials if trial.is_clean}
+
+    def is_due(self, mistake_id: str, found_on: int, today: int) -> bool:
+        return mistake_id not in self._put_right and _has_rested(self._last_tried.get(mistake_id, found_on), today)
+
+    def trial(self, mistake_id: str, today: int, is_clean: bool) -> Trial:
+        return Trial(today, len(self._trials) + 1, mistake_id, mistake_id not in self._last_tried, is_clean)

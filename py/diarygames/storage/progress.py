@@ -1,11 +1,12 @@
 """Which lessons and puzzles a player has done, as named lists of ids. docs/formats.md describes the stored form."""
 
 from diarygames.games.game_type import GameType
+from diarygames.i18n import N_
 from diarygames.storage import lists
 from diarygames.storage.store import Store
 
 VERSION = 1
-PROGRESS = lists.lists_kind("progress", "Your progress in lessons and puzzles is damaged.")
+PROGRESS = lists.lists_kind("progress", N_("Your progress in lessons and puzzles is damaged."))
 HINTS_ALLOWED = "hints-allowed"
 """The games with a distant friend in which the player has switched hints on."""
 
@@ -32,6 +33,10 @@ def failed(kind: GameType) -> str:
 
 def trials(kind: GameType) -> str:
     return f"{kind.key}-trials"
+
+
+def mistake_trials(kind: GameType) -> str:
+    return f"{kind.key}-mistake-trials"
 
 
 def daily_tries(kind: GameType) -> str:

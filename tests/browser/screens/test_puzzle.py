@@ -1,5 +1,7 @@
 """Puzzles on the page."""
 
+import re
+
 from playwright.sync_api import expect
 
 import diarygames
@@ -29,15 +31,14 @@ def test_a_hard_puzzle_is_solved_by_keys_with_a_look_at_the_rules_and_back_retur
         for key in "bhh":
             phone.keyboard.press(key)
             assert words_fit(phone)
-        key_in(phone, Move.parse(phone.text_content("#voice").split()[1]))
+        key_in(phone, Move.parse("".join(re.findall(r"[a-e][1-5]", phone.text_content("#voice"))[:2])))
     expect(phone.locator("#puzzle-next")).to_be_focused()
     phone.keyboard.press("Enter")
     phone.go_back()
     expect(phone.locator("#status")).to_contain_text("Solved")
     assert phone.url.endswith(puzzle.id)
     phone.tap("#table-back")
-    phone.select_option("#puzzle-page", label="Hard 1–30 · 1 solved")
-    expect(phone.locator(f'.tiles [href$="/{puzzle.id}"]')).to_have_accessible_name("hard 1, solved with a hint")
+    expect(phone.locator("#train")).to_contain_text("Puzzle rating")
 
 
 def test_a_wrong_move_hands_the_focus_to_try_again(phone):

@@ -2,7 +2,7 @@
 
 import diarygames
 from diarygames.control.learn.puzzle import PuzzleController
-from diarygames.control.learn.puzzles import PuzzlesController
+from diarygames.control.learn.training import Training
 from diarygames.engine.engine import finish
 from diarygames.games.catalog import game_named
 from diarygames.learn.attempt import Attempt
@@ -34,11 +34,5 @@ def solve_with_hints(solving, clock):
         clock.wait(8)
 
 
-def label(tab, game, puzzle):
-    listing = PuzzlesController(tab.device, game_named(game))
-    for page in listing.view.pages:
-        listing.turn_to(str(page.number))
-        for tile in listing.view.tiles:
-            if tile.address.endswith(f"/{puzzle.id}"):
-                return tile.label
-    return None
+def mark(tab, puzzle):
+    return Training(tab.device, game_named(puzzle.game)).marks().get(puzzle.id)

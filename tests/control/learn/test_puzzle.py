@@ -1,11 +1,11 @@
 import pytest
 
 from diarygames.control.base.problem import Problem
-from diarygames.control.learn.puzzle import PuzzleController
+from diarygames.control.learn.puzzle import PuzzleController, open_puzzle
 from diarygames.games.catalog import GAMES
 from diarygames.learn.puzzles import puzzle_named
-from tests.control.learn.solving import label, opened, solve_with_hints, wrong_move
-from tests.control.tabs import Tab, guide, listed, status, typed
+from tests.control.learn.solving import mark, opened, solve_with_hints, wrong_move
+from tests.control.tabs import Tab, listed, status, typed
 
 
 @pytest.mark.parametrize(("game", "turns"), [("enclosures", 3), ("enclosures", None), ("counterpoint", 2)])
@@ -13,7 +13,7 @@ def test_a_hard_puzzle_is_solved_against_the_defence(tab, clock, game, turns):
     puzzle, solving = opened(tab, game, lambda each: each.grade == "hard" and each.turns == turns)
     solve_with_hints(solving, clock)
     assert status(solving).startswith("Solved") and solving.view.leads_to_next
-    assert label(tab, game, puzzle).endswith("solved with a hint")
+    assert mark(tab, puzzle) == "helped"
 
 
 def test_a_wrong_move_is_refuted_and_any_right_one_is_accepted(tab, clock):
@@ -50,9 +50,9 @@ def test_an_unknown_puzzle_says_so(tab):
 def test_a_hint_is_remembered_after_leaving_and_a_reload(tab):
     puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 1)
     solving.ask_for_hint()
-    assert label(tab, "enclosures", puzzle) == "easy 1, tried, not solved"
+    assert mark(tab, puzzle) == "tried"
     typed(PuzzleController(Tab(tab.disk).device, GAMES[0], puzzle.id), str(puzzle.solutions[0]))
-    assert label(tab, "enclosures", puzzle) == "easy 1, solved with a hint"
+    assert mark(tab, puzzle) == "helped"
 
 
 @pytest.mark.parametrize("seconds", [0, 2])
@@ -81,7 +81,7 @@ def test_back_after_next_returns_to_the_puzzle_just_solved(tab):
 
 def test_next_is_a_new_puzzle_each_time_and_its_address_holds_through_a_reload(tab, clock):
     tab.go("#/enclosures/puzzles/next")
-    solving, seen = PuzzleController(tab.device, GAMES[0], "next"), set()
+    solving, seen = open_puzzle(tab.device, GAMES[0], "next"), set()
     for _ in range(4):
         seen.add(name := tab.address.rpartition("/")[2])
         assert listed(solving) == listed(PuzzleController(tab.device, GAMES[0], name))
@@ -92,12 +92,12 @@ def test_next_is_a_new_puzzle_each_time_and_its_address_holds_through_a_reload(t
 
 
 def test_a_theme_is_kept_from_one_puzzle_to_the_next_and_an_unknown_one_is_named(tab):
-    PuzzleController(tab.device, GAMES[0], "next", "long-line").go_on()
+    open_puzzle(tab.device, GAMES[0], "next", "long-line").go_on()
     for address in tab.history:
         name, query = address.rpartition("/")[2].split("?")
         assert "long-line" in puzzle_named("enclosures", name).themes and query == "theme=long-line"
     with pytest.raises(Problem, match='no theme called "cross"'):
-        PuzzleController(tab.device, GAMES[0], "next", "cross")
+        open_puzzle(tab.device, GAMES[0], "next", "cross")
 
 
 def trials(tab):
@@ -106,7 +106,7 @@ def trials(tab):
 
 def test_only_an_unaided_first_try_is_clean(tab):
     puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 1)
-    assert "Your puzzle level is about" in guide(typed(solving, str(puzzle.solutions[0])))
+    assert "Your puzzle rating is" in status(typed(solving, str(puzzle.solutions[0])))
     assert trials(tab) == ["first clean"]
     for slip in (PuzzleController.ask_for_hint, lambda solving: typed(solving, wrong_move(puzzle)).retry()):
         solving = PuzzleController((other := Tab()).device, GAMES[0], puzzle.id)
@@ -117,17 +117,17 @@ def test_only_an_unaided_first_try_is_clean(tab):
 def test_leaving_before_the_reply_does_not_undo_a_wrong_move(tab):
     puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 2)
     typed(solving, wrong_move(puzzle)).close()
-    assert trials(tab) == ["first missed"] and label(tab, "enclosures", puzzle).endswith("tried, not solved")
+    assert trials(tab) == ["first missed"] and mark(tab, puzzle) == "tried"
 
 
 def test_a_puzzle_that_needed_a_hint_comes_back_and_can_then_be_solved_without(tab, clock):
     puzzle, solving = opened(tab, "enclosures", lambda each: each.turns == 1)
     solve_with_hints(solving, clock)
     tab.day += 3
-    again = PuzzleController(tab.device, GAMES[0], "next")
+    again = open_puzzle(tab.device, GAMES[0], "next")
     assert tab.address.endswith(f"/{puzzle.id}") and status(again).startswith("Once more")
     typed(again, str(puzzle.solutions[0]))
-    assert trials(tab) == ["first missed", "again clean"] and label(tab, "enclosures", puzzle) == "easy 1, solved"
+    assert trials(tab) == ["first missed", "again clean"] and mark(tab, puzzle) == "solved"
 
 
 def test_a_finished_puzzle_opens_in_the_study_board_which_before_a_solve_is_help(tab):
@@ -137,4 +137,4 @@ def test_a_finished_puzzle_opens_in_the_study_board_which_before_a_solve_is_help
     assert tab.address.startswith("#/enclosures/study?")
     assert tab.address.endswith(f"{wrong_move(puzzle)}&at={len(puzzle.start().moves)}")
     typed(PuzzleController(tab.device, GAMES[0], puzzle.id), str(puzzle.solutions[0]))
-    assert label(tab, "enclosures", puzzle).endswith("with a hint")
+    assert mark(tab, puzzle) == "helped"

@@ -8,7 +8,7 @@ from diarygames.control.learn.training import Training
 from diarygames.games.catalog import GAMES
 from diarygames.learn.puzzles import puzzle_of_the_day
 from tests.control.learn.solving import solve, solve_with_hints, wrong_move
-from tests.control.tabs import Tab, guide, listed, status, typed
+from tests.control.tabs import Tab, listed, status, typed
 
 
 def day_of(*when):
@@ -40,10 +40,10 @@ def streak(tab):
     return todays_puzzle(tab.device, GAMES[0]).streak
 
 
-def test_one_tap_copies_the_date_the_tries_the_streak_and_a_link(tab, clock):
+def test_share_gives_the_date_the_tries_the_streak_and_a_link(tab, clock):
     tab.day = day_of(2027, 1, 4)
     solve_with_hints(solving := todays(tab)[1], clock)
-    assert "4 Jan 2027: solved at the first try, with a hint. Streak: 1 day." in solving.view.chat_line
+    assert "4 Jan 2027. Solved in 1 try, with a hint. Streak: 1 day." in solving.view.card.chat_line
     tab.day += 1
     puzzle, solving = todays(tab)
     typed(solving, wrong_move(puzzle))
@@ -53,27 +53,39 @@ def test_one_tap_copies_the_date_the_tries_the_streak_and_a_link(tab, clock):
     tab.back()
     solving = todays(tab)[1]
     clock.wait()
-    assert solving.view.has_failed and not solving.view.chat_line
+    assert solving.view.has_failed and not solving.view.card.chat_line
     solving.retry()
     solve(solving, puzzle, clock)
-    assert solving.view.leads_to_copy and guide(solving).endswith("Your streak is 2 days.")
-    solving.copy()
-    clock.wait()
+    solving.share()
     link = f"https://example.org/games/#/enclosures/puzzles/{puzzle.id}"
-    assert tab.clipboard == f"Enclosures puzzle, 5 Jan 2027: solved in 2 tries. Streak: 2 days. {link}"
-    assert guide(solving).startswith("Copied")
+    assert tab.dialog == "shared"
+    assert solving.view.share_panel.text == f"Enclosures puzzle, 5 Jan 2027. Solved in 2 tries. Streak: 2 days. {link}"
 
-    again, tab.can_copy = todays(Tab(tab.disk), puzzle.id)[1], False
-    solving.copy()
-    clock.wait()
-    assert tab.dialog == "shared" and not again.view.chat_line
+
+def test_the_card_shows_the_week_and_the_streak_and_stamps_each_whole_week(tab, clock):
+    tab.day, seen = day_of(2027, 1, 7), []  # A Thursday.
+    for day in range(tab.day - 5, tab.day):
+        tab.progress.add("enclosures-days", f"{day} 1 solved 0")
+    for tab.day in (tab.day, tab.day + 1, tab.day + 2, tab.day + 4):  # noqa: B020
+        puzzle, solving = todays(tab)
+        assert not solving.view.card.week
+        solve(solving, puzzle, clock)
+        card = solving.view.card
+        week = "".join(day.initial if day.is_solved else "-" for day in card.week)
+        seen.append((week, *[day.label for day in card.week if day.is_current], card.streak, card.milestone))
+    assert seen == [
+        ("MTWT---", "Thursday: solved", "6-day streak", ""),
+        ("MTWTF--", "Friday: solved", "7-day streak", "1 week!"),
+        ("MTWTFS-", "Saturday: solved", "8-day streak", ""),
+        ("M------", "Monday: solved", "1-day streak", ""),
+    ]
 
 
 def test_a_link_counts_for_its_own_date_if_that_is_within_a_day(tab, clock):
     for days, title in ((-2, "2 Oct"), (1, "5 Oct"), (0, "Today’s puzzle")):
         puzzle = puzzle_of_the_day("enclosures", tab.day + days)
         solve(solving := todays(tab, puzzle.id)[1], puzzle, clock)
-        assert (solving.view.title, bool(solving.view.chat_line)) == (title, days != -2)
+        assert (solving.view.title, bool(solving.view.card.chat_line)) == (title, days != -2)
     assert streak(tab) == 2
 
 
@@ -105,7 +117,7 @@ def test_a_hint_counts_for_its_own_date_when_the_calendar_comes_round_again(tab,
     for is_hinted in (False, True, False):
         solving = todays(tab)[1]
         solve_with_hints(solving, clock) if is_hinted else solve(solving, puzzle, clock)
-        assert solving.view.chat_line and ("with a hint" in solving.view.chat_line) == is_hinted
+        assert solving.view.card.chat_line and ("with a hint" in solving.view.card.chat_line) == is_hinted
         tab.day += period
 
 
@@ -113,9 +125,9 @@ def test_a_solved_puzzle_looks_solved_after_a_reload_and_can_be_tried_again(tab,
     puzzle, solving = todays(tab)
     solve(solving, puzzle, clock)
     again = todays(tab.reloaded())[1]
-    assert (status(again), guide(again), again.view.leads_to_copy) == ("Solved. ", guide(solving), True)
+    assert status(again).startswith("Solved") and again.view.card == solving.view.card and again.view.card.week
     again.retry()
-    assert again.view.is_open and puzzle.goal in status(again)
+    assert again.view.is_open and not again.view.card.week and puzzle.goal in status(again)
 
 
 def test_with_full_storage_a_solved_puzzle_is_said_not_to_be_saved(tab, clock):

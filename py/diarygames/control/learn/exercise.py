@@ -16,3 +16,8 @@ def puzzle_address(kind: GameType, name: str, theme: str = "") -> str:
 
 def names_for_learner(game: Game, learner: int) -> list[str]:
     return [you() if seat == learner else _(name) for seat, name in enumerate(game.state.seat_names)]
+
+
+def side_in_words(game: Game) -> str:
+    """Which seat the player to move has, for a screen reader."""
+    return _("You are {seat}.", seat=_(game.state.seat_names[game.state.mover]))

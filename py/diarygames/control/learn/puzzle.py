@@ -8,22 +8,21 @@ from diarygames.control.base.problem import Problem, problem
 from diarygames.control.base.share_panel import SharePanel, SharePanelView
 from diarygames.control.board.controller import BoardScreenController, Status
 from diarygames.control.board.scene import Scene
-from diarygames.control.learn.puzzles import listed
-from diarygames.control.learn.today import todays_puzzle
-from diarygames.control.learn.training import Training, date_in_words
+from diarygames.control.learn.daily_card import DailyCard, daily_card, date_in_words
+from diarygames.control.learn.exercise import NEXT, TODAY, names_for_learner, puzzle_address, side_in_words
+from diarygames.control.learn.training import Training
 from diarygames.control.play.opponent import PAUSE_SECONDS, now, sleep_until
 from diarygames.control.study.address import study_address
 from diarygames.core import Move
-from diarygames.core.words import counted, quoted
+from diarygames.core.words import quoted
 from diarygames.games.game_type import GameType
-from diarygames.i18n import join_list, you
+from diarygames.i18n import N_, _, join_list, ngettext, sentences
 from diarygames.learn.attempt import Attempt
 from diarygames.learn.hints import hint_for
 from diarygames.learn.puzzles import Puzzle, puzzle_named, puzzle_of_the_day
-from diarygames.play.level import in_words
 from diarygames.records.game import Game
 
-TODAY, NEXT = "today", "next"
+_TITLES = {"easy": N_("Easy puzzle"), "medium": N_("Medium puzzle"), "hard": N_("Hard puzzle")}
 
 
 class PuzzleView(NamedTuple):
@@ -34,19 +33,14 @@ class PuzzleView(NamedTuple):
     is_finished: bool
     has_failed: bool
     leads_to_next: bool
-    leads_to_copy: bool
-    chat_line: str
+    card: DailyCard
     share_panel: SharePanelView
 
 
 class PuzzleController(BoardScreenController):
     def __init__(self, device: Device, kind: GameType, name: str, theme: str = "") -> None:
-        """`name` is an id, `TODAY` or `NEXT`. With a theme, the next puzzle has it too."""
+        """`name` is an id or `TODAY`. With a theme, the next puzzle has it too."""
         super().__init__(device)
-        if theme and theme not in (themes := kind.tactics().THEMES):
-            raise Problem(
-                "No such theme", f"{kind.name} has no theme called {quoted(theme)}. It has {join_list(themes)}."
-            )
         self._kind, self._theme, self._training = kind, theme, Training(device, kind)
         self._defending, self.share_panel = self.new_task(), SharePanel(self.platform, self.new_task())
         self._way: Move | None = None
@@ -54,8 +48,8 @@ class PuzzleController(BoardScreenController):
         self._is_nudged, self._follows_date = False, name == TODAY
         if name == NEXT:
             name = self._training.choose(theme).id
-            self.platform.rename(self._training.address(name, theme))
-        with problem("No such puzzle"):
+            self.platform.rename(puzzle_address(kind, name, theme))
+        with problem(_("No such puzzle")):
             self._open(self._todays() if self._follows_date else puzzle_named(kind.key, name))
         self.platform.warm_up()
 
@@ -67,11 +61,11 @@ class PuzzleController(BoardScreenController):
         self._puzzle, self._date = puzzle, puzzle.date_near(today)
         # A friend who sends a link may be a date ahead or behind.
         self._day = self._date if self._date is not None and abs(self._date - today) <= 1 else None
-        self._chat_line = self._training.chat_line(puzzle, self._day)
+        self._card = daily_card(self.device, puzzle, self._day)
         attempt: Attempt | None = self.device.place_to_return_to(puzzle)
         if attempt and attempt.game != attempt.start:
             self._go_on_from(attempt)
-        elif self._chat_line:
+        elif self._card.week:
             self._show_as_solved()
         else:
             self.retry()
@@ -79,10 +73,11 @@ class PuzzleController(BoardScreenController):
     @property
     def view(self) -> PuzzleView:
         is_solved, puzzle = self._is_solved, self._puzzle
+        card = self._card if is_solved else DailyCard()
         if self._date is None:
-            title = f"{puzzle.grade.title()} {listed(self._kind.key, puzzle.grade).index(puzzle) + 1}"
+            title = _(_TITLES[puzzle.grade])
         else:
-            title = "Today’s puzzle" if self._date == self.platform.today() else date_in_words(self._date)
+            title = _("Today’s puzzle") if self._date == self.platform.today() else date_in_words(self._date)
         return PuzzleView(
             title=title,
             list_address=f"#/{self._kind.key}/puzzles",
@@ -90,9 +85,8 @@ class PuzzleController(BoardScreenController):
             can_hint=self._way is not None,
             is_finished=self._is_concluded,
             has_failed=self._is_concluded and not is_solved,
-            leads_to_next=is_solved and not self._chat_line,
-            leads_to_copy=is_solved and bool(self._chat_line),
-            chat_line=self._chat_line,
+            leads_to_next=is_solved and not card.week,
+            card=card,
             share_panel=self.share_panel.view,
         )
 
@@ -103,18 +97,15 @@ class PuzzleController(BoardScreenController):
                 self._open(todays)
             else:
                 self._follows_date = False
-                self.platform.rename(self._training.address(self._puzzle.id))
-        self._chat_line = self._training.chat_line(self._puzzle, self._day)
+                self.platform.rename(puzzle_address(self._kind, self._puzzle.id))
+        self._card = daily_card(self.device, self._puzzle, self._day)
 
     def retry(self) -> None:
         self._defending.cancel()
         puzzle, attempt = self._puzzle, Attempt.begin(self._puzzle)
         self._show(attempt, puzzle.solutions[0])
         is_back = self._training.trainer.is_due(puzzle, self.platform.today())
-        has_colour = self._kind.board.seat_ink(attempt.solver) != "ink"
-        side = f"You are {attempt.game.state.seat_names[attempt.solver]}. " if has_colour else ""
-        target = f" Go from {_standing(attempt.lead)} to {_standing(puzzle.lead)}." if puzzle.turns else ""
-        self._say(f"{side}{puzzle.goal}{target}", headline="Once more" if is_back else "")
+        self._say(puzzle.goal, _("Once more") if is_back else "", unseen=side_in_words(attempt.game))
 
     def play(self, move: Move) -> None:
         self._go_on_from(self._attempt.play(move), is_new=True)
@@ -134,11 +125,10 @@ class PuzzleController(BoardScreenController):
 
     def go_on(self) -> None:
         following = self._training.choose(self._theme, other_than=self._puzzle.id)
-        self.device.go(self._training.address(following.id, self._theme))
+        self.device.go(puzzle_address(self._kind, following.id, self._theme))
 
-    def copy(self) -> None:
-        news = "Copied, for a chat. It gives nothing away."
-        self.share_panel.copy_at_once("Your result", self._chat_line, lambda: self.board.tell(news))
+    def share(self) -> None:
+        self.share_panel.open(_("Your result"), _("It gives nothing away."), self._card.chat_line)
 
     @property
     def _is_solved(self) -> bool:
@@ -148,11 +138,10 @@ class PuzzleController(BoardScreenController):
         """The day's puzzle was solved on an earlier visit. Its position is shown, and can be tried again."""
         self._show(Attempt.begin(self._puzzle))
         self._is_concluded = True
-        self.board.say(Status(headline="Solved"))
-        self.board.tell(self._summary())
+        self.board.say(Status(self._summary(), headline=_("Solved")))
 
     def _go_on_from(self, attempt: Attempt, is_new: bool = False) -> None:
-        """A place to which the player has come back is not new, and what it came to has been stored."""
+        """An attempt that the player has come back to is not new, and its outcome is stored already."""
         self._show(attempt, animate=is_new)
         if attempt.is_solved and is_new:
             self._training.note_solution(self._puzzle, self._day)
@@ -182,9 +171,7 @@ class PuzzleController(BoardScreenController):
             self._show_game(end.game.upto(len(asked.game.moves) + count + 1), animate=True)
         self._show(end, way, animate=bool(replies))
         if way:
-            left, togo = end.turns_left, self._puzzle.lead - end.lead
-            need = f"Now gain {togo} in {counted(left, 'turn')}." if left and togo > 0 else "Keep going."
-            self._say(f"{self.board.scene.last_move()} {need}")
+            self._say(_what_is_left(end), unseen=self.board.scene.last_move())
         else:
             self._conclude()
 
@@ -194,30 +181,48 @@ class PuzzleController(BoardScreenController):
         self._show_game(attempt.game, animate)
 
     def _show_game(self, game: Game, animate: bool) -> None:
-        names = [you() if seat == self._attempt.solver else name for seat, name in enumerate(game.names)]
+        names = names_for_learner(game, self._attempt.solver)
         self.board.show(Scene(game, names, active=self._way is not None), animate)
 
-    def _say(self, news: str, headline: str = "") -> None:
-        self.board.say(Status(news, headline, unseen=self._kind.board.aside(self._attempt.game.state)))
+    def _say(self, text: str, headline: str = "", unseen: str = "") -> None:
+        aside = self._kind.board.aside(self._attempt.game.state)
+        self.board.say(Status(text, headline, unseen=sentences(unseen, aside)))
 
     def _conclude(self) -> None:
         attempt, last, self._is_concluded = self._attempt, self.board.scene.last_move(), True
         if attempt.is_solved:
-            self._chat_line = self._training.chat_line(self._puzzle, self._day)
-            self.board.say(Status(last, headline="Solved"))
-            self.board.tell(self._summary())
+            self._card = daily_card(self.device, self._puzzle, self._day)
+            self.board.say(Status(self._summary(), headline=_("Solved"), unseen=last))
         else:
-            short = f"That is {self._puzzle.lead - attempt.lead} short of the goal."
-            self.board.say(Status())
-            self.board.refuse(f"{last} {short if attempt.is_finished else 'The goal is out of reach now.'}")
+            short = _("That is {points} short of the goal.", points=self._puzzle.lead - attempt.lead)
+            self.board.say(Status(unseen=last))
+            self.board.refuse(short if attempt.is_finished else _("The goal is out of reach now."))
 
     def _summary(self) -> str:
-        theme, trainer = self._kind.tactics().THEMES[self._puzzle.themes[0]], self._training.trainer
-        if self._chat_line and (streak := todays_puzzle(self.device, self._kind).streak):
-            return f"{theme}, level {self._puzzle.rung}. Your streak is {counted(streak, 'day')}."
-        level = in_words(trainer.rating) if trainer.has_rating else "not known yet"
-        return f"{theme}, level {self._puzzle.rung}. Your puzzle level is {level}."
+        trainer = self._training.trainer
+        if self._card.week or not trainer.has_rating:
+            return self._card.streak
+        return _("Your puzzle rating is {rating}.", rating=trainer.rating.level)
 
 
-def _standing(lead: int) -> str:
-    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "a tie"
+def open_puzzle(device: Device, kind: GameType, name: str, theme: str = "") -> PuzzleController:
+    """The controller for what an address names: a puzzle's id, `TODAY` or `NEXT`. Raises Problem."""
+    if theme and theme not in (themes := kind.tactics().THEMES):
+        reason = _(
+            "{game} has no theme called {name}. It has {themes}.",
+            game=_(kind.name),
+            name=quoted(theme),
+            themes=join_list(themes),
+        )
+        raise Problem(_("No such theme"), reason)
+    if name == NEXT:
+        name = Training(device, kind).choose(theme).id
+        device.platform.rename(puzzle_address(kind, name, theme))
+    return PuzzleController(device, kind, name, theme)
+
+
+def _what_is_left(attempt: Attempt) -> str:
+    turns, points = attempt.turns_left, attempt.puzzle.lead - attempt.lead
+    if not turns or points <= 0:
+        return _("Keep going.")
+    return ngettext("Now gain {points} in {count} turn.", "Now gain {points} in {count} turns.", turns, points=points)

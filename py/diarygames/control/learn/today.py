@@ -8,11 +8,14 @@ from typing import NamedTuple
 from diarygames.control.base.device import Device
 from diarygames.control.base.platform import Platform
 from diarygames.games.game_type import GameType
-from diarygames.learn.streak import A_MONDAY, Days
+from diarygames.i18n import N_, _, ngettext
+from diarygames.learn.streak import Days, weekday
 from diarygames.storage.progress import daily_tries
 
-WEEK = ("Easy", "Easy", "Medium", "Medium", "Medium", "Hard", "Hard")
-"""From Monday."""
+WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+"""The grade of each day's puzzle, from Monday."""
+# Translators: How hard a puzzle is.
+_GRADES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 WATCH_SECONDS = 2
 
 
@@ -36,10 +39,13 @@ def days_of(device: Device, kind: GameType) -> Days:
 def todays_puzzle(device: Device, kind: GameType) -> Today:
     days, today = days_of(device, kind), device.platform.today()
     is_solved, streak = today in days.solved, days.streak(today, device.platform.zone())
-    state = "Solved" if is_solved else WEEK[(today - A_MONDAY) % len(WEEK)]
-    return Today(
-        f"#/{kind.key}/puzzles/today", is_solved, streak, f"{state} · {streak}-day streak" if streak else state
-    )
+    state = _("Solved") if is_solved else _(_GRADES[WEEK[weekday(today)]])
+    standing = f"{state} · {streak_in_words(streak)}" if streak else state
+    return Today(f"#/{kind.key}/puzzles/today", is_solved, streak, standing)
+
+
+def streak_in_words(days: int) -> str:
+    return ngettext("{count}-day streak", "{count}-day streak", days)
 
 
 async def watch_date(platform: Platform, on_new_date: Callable[[], None]) -> None:

@@ -1,13 +1,11 @@
 """A player's standing with one game's puzzles: what the two puzzle screens read, and all that they store."""
 
-import time
 from collections.abc import Mapping
 from functools import lru_cache
 from random import Random
 
 from diarygames.control.base.device import Device
-from diarygames.control.learn.today import days_of, todays_puzzle
-from diarygames.core.words import counted
+from diarygames.control.learn.today import days_of
 from diarygames.games.game_type import GameType
 from diarygames.learn.puzzles import Puzzle, puzzles
 from diarygames.learn.streak import HELPED, MISSED, SOLVED
@@ -15,9 +13,8 @@ from diarygames.learn.trainer import Trainer
 from diarygames.storage import progress
 
 TRIED = "tried"
-DAY_SECONDS = 86_400
 _MARKS = {progress.hinted: TRIED, progress.failed: TRIED, progress.solved_with_hint: HELPED, progress.solved: SOLVED}
-"""A later one is better."""
+"""The mark that each stored list gives a puzzle, from the worst to the best."""
 
 
 @lru_cache(maxsize=2)
@@ -49,8 +46,11 @@ class Training:
     def choose(self, theme: str = "", other_than: str = "") -> Puzzle:
         return self.trainer.choose(self._platform.today(), Random(), theme, other_than)
 
-    def address(self, name: str, theme: str = "") -> str:
-        return f"#/{self._kind.key}/puzzles/{name}?theme={theme}" if theme else f"#/{self._kind.key}/puzzles/{name}"
+    def missed(self) -> list[Puzzle]:
+        """The puzzles that have come back, and then those that were tried and never solved, the latest first."""
+        trainer, marks = self.trainer, self.marks()
+        due = trainer.due(self._platform.today())
+        return due + [each for each in trainer.unclean()[::-1] if marks.get(each.id) == TRIED and each not in due]
 
     def note_hint(self, puzzle: Puzzle, day: int | None) -> None:
         """Here and below, `day` is the date for which it counts as the puzzle of the day."""
@@ -84,19 +84,6 @@ class Training:
         is_new = first is not None and abs(first - day) <= 1
         return is_new or str(day) in self._progress.ids(progress.hinted_days(self._kind))
 
-    def chat_line(self, puzzle: Puzzle, day: int | None) -> str:
-        """Empty until that day's puzzle is solved."""
-        solved = None if day is None else days_of(self._device, self._kind).solved.get(day)
-        if solved is None:
-            return ""
-        tries = "at the first try" if solved.number == 1 else f"in {solved.number} tries"
-        hint = ", with a hint" if solved.outcome == HELPED else ""
-        streak = todays_puzzle(self._device, self._kind).streak
-        run = f" Streak: {counted(streak, 'day')}." if streak else ""
-        date = f"{date_in_words(solved.day)} {time.gmtime(solved.day * DAY_SECONDS).tm_year}"
-        link = self._platform.site() + self.address(puzzle.id)
-        return f"{self._kind.name} puzzle, {date}: solved {tries}{hint}.{run} {link}"
-
     def _note_trial(self, puzzle: Puzzle, is_clean: bool) -> None:
         if trial := self.trainer.trial(puzzle, self._platform.today(), is_clean):
             self._progress.add(progress.trials(self._kind), str(trial))
@@ -106,11 +93,3 @@ class Training:
         if day is not None and day not in days.solved:
             tried = days.next_try(day, outcome, self._platform.zone())
             self._progress.add(progress.daily_tries(self._kind), str(tried))
-
-
-def date_in_words(day: int) -> str:
-    """
-    >>> date_in_words(0)
-    '1 Jan'
-    """
-    return time.strftime("%d %b", time.gmtime(day * DAY_SECONDS)).lstrip("0")

@@ -12,7 +12,7 @@ class PuzzleScreen(BoardScreen[PuzzleController]):
             "hint": controller.ask_for_hint,
             "retry": self._retry,
             "study": controller.study,
-            "copy-result": controller.copy,
+            "share": controller.share,
             "copy": controller.share_panel.copy,
             "open-share-sheet": controller.share_panel.open_share_sheet,
             "next": controller.go_on,

@@ -51,7 +51,7 @@ class Tab:
         self.jobs, self.is_busy = [], False
         self.downloads, self.clipboard, self.sheets = {}, "", []
         self.can_copy, self.sheet_works = True, None
-        self.is_safari = self.is_app = self.is_kept = False
+        self.is_safari = self.is_app = self.is_kept = self.is_awake = False
         self.day, self.minutes_ahead = 20_000, 0
 
     @property
@@ -139,6 +139,9 @@ class Tab:
     def warm_up(self):
         pass
 
+    def keep_awake(self, is_wanted):
+        self.is_awake = is_wanted
+
     def keep_storage(self):
         self.is_kept = True
 
@@ -194,7 +197,7 @@ def typed(controller, moves):
 def send(play):
     """The link to a player's move, which they say has gone."""
     sharing = SharingController(play)
-    assert play.view.send_label
+    assert play.view.friends.send_label
     sharing.send()
     sharing.confirm_sent()
     return sharing.view.share_panel.text

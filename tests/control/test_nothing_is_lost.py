@@ -92,8 +92,8 @@ class TwoDevices(RuleBasedStateMachine):
         self.games[at] = self.tabs[at].start("c4-c8", players)
         self.ledger |= made_in_game(self.games[at].table)
         if "club" in players:
-            self.games[at].ask_to_resign()
-            self.games[at].resign()
+            self.games[at].early_end.ask_to_resign()
+            self.games[at].early_end.resign()
             self.ledger.add(("result", self.games[at].table.game.tags["Id"]))
 
     @rule(at=TABS, which=PICKS)

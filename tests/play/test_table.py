@@ -31,7 +31,7 @@ def test_another_move_ends_the_redo():
 
 def test_undo_takes_back_a_resignation_before_any_move():
     resigned = table("c4-c8 a6-e6", "human club").resign(0)
-    assert resigned.verdict() == ("Club wins", "You resigned.")
+    assert (resigned.verdict().headline, resigned.verdict().reason) == ("Club wins", "You resigned.")
     assert (line(resigned.undo()), resigned.undo().next_player) == ("c4-c8 a6-e6", HERE)
 
 
@@ -61,15 +61,15 @@ def test_a_rematch_moves_each_player_on_one_seat_and_can_keep_the_deal():
 )
 def test_the_verdict_gives_the_winners_and_the_score(mode, players, headline):
     finished = table("e2-e4", players, "counterpoint", mode=mode, deal=DEAL, target="5")
-    assert finished.verdict() == (headline, "A score reached 5.")
+    assert (finished.verdict().headline, finished.verdict().reason) == (headline, "A score reached 5.")
 
 
 def test_equal_scores_are_a_draw():
-    assert table("c4-c8", "human human").stop().verdict()[0] == "A draw, 0 all"
+    assert table("c4-c8", "human human").stop().verdict().headline == "A draw, 0 all"
 
 
 def test_computers_of_one_level_are_told_apart():
-    assert table("", "human club club", "counterpoint", mode="three").names == ("You", "Club 2", "Club 3")
+    assert table("", "human club club", "counterpoint", mode="three").names == ("You", "Computer 2", "Computer 3")
 
 
 @pytest.mark.parametrize(("players", "cause"), [("human wizard", "wizard"), ("human", "2 seats")])
@@ -84,5 +84,5 @@ def test_ids_made_together_differ():
 
 def test_a_level_with_a_name_goes_by_it_and_a_record_keeps_every_level():
     mixed = table("", "human 7 8 8", "counterpoint", mode="four")
-    assert mixed.names == ("You", "Casual", "Level 8 (3)", "Level 8 (4)")
+    assert mixed.names == ("You", "Casual", "Computer 3", "Computer 4")
     assert players_in(load(mixed.record.link())) == (HERE, Computer(7), Computer(8), Computer(8))

@@ -3,15 +3,16 @@
 from enum import Enum
 from typing import NamedTuple
 
+from diarygames.i18n import N_
 from diarygames.play.player import COMPUTERS, DISTANT, HERE
 from diarygames.play.table import Table
 
 
 class Ban(Enum):
-    """Why the computer may not advise on a game, with a hint or an analysis."""
+    """Why the computer may not advise on a game, with a hint or an analysis. Each value is a message."""
 
-    PENCIL = "Pencil and paper: no analysis until the game is over."
-    FRIEND = "Hints are off, so no analysis until the game is over."
+    PENCIL = N_("Pencil and paper: no analysis until the game is over.")
+    FRIEND = N_("Hints are off, so no analysis until the game is over.")
 
 
 class Aids(NamedTuple):

@@ -1,15 +1,27 @@
 """Where a game with distant friends stands: who sits where, and what they have seen."""
 
+from binascii import crc32
 from collections.abc import Collection
 from dataclasses import replace
 
+from diarygames.core import Move
 from diarygames.play.player import DISTANT, HERE, Computer
 from diarygames.play.table import Table
 from diarygames.records.game import Game
 
+TAG = "Distant"
+"""In a record's text, it says that the people played apart, so that a device which is given it asks who plays there."""
+# These are said and spelled much alike in many languages, so that friends who play in two languages can compare them.
+_CHECK_WORDS = """
+    alfa banjo bingo bravo cargo casino cobra delta disco domino fiesta flamingo gala gorilla hotel judo
+    karate kilo kimono kiwi koala lama lava lotus mambo mango menu metro motor ninja nova oasis
+    omega opera panda papaya pasta piano pizza polo puma radio robot rodeo rumba safari salsa samba
+    sauna sofa solo sumo sushi tango taxi tempo tofu tornado trio turbo video villa yoga zebra
+"""
+
 
 def steps(game: Game) -> int:
-    """How much there is for a friend to see: each move, and a resignation or a stop."""
+    """How much there is for a friend to see: each move, and an early ending."""
     return len(game.moves) + bool(game.result and not game.state.is_over)
 
 
@@ -24,6 +36,9 @@ def can_send(table: Table) -> bool:
 
 
 def is_unsent(table: Table) -> bool:
+    """A friend lacks news that this device has. On a call they have heard it."""
+    if table.is_on_call or steps(table.game) - 1 in table.entered:
+        return False
     return can_send(table) and (not table.shared or table.sent < steps(table.game))
 
 
@@ -52,4 +67,21 @@ def with_seats(table: Table, here: Collection[int]) -> Table:
         players[seat] = HERE if seat in here else DISTANT
     # Redo must not play a friend's moves.
     sent = table.sent if DISTANT in players else 0
-    return replace(table, players=tuple(players), undone=(), sent=sent, unclaimed=False)
+    return replace(table, players=tuple(players), undone=(), sent=sent, unclaimed=False, entered=(), is_on_call=False)
+
+
+def with_entered_move(table: Table, move: Move) -> Table:
+    """The table after a move that was made far away, and told to the player. Raises IllegalMove."""
+    return replace(table.play(move), entered=(*table.entered, len(table.game.moves)))
+
+
+def check_word(game: Game) -> str:
+    """A word and two digits that follow from the start and every move. Different games share one once in 5,760."""
+    text = " ".join([game.states[0].position(), *map(str, game.moves)])
+    words = _CHECK_WORDS.split()
+    number, word = divmod(crc32(text.encode()), len(words))
+    return f"{words[word]} {10 + number % 90}"
+
+
+def record_text(table: Table) -> str:
+    return (table.record.tagged({TAG: "yes"}) if DISTANT in table.players else table.record).dump()

@@ -25,6 +25,8 @@ SHORTEST = 0.05
 """Points come in lumps, so even the shortest game has the luck of this share of a whole one."""
 MOST_FIRST_MOVE = 0.8
 """In standard deviations. A very short game has no time for moving first to bring all its points."""
+STEEPEST_STEP = 4
+"""One lucky win must not bring an opponent who crushes the player."""
 
 
 def width_at(level: int) -> float:
@@ -58,6 +60,12 @@ def after(rating: Rating, scale: MarginScale, entry: GameResult) -> Rating:
     if by_margin.mean < rating.mean:
         return by_result if entry.result == WON else by_margin
     return by_result if entry.result == LOST and rating.is_sure else by_margin
+
+
+def next_level(rating: Rating, latest_first: Iterable[GameResult]) -> int:
+    """The next opponent: the player's own level, but only a few levels above the last opponent that counted."""
+    last = next((result.level for result in latest_first if result.share), rating.level)
+    return min(rating.level, last + STEEPEST_STEP)
 
 
 def in_words(rating: Rating) -> str:

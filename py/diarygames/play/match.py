@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from diarygames.core import RecordError
-from diarygames.core.words import does
+from diarygames.i18n import _
 from diarygames.play.table import Table, id_from
+from diarygames.play.verdict import Verdict, win_of_match
 
 TAG, FIRST_GAME = "Match", "game 1"
 
@@ -17,7 +18,7 @@ class Match(NamedTuple):
     """The first game's points: of the side that moves first in this game, and of the other."""
     totals: tuple[int, int]
     is_over: bool
-    """Whoever resigns a game gives up the match, since the score would otherwise stop where it suited them."""
+    """A resignation or a loss on time loses the match, or else a player could stop the score where it suited them."""
 
 
 def match_of(table: Table) -> Match | None:
@@ -26,14 +27,14 @@ def match_of(table: Table) -> Match | None:
     if not (found and table.game.state.has_two_sides):
         return None
     is_second, (first, second), scores = found[0] != FIRST_GAME, map(int, found.groups("0")), game.state.scores
-    is_over = game.result is not None and (is_second or table.is_resigned)
+    is_over = game.result is not None and (is_second or game.forfeit is not None)
     return Match(is_second, (first, second), (first + scores[0], second + scores[1]), is_over)
 
 
 def as_first_game(table: Table) -> Table:
     """Raises RecordError."""
     if not table.game.state.has_two_sides:
-        raise RecordError("A match needs two sides.")
+        raise RecordError(_("A match needs two sides."))
     return replace(table, game=table.game.tagged({TAG: FIRST_GAME}))
 
 
@@ -46,22 +47,26 @@ def next_game(table: Table) -> Table:
         return as_first_game(table.rematch())
     second, value = table.rematch(same_deal=True), "game 2, after {1}-{0}".format(*match.totals)
     # However often it is asked for, and on whichever device, a match has one second game.
-    return replace(second, game=second.game.tagged({TAG: value, "Id": id_from(table.game.tags["Id"] + value)}))
+    return replace(second, game=second.game.tagged({TAG: value, "Id": second_id(table.game.tags["Id"], value)}))
 
 
-def verdict(table: Table) -> tuple[str, str]:
-    """A finished game's headline and its reason, or those of the match that it ends."""
-    match, (headline, reason) = match_of(table), table.verdict()
+def second_id(first_id: str, tag: str) -> str:
+    """The Id of a second game, from that of the first and its own Match tag."""
+    return id_from(first_id + tag)
+
+
+def verdict(table: Table) -> Verdict:
+    """That of a finished game, or of the match that it ends."""
+    match, of_game = match_of(table), table.verdict()
     if match is None:
-        return headline, reason
+        return of_game
     if not match.is_over:
-        return headline, "Now change seats for game 2."
-    (low, high), result = sorted(match.totals), table.game.result
-    if result and table.is_resigned:
-        winner, score = result.winners[0], ""
-    else:
-        winner, score, reason = match.totals.index(high), f", {high} to {low}", f"Game 2: {headline}."
-        if low == high:
-            return f"The match is drawn, {high} all", reason
-    name = table.sides[winner]
-    return f"{does(name, 'win') if len(table.players) == 2 else f'{name} win'} the match{score}", reason
+        return of_game._replace(reason=_("Now change seats for game 2."))
+    if (result := table.game.result) and table.game.forfeit:
+        return Verdict(win_of_match(table.names[result.winners[0] % 2 :: 2]), (), of_game.reason)
+    low, high = sorted(match.totals)
+    # Translators: {verdict} is such as "Ann wins, 13 to 7".
+    reason = _("Game 2: {verdict}.", verdict=of_game.headline)
+    if low == high:
+        return Verdict(_("The match is drawn"), (high, low), reason, is_draw=True)
+    return Verdict(win_of_match(table.names[match.totals.index(high) :: 2]), (high, low), reason)

@@ -55,9 +55,11 @@ def continued(table: Table, arrived: Game) -> Table | None:
     undone = line.moves[len(game.moves) :] if is_own else ()
     if DISTANT not in table.players:
         return replace(table, game=game, undone=undone, helped=table.helped or not is_own)
-    # Whoever has seen both a move and an ending that crossed with it has put them together in the same way.
     sent = max(len(arrived.moves), min(table.sent, len(table.game.moves)))
-    if sent == len(game.moves) and (_ending(game) == _ending(arrived) or table.sent > len(table.game.moves)):
+    is_all_in_link = len(arrived.moves) == len(game.moves) and _ending(game) == _ending(arrived)
+    # Two friends whose links crossed each get the other's part. A third friend may have only one of the parts.
+    have_both_parts = len(table.people) == 2 and table.sent >= distant.steps(table.game)
+    if is_all_in_link or have_both_parts:
         sent = distant.steps(game)
     return replace(table, game=game, undone=(), sent=sent, shared=True)
 
@@ -95,13 +97,13 @@ def _ending(game: Game) -> dict[str, str]:
 
 
 def _precedence(ending: dict[str, str]) -> tuple[bool, list[tuple[str, str]]]:
-    """Any ending before none, a resignation before a stop, and then the earlier seat's."""
+    """Any ending before none, then a loss on time, a resignation and a stop, and then the earlier seat's."""
     return not ending, [*ending.items()]
 
 
 def _played_on(ended: Game, longer: Game) -> bool:
     """Whoever ended the one game has moved since in the other, so the two did not merely cross."""
     ending, movers = _ending(ended), {state.mover for state in longer.states[len(ended.moves) : -1]}
-    if "Resigned" in ending:
-        return int(ending["Resigned"]) - 1 in movers
+    if ended.forfeit:
+        return ended.forfeit.seat in movers
     return bool(ending) and len(movers) == len(ended.names)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from diarygames.play.player import COMPUTERS, HERE, Computer, Player
 from diarygames.records.game import Game
 
-_COMPUTER_NAMES = {computer: f"{computer.name} AI" for computer in COMPUTERS}
+_COMPUTER_NAMES = {each: f"{str(each).title()} AI" if each.is_named else f"Level {each} AI" for each in COMPUTERS}
+"""Records are in English, whatever the player's language."""
 _NAMED_COMPUTERS = {name: computer for computer, name in _COMPUTER_NAMES.items()}
 _PERSON = "human"
 

@@ -6,10 +6,12 @@ from enum import Enum
 
 from diarygames.core import RecordError
 from diarygames.core.words import quoted
-from diarygames.i18n import join_choices
+from diarygames.i18n import N_, _, join_choices
 from diarygames.search.levels import LADDER, NAMES
 
 _NAMED = {level: name for name, level in NAMES.items()}
+# Translators: Five of the computer's twenty levels have names: levels 1, 7, 12, 16 and 20. Keep them short.
+_TITLES = dict(zip(NAMES, (N_("Beginner"), N_("Casual"), N_("Club"), N_("Expert"), N_("Master")), strict=True))
 LEVEL_WORDS = (f"a level from {LADDER[0]} to {LADDER[-1]}", *NAMES)
 
 
@@ -33,12 +35,12 @@ class Computer:
 
     @property
     def is_named(self) -> bool:
-        """The first release knew only these five."""
         return self.level in _NAMED
 
     @property
     def name(self) -> str:
-        return str(self).title() if self.is_named else f"Level {self.level}"
+        """In the player's language."""
+        return _(_TITLES[str(self)]) if self.is_named else _("Level {level}", level=self.level)
 
 
 Player = Person | Computer
@@ -64,6 +66,11 @@ def choice_of(player: Player) -> str:
 def player_named(word: str, known: Mapping[str, Player] = PLAYERS) -> Player:
     """Raises RecordError."""
     if word not in known:
-        words = (HERE, *known.keys() & {AUTO}, *LEVEL_WORDS)
-        raise RecordError(f"A player must be {join_choices(words)}, not {quoted(word)}.")
+        words = (
+            HERE,
+            *known.keys() & {AUTO},
+            _("a level from {first} to {last}", first=LADDER[0], last=LADDER[-1]),
+            *NAMES,
+        )
+        raise RecordError(_("A player must be {choices}, not {text}.", choices=join_choices(words), text=quoted(word)))
     return known[word]

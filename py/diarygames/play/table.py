@@ -9,10 +9,12 @@ from random import Random
 
 from diarygames.core import Move, RecordError
 from diarygames.core.starts import HEAD_START, START_POSITION, head_start_in, spaced
-from diarygames.core.words import does, isolated
-from diarygames.i18n import join_list, you
+from diarygames.core.words import isolated
+from diarygames.i18n import _, join_list, you
+from diarygames.play import clock, series
 from diarygames.play.naming import with_players
 from diarygames.play.player import DISTANT, HERE, MY_LEVEL, Computer, Player, is_auto
+from diarygames.play.verdict import Verdict, verdict_of_game
 from diarygames.records.game import Game
 from diarygames.records.new import new_game
 from diarygames.records.tags import one_line
@@ -61,20 +63,30 @@ class Table:
     """It came by link, and nobody here has said yet who they are. Until then every person is distant."""
     foreign: bool = False
     """It was finished elsewhere, so its result is not the player's."""
+    entered: tuple[int, ...] = ()
+    """The numbers, from 0, of the moves that a distant friend told the player, who entered them here."""
+    is_on_call: bool = False
+    """The player has chosen to enter every move that is made far away, so no links are needed."""
 
     @classmethod
     def seat(cls, game: Game, players: Sequence[Player]) -> Table:
         """A new table, with an id of its own, for a game that may have moves already. Raises RecordError."""
         if len(players) != len(game.names):
-            raise RecordError(f"This game has {len(game.names)} seats, but the list of players has {len(players)}.")
+            counts = {"seats": len(game.names), "players": len(players)}
+            raise RecordError(_("This game has {seats} seats, but the list of players has {players}.", **counts))
         if DISTANT in players and HERE not in players:
-            raise RecordError("A distant friend needs a person at this device to play with.")
+            raise RecordError(_("A distant friend needs a person at this device to play with."))
         return cls(game.tagged({"Id": new_id(), "Date": _today()}), tuple(players))
 
     @classmethod
     def start(cls, name: str, options: Mapping[str, str], players: Sequence[Player] | None = None) -> Table:
         """A new game. Unless told otherwise, one person plays against their own level. Raises RecordError."""
         game = new_game(name, None, **{key.title(): value for key, value in options.items()})
+        if clock.TAG in game.tags:
+            text = game.tags[clock.TAG]
+            if text and DISTANT in (players or ()):
+                raise RecordError(_("Clocks are for games at one device, so a distant friend cannot have one."))
+            game = game.tagged({clock.TAG: str(clock.read_time_control(text)) if text else None})
         return cls.seat(game, [HERE] + [MY_LEVEL] * (len(game.names) - 1) if players is None else players)
 
     @property
@@ -88,11 +100,15 @@ class Table:
         for seat, (player, name) in enumerate(zip(self.players, self.given_names, strict=True)):
             is_alone = self.players.count(player) == 1
             if isinstance(player, Computer):
-                number = f" {seat + 1}" if player.is_named else f" ({seat + 1})"
-                names.append(player.name if is_alone else player.name + number)
+                names.append(player.name if is_alone else _("Computer {seat}", seat=seat + 1))
             else:
-                names.append(name or (you() if player == HERE and is_alone else self.game.state.seat_names[seat]))
+                names.append(name or (you() if player == HERE and is_alone else self.seat_names[seat]))
         return tuple(names)
+
+    @property
+    def seat_names(self) -> Sequence[str]:
+        """Such as Green and Red, in the player's language."""
+        return [_(name) for name in self.game.state.seat_names]
 
     @property
     def given_names(self) -> list[str]:
@@ -117,8 +133,9 @@ class Table:
         return replace(self, players=tuple(players))
 
     @property
-    def is_resigned(self) -> bool:
-        return "Resigned" in self.game.tags and not self.game.state.is_over
+    def time_control(self) -> clock.TimeControl | None:
+        """Clocks run only while everybody is at this device."""
+        return None if DISTANT in self.players else clock.time_control_in(self.game.tags.get(clock.TAG, ""))
 
     @property
     def is_stopped(self) -> bool:
@@ -176,12 +193,14 @@ class Table:
         return self._undo_to() is not None
 
     def _undo_to(self) -> int | None:
-        """How many moves undo keeps. A resignation or a stop is taken back by itself."""
+        """How many moves undo keeps. A resignation or a stop is taken back by itself, and a loss on time never."""
         game = self.game
+        if game.forfeit and game.forfeit.is_on_time:
+            return None
         if game.result and not game.state.is_over:
             return None if self.sent > len(game.moves) else len(game.moves)
         for count in reversed(range(self.sent, len(game.moves))):
-            if self.players[game.states[count].mover] == HERE:
+            if self.players[game.states[count].mover] == HERE or count in self.entered:
                 return count
         return None
 
@@ -192,6 +211,8 @@ class Table:
             return None
         # Looking back through a finished game is no help, until a move is played there.
         helped = self.helped or count == len(game.moves) or not game.play_all(self.undone).state.is_over
+        if count in self.entered:
+            return replace(self, game=game.upto(count), undone=(), entered=self.entered[: self.entered.index(count)])
         return replace(self, game=game.upto(count), undone=game.moves[count:] + self.undone, helped=helped)
 
     def redo(self) -> Table | None:
@@ -215,6 +236,9 @@ class Table:
     def resign(self, seat: int) -> Table:
         return replace(self, game=self.game.resign(seat), undone=())
 
+    def run_out_of_time(self) -> Table:
+        return replace(self, game=self.game.run_out_of_time(self.game.state.mover), undone=())
+
     def stop(self) -> Table:
         return replace(self, game=self.game.stop(), undone=())
 
@@ -231,25 +255,15 @@ class Table:
             if name := tags.get(f"Player{seat + 1}"):
                 options[f"Player{(seat + 1) % seats + 1}"] = name
         players, is_distant = (self.players[-1], *self.players[:-1]), len(self.people) > 1 and DISTANT in self.players
+        following = series.tag_after(self.game) if len(self.people) > 1 else {}
         if not is_distant:
-            return Table.start(kind.key, options, [HERE if player == DISTANT else player for player in players])
+            options |= {clock.TAG: str(self.time_control)} if self.time_control else {}
+            table = Table.start(kind.key, options, [HERE if player == DISTANT else player for player in players])
+            return replace(table, game=table.game.tagged(following))
         chance = Random(f"{same_deal} {tags['Id']}".encode(errors="replace"))
         game = new_game(kind.key, chance.getrandbits(64), **options, Id=_as_id(chance.getrandbits(64)), Date=_today())
-        return Table(game, players, unclaimed=HERE not in players)
+        return Table(game.tagged(following), players, unclaimed=HERE not in players)
 
-    def verdict(self) -> tuple[str, str]:
-        """A finished game's headline, and the reason that it ended."""
-        game, names, scores = self.game, self.names, self.game.state.scores
-        if (result := game.result) is None:
-            raise ValueError("The game is not over.")
-        resigned = game.tags["Resigned"] if self.is_resigned else None
-        reason = f"{names[int(resigned) - 1]} resigned." if resigned else result.reason
-        winners = join_list(names[seat] for seat in result.winners)
-        others = [score for seat, score in enumerate(scores) if seat not in result.winners]
-        best = scores[result.winners[0]]
-        if not others:
-            return f"A draw, {best} all", reason
-        headline = does(winners, "win") if len(result.winners) == 1 else f"{winners} win"
-        if not resigned:
-            headline += f" with {best}" if self.game.state.lowest_wins else f", {best} to {others[0]}"
-        return headline, reason
+    def verdict(self) -> Verdict:
+        """Who won a finished game, and why it ended."""
+        return verdict_of_game(self.game, self.names)

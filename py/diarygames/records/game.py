@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from diarygames.core import IllegalMove, Move, RecordError, State
-from diarygames.core.words import counted
 from diarygames.games.catalog import game_named
 from diarygames.games.game_type import GameType
+from diarygames.i18n import _, sentences
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.tags import ENDING_TAGS as ENDING_TAGS
-from diarygames.records.tags import clean_header, one_line, tag_line
+from diarygames.records.tags import FORFEIT_TAGS, clean_header, one_line, tag_line
 
 MOVES_PER_LINE = 10
 
@@ -21,6 +21,11 @@ MOVES_PER_LINE = 10
 class Result(NamedTuple):
     winners: tuple[int, ...]
     reason: str
+
+
+class Forfeit(NamedTuple):
+    seat: int
+    is_on_time: bool
 
 
 @dataclass(frozen=True)
@@ -82,12 +87,23 @@ class Game:
         state, tags = self.state, self.tags
         if state.is_over:
             return Result(state.winners, state.ending)
-        if "Resigned" in tags:
-            seat = int(tags["Resigned"]) - 1
-            return Result(state.leaders(without=state.team(seat)), f"{self.names[seat]} resigned.")
+        if forfeit := self.forfeit:
+            name = self.names[forfeit.seat]
+            reason = (
+                _("{player} ran out of time.", player=name)
+                if forfeit.is_on_time
+                else _("{player} resigned.", player=name)
+            )
+            return Result(state.leaders(without=state.team(forfeit.seat)), reason)
         if tags.get("Stopped") == "yes":
-            return Result(state.leaders(), "The players stopped the game, and the score stands.")
+            return Result(state.leaders(), _("The players stopped the game, and the score stands."))
         return None
+
+    @property
+    def forfeit(self) -> Forfeit | None:
+        """Who resigned or ran out of time, if that is how the game ended."""
+        found = (Forfeit(int(value) - 1, tag == "OutOfTime") for tag, value in self.header if tag in FORFEIT_TAGS)
+        return None if self.state.is_over else next(found, None)
 
     def play(self, move: Move | str) -> Game:
         """The game after one more move. Raises IllegalMove, saying why."""
@@ -98,15 +114,15 @@ class Game:
         played, states, result = list(self.moves), list(self.states), self.result
         for move in moves:
             if result:
-                raise IllegalMove(f"The game is over. {result.reason}")
+                raise IllegalMove(sentences(_("The game is over."), result.reason))
             if len(played) == MAX_MOVES:
-                raise IllegalMove(f"{TOO_LONG} Stop the game, and let the score stand.")
+                raise IllegalMove(sentences(TOO_LONG, _("Stop the game, and let the score stand.")))
             played.append(states[-1].read(move))
             states.append(states[-1].after(played[-1]))
         return Game(self.kind, self.header, tuple(played), tuple(states))._fitting(IllegalMove)
 
     def upto(self, count: int) -> Game:
-        """The game as it stood after its first moves, before any resigning or stopping."""
+        """The game as it stood after its first moves, before any early ending."""
         header = tuple((tag, value) for tag, value in self.header if tag not in ENDING_TAGS)
         moves = self.moves[:count]
         return replace(self, header=header, moves=moves, states=self.states[: len(moves) + 1])
@@ -122,12 +138,15 @@ class Game:
     def resign(self, seat: int) -> Game:
         return self._ended("Resigned", str(seat + 1))
 
+    def run_out_of_time(self, seat: int) -> Game:
+        return self._ended("OutOfTime", str(seat + 1))
+
     def stop(self) -> Game:
         return self._ended("Stopped", "yes")
 
     def _ended(self, tag: str, value: str) -> Game:
         if result := self.result:
-            raise IllegalMove(f"The game is over. {result.reason}")
+            raise IllegalMove(sentences(_("The game is over."), result.reason))
         return self.tagged({tag: value})
 
     def _fitting(self, error: type[ValueError]) -> Game:
@@ -156,7 +175,7 @@ class Game:
         return self.state.svg()
 
     def __repr__(self) -> str:
-        return f"<Game of {self.kind.name}, {counted(len(self.moves), 'move')}>"
+        return f"<Game of {self.kind.name}, {len(self.moves)} {'move' if len(self.moves) == 1 else 'moves'}>"
 
     def __reduce__(self) -> tuple[object, ...]:
         """A game is pickled as its tags and moves, without the states between them."""

@@ -10,9 +10,12 @@ from diarygames.core.starts import START_POSITION
 from diarygames.core.words import quoted
 from diarygames.games.catalog import game_named
 from diarygames.games.game_type import GameType
+from diarygames.i18n import _
 
-PLAIN_TAGS = ("Id", "Date", "Player1", "Player2", "Player3", "Player4")
-ENDING_TAGS = ("Resigned", "Stopped")
+PLAIN_TAGS = ("Id", "Date", "Player1", "Player2", "Player3", "Player4", "TimeControl")
+FORFEIT_TAGS = ("Resigned", "OutOfTime")
+"""Each gives the seat, from 1, that loses the game by it."""
+ENDING_TAGS = (*FORFEIT_TAGS, "Stopped")
 _CHESS_TAGS = ("site", "round")
 _GAME = Option("Game", "Game", parser=lambda name: game_named(name).name)
 _STOPPED = Option("Stopped", "Stopped", default="no", choices=YES_OR_NO)
@@ -29,14 +32,17 @@ def clean_header(kind: GameType, given: Iterable[tuple[str, str]]) -> dict[str, 
     needed = rules.get(START_POSITION) or all(option.tag in rules for option in kind.options if option.chance)
     # With a needed tag missing, the others are still read first: a misspelling among them is the likely cause.
     seats = len(kind.start(rules).seat_names) if needed else 4
-    resigned = Option("Resigned", "Resigned", default="nobody", numbers=range(1, seats + 1))
-    tags = _cleaned(given, (_GAME, *kind.options, resigned, _STOPPED))
+    forfeits = [Option(tag, tag, default="nobody", numbers=range(1, seats + 1)) for tag in FORFEIT_TAGS]
+    tags = _cleaned(given, (_GAME, *kind.options, *forfeits, _STOPPED))
     if tags.pop("Game", kind.name) != kind.name:
-        raise TagError(f"This is a game of {kind.name}, and its Game tag must say so.", "Game")
+        raise TagError(_("This is a game of {game}, and its Game tag must say so.", game=_(kind.name)), "Game")
     if tags.get("Stopped") == "no":
         del tags["Stopped"]
-    if all(tag in tags for tag in ENDING_TAGS):
-        raise TagError("A game cannot be both Resigned and Stopped. Remove one of the two tags.", "Stopped")
+    if len(endings := [tag for tag in ENDING_TAGS if tag in tags]) > 1:
+        message = _(
+            "A game cannot be both {one} and {other}. Remove one of the two tags.", one=endings[0], other=endings[1]
+        )
+        raise TagError(message, endings[1])
     others = {tag: value for tag, value in tags.items() if tag not in rules}
     return {"Game": kind.name, **kind.rule_tags(rules), **others}
 
@@ -55,7 +61,10 @@ def _cleaned(given: Iterable[tuple[str, str]], options: Iterable[Option]) -> dic
             raise TagError(str(error), tag, value) from None
         name = spelling.setdefault(key, tag)
         if tags.setdefault(name, clean) != clean:
-            raise TagError(f"{name} is given twice, as {quoted(tags[name])} and as {quoted(clean)}.", tag, value)
+            message = _(
+                "{tag} is given twice, as {one} and as {other}.", tag=name, one=quoted(tags[name]), other=quoted(clean)
+            )
+            raise TagError(message, tag, value)
     return tags
 
 
@@ -66,9 +75,13 @@ def _check_unknown(tag: str, value: str, options: Mapping[str, Option]) -> None:
         if option.tag == START_POSITION and ";" not in value:
             continue  # A note such as [Start "Green"] would fit.
         if option is not _GAME and letters not in _CHESS_TAGS and _resembles(letters, key) and option.fits(value):
-            raise RecordError(f"{quoted(tag)} is not a tag of this game. Did you mean {option.tag}?")
+            raise RecordError(
+                _("{text} is not a tag of this game. Did you mean {tag}?", text=quoted(tag), tag=option.tag)
+            )
     if not (tag[:1].isalpha() and letters.isalnum()) or " " in tag or len(tag) > 64:
-        raise RecordError(f"{quoted(tag)} cannot be a tag. A tag's name is one word of letters and digits.")
+        raise RecordError(
+            _("{text} cannot be a tag. A tag's name is one word of letters and digits.", text=quoted(tag))
+        )
 
 
 def _resembles(name: str, tag: str) -> bool:

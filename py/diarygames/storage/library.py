@@ -1,19 +1,32 @@
 """The saved games, as one tab plays them."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from re import fullmatch
 
 from diarygames.core import RecordError
-from diarygames.play import merge
-from diarygames.play.table import Table
+from diarygames.i18n import _
+from diarygames.play import distant, merge
+from diarygames.play.table import Table, new_id
 from diarygames.records.bounded_json import checksum
+from diarygames.records.game import Game
 from diarygames.records.replica import Replica
 from diarygames.storage import saved
 from diarygames.storage.saved import SAVED_GAMES, SavedGame, Summary
 from diarygames.storage.store import Store
 
 EMPTY_GAMES_KEPT = 20
+
+
+def is_fit_id(text: str) -> bool:
+    """It can stand in an address."""
+    return bool(fullmatch("[0-9A-Za-z_-]{1,64}", text))
+
+
+def free_id(wanted: str, taken: Container[str]) -> str:
+    """The wanted id, if it is free and fit for an address."""
+    return wanted if wanted not in taken and is_fit_id(wanted) else new_id()
 
 
 class Library:
@@ -33,7 +46,7 @@ class Library:
         """A game to look at. Raises RecordError if it is missing, damaged or from a newer version."""
         if game := self.get(game_id):
             return saved.table_of(game_id, game)
-        raise RecordError(self.store.why_missing(SAVED_GAMES, game_id) or "That game is not saved on this device.")
+        raise RecordError(self.store.why_missing(SAVED_GAMES, game_id) or _("That game is not saved on this device."))
 
     def open(self, game_id: str) -> Table:
         """A game to play on. Raises as `read` does."""
@@ -56,6 +69,33 @@ class Library:
             with suppress(RecordError):
                 return self.open(self.follow(table.id))
         return table
+
+    def add(self, table: Table) -> Table:
+        """Store a game that is new here. A deleted game's id is not free: its history is that of the trash's copy."""
+        return self.save(replace(table, key=free_id(table.game.tags["Id"], {*self.store.ids(SAVED_GAMES)})))
+
+    def overwrite(self, table: Table) -> Table:
+        """Store a table in place of whatever its id holds now."""
+        self.open(table.id)
+        return self.save(table)
+
+    def add_rematch(self, rematch: Table) -> Table:
+        """Store a rematch, unless a friend's link has brought it already, or it was asked for before."""
+        known = self.lines_of(rematch.game)
+        if not known:
+            return self.add(rematch)
+        if known[0].unclaimed and not rematch.unclaimed:
+            return self.overwrite(replace(known[0], players=rematch.players, unclaimed=False))
+        return known[0]
+
+    def lines_of(self, game: Game) -> list[Table]:
+        """The readable games that have this one's Id tag and its start. The longest comes first."""
+        tables = []
+        for game_id in [each.id for each in self.summaries() if each.record_id == game.tags["Id"]]:
+            with suppress(RecordError):
+                tables.append(self.read(game_id))
+        alike = [table for table in tables if table.game.states[0] == game.states[0]]
+        return sorted(alike, key=lambda table: distant.steps(table.game), reverse=True)
 
     def edit(self, game_id: str, record_id: str, added: Sequence[str], removed: Sequence[str]) -> None:
         author, stamp = self.store.author(SAVED_GAMES, game_id), self.store.stamp(SAVED_GAMES)

@@ -3,16 +3,17 @@
 import json
 
 from diarygames.core import RecordError
+from diarygames.i18n import _
 from diarygames.records.bounded_json import Fields, as_json, fields_in
 from diarygames.storage.store import Kind, Store
 
 
 def lists_kind(name: str, damaged: str) -> Kind[Fields, None]:
-    """`damaged` is what the player is told of a copy that cannot be read."""
+    """`damaged` is the message, marked with `N_`, for a copy that cannot be read."""
 
     def decode(thing_id: str, text: str) -> Fields:
         if (fields := fields_in(text)) is None:
-            raise RecordError(damaged)
+            raise RecordError(_(damaged))
         return fields
 
     return Kind(name, decode, lambda fields: as_json(dict(sorted(fields.items()))), _merge)

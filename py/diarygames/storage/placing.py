@@ -11,8 +11,7 @@ from diarygames.core import RecordError
 from diarygames.play import merge
 from diarygames.play.table import Table
 from diarygames.storage import saved
-from diarygames.storage.arrivals import free_id
-from diarygames.storage.library import Library
+from diarygames.storage.library import Library, free_id
 from diarygames.storage.saved import SAVED_GAMES, SavedGame
 from diarygames.storage.store import Store
 

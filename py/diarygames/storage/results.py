@@ -9,7 +9,8 @@ from typing import NamedTuple
 from diarygames.core import RecordError
 from diarygames.games.catalog import GAMES
 from diarygames.games.game_type import GameType
-from diarygames.play.level import NEWCOMER, after
+from diarygames.i18n import N_
+from diarygames.play.level import NEWCOMER, after, next_level
 from diarygames.play.player import PLAYERS, Computer
 from diarygames.play.rating import Rating
 from diarygames.play.results import RESULTS, GameResult, result_of
@@ -21,7 +22,7 @@ from diarygames.storage.saved import Summary
 from diarygames.storage.store import LAST_STAMP, Store
 
 VERSION = 2
-RESULTS_LOG = lists.lists_kind("results", "Your results against the computer are damaged.")
+RESULTS_LOG = lists.lists_kind("results", N_("Your results against the computer are damaged."))
 REPLAYED = 50
 """Of many games that are taken in at once, only the latest are replayed for their margins, as that takes time."""
 
@@ -64,11 +65,15 @@ class Results:
         return self._read(kind).places.get(record_id)
 
     def ratings(self, kind: GameType) -> list[Rating]:
-        """The player's level before each game of the log, and after the last."""
+        """The player's rating before each game of the log, and after the last."""
         return self._read(kind).ratings
 
     def rating(self, kind: GameType) -> Rating:
         return self.ratings(kind)[-1]
+
+    def next_level(self, kind: GameType) -> int:
+        """The level of the player's next opponent."""
+        return next_level(self.rating(kind), (each.entry for each in reversed(self.log(kind))))
 
     def record(self, table: Table) -> None:
         """Add a game's result, if it has one against the computer and is not in the log yet."""

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from diarygames.core import IllegalMove, Move, RecordError
+from diarygames.i18n import N_, _, sentences
 from diarygames.play import distant, merge, results
 from diarygames.play.player import Computer, Player, is_auto, player_named
 from diarygames.play.table import Table
@@ -19,7 +20,7 @@ VERSION = 3
 EMPTY, GOING, WAITING, FINISHED, DELETED = "empty", "going", "waiting", "finished", "deleted"
 PLAYED = (GOING, WAITING, FINISHED)
 
-_DAMAGED = "This saved game is damaged."
+_DAMAGED = N_("This saved game is damaged.")
 _TYPES: dict[str, type] = {"game": str, "stage": str, "outcome": str, "record": str}
 _TYPES |= {"players": list, "undone": list, "helped": bool, "sent": int, "shared": bool}
 _ABOUT_THE_COPY = ("version", "updated", "Id", "seen", "dots", "others", "writers")
@@ -44,6 +45,8 @@ class Summary(NamedTuple):
     outcome: str = ""
     has_diverged: bool = False
     """Two tabs have made different moves, and the lines are still to be separated."""
+    match: str = ""
+    """The record's Match tag."""
 
 
 class Branch(NamedTuple):
@@ -56,6 +59,7 @@ class Branch(NamedTuple):
 def snapshot(table: Table) -> str:
     auto = [seat for seat, player in enumerate(table.players) if is_auto(player)]
     optional = {"unclaimed": table.unclaimed, "foreign": table.foreign, "auto": auto}
+    optional |= {"entered": table.entered, "call": table.is_on_call}
     return as_json(
         {
             "game": table.game.kind.key,
@@ -87,7 +91,7 @@ def has_no_moves(saved: SavedGame) -> bool:
 
 def table_of(game_id: str, saved: SavedGame) -> Table:
     """Raises RecordError."""
-    table = branches(saved)[0].table if saved.snapshots.items else RecordError("This game was deleted.")
+    table = branches(saved)[0].table if saved.snapshots.items else RecordError(_("This game was deleted."))
     if isinstance(table, RecordError):
         raise table
     return replace(table, key=game_id)
@@ -128,11 +132,14 @@ def _table_in(text: str) -> Table:
         if undone:
             game.play_all(undone)
     except (RecordError, IllegalMove) as error:
-        raise RecordError(f"{_DAMAGED} {error}") from None
+        raise RecordError(sentences(_(_DAMAGED), str(error))) from None
     if len(players) != len(game.names) or "Id" not in game.tags or not 0 <= data["sent"] <= distant.steps(game):
-        raise RecordError(_DAMAGED)
+        raise RecordError(_(_DAMAGED))
     unclaimed, foreign = data.get("unclaimed") is True, data.get("foreign") is True
-    return Table(game, players, undone, data["helped"], data["sent"], data["shared"], "", unclaimed, foreign)
+    table = Table(game, players, undone, data["helped"], data["sent"], data["shared"], "", unclaimed, foreign)
+    entered = data["entered"] if isinstance(data.get("entered"), list) else []
+    numbers = tuple(number for number in range(len(game.moves)) if number in entered)
+    return replace(table, entered=numbers, is_on_call=data.get("call") is True)
 
 
 def _players(data: Fields) -> tuple[Player, ...]:
@@ -158,7 +165,7 @@ def _decode(game_id: str, text: str) -> SavedGame:
     try:
         snapshots = read_replica(data["seen"], zip(texts, (part.get("dots") for part in parts), strict=True))
     except ValueError:
-        raise RecordError(_DAMAGED) from None
+        raise RecordError(_(_DAMAGED)) from None
     return SavedGame(data["Id"], data["updated"], snapshots)
 
 
@@ -176,21 +183,23 @@ def _summarize(game_id: str, text: str) -> Summary:
         has_diverged = len(branches(saved)) > 1
         with suppress(RecordError):
             data |= json.loads(snapshot(table_of(game_id, saved)))
-    return Summary(data["updated"], game_id, data["stage"], data["Id"], data["game"], data["outcome"], has_diverged)
+    match = data["record"].partition('[Match "')[2].partition('"')[0]
+    listed = data["stage"], data["Id"], data["game"], data["outcome"]
+    return Summary(data["updated"], game_id, *listed, has_diverged, match)
 
 
 def _fields(text: str) -> Fields:
     data = fields_in(text)
     if data is None or not isinstance(data.get("version"), int):
-        raise RecordError(_DAMAGED)
+        raise RecordError(_(_DAMAGED))
     if data["version"] > VERSION:
-        raise RecordError("This game was saved by a newer version of Diary Games.")
+        raise RecordError(_("This game was saved by a newer version of Diary Games."))
     updated, others = data.get("updated"), data.get("others", [])
     if not (isinstance(updated, int) and isinstance(data.get("Id"), str) and isinstance(others, list)):
-        raise RecordError(_DAMAGED)
+        raise RecordError(_(_DAMAGED))
     is_deleted = data["version"] == VERSION and data.get("stage") == DELETED
     if (data["version"] == VERSION and "seen" not in data) or not (is_deleted or all(map(_is_whole, [data, *others]))):
-        raise RecordError(_DAMAGED)
+        raise RecordError(_(_DAMAGED))
     if not 0 <= updated <= LAST_STAMP:
         data["updated"] = 0
     return data

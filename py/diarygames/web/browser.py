@@ -13,6 +13,7 @@ from diarygames.web.platform import navigation, packs, sharing, storage
 from diarygames.web.platform.dom import by_id, media
 from diarygames.web.platform.packs import Pack
 from diarygames.web.platform.text import write
+from diarygames.web.platform.wake_lock import WakeLock
 from diarygames.web.screens import lazy
 
 Answer = TypeVar("Answer")
@@ -37,6 +38,7 @@ class Browser:
 
     def __init__(self) -> None:
         self._voice, self._warming = by_id("voice"), Task()
+        self._wake_lock = WakeLock()
 
     def announce(self, text: str) -> None:
         write(self._voice, text)
@@ -59,6 +61,9 @@ class Browser:
             lazy.worker().start()
 
         self._warming.start(start_worker())
+
+    def keep_awake(self, is_wanted: bool) -> None:
+        self._wake_lock.want(is_wanted)
 
     def clears_storage(self) -> bool:
         agent = window.navigator.userAgent  # Every browser on an iPhone is WebKit.

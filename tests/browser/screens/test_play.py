@@ -42,7 +42,7 @@ def test_hovering_previews_the_score_and_counts_the_sides_of_an_enclosure(page):
     expect(page.locator("#guide")).to_have_text("Green 3 sides, Red 5.")
     click(page, "k11")
     page.mouse.move(*board_point(page, "k8"))
-    expect(page.locator("#guide")).to_have_text("k11-k8 makes it 9 to 7.")
+    expect(page.locator("#guide")).to_have_text("k11-k8: It makes the score 9 to 7.")
 
 
 def test_a_refused_move_says_why_and_keeps_what_was_typed(page):

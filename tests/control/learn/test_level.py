@@ -17,8 +17,8 @@ WINS = "c3-e5"
 
 
 def resigned(play):
-    play.ask_to_resign()
-    play.resign()
+    play.early_end.ask_to_resign()
+    play.early_end.resign()
     return play
 
 
@@ -42,10 +42,10 @@ def test_a_newcomer_has_no_level_and_plays_first_against_level_1(tab):
 def test_a_win_raises_the_level_and_the_next_game_is_at_it_from_the_other_seat(tab):
     play = tab.start(WINS, "human,auto", "counterpoint", **LAST_SWITCH)
     level = tab.device.results.rating(COUNTERPOINT).level
-    assert level > 1 and play.view.level_news == f"Your level rose to about {level}: still a guess."
-    assert play.view.level_news in status(play) and not play.view.offers_same_deal
-    assert (play.view.next_game_label, play.view.leads_to_rematch) == (f"Next: level {level}", True)
-    play.rematch()
+    assert level > 1 and play.view.result.level_news == f"You move up to level {level}."
+    assert play.view.result.level_news in status(play) and not play.view.result.offers_same_deal
+    assert (play.view.result.next_game_label, play.view.result.leads_to_next_game) == (f"Play level {level}", True)
+    play.result.play_next_game()
     rival, player = tab.playing().table.players
     assert (rival.level, player) == (level, HERE)
     assert tab.device.results.rating(ENCLOSURES).level == 1
@@ -59,9 +59,9 @@ def test_a_game_keeps_its_level_and_its_follower_after_a_reload_takes_the_new_on
     later.go(tab.address)
     play = later.playing()
     assert first == play.table.players[1].level == 9
-    assert resigned(play).view.level_news.startswith("Your level fell from 1")
-    play.rematch()
-    assert later.playing().table.players[0].level in (13, 14)
+    assert resigned(play).view.result.level_news == "Your level is now 13."
+    play.result.play_next_game()
+    assert later.playing().table.players[0].level == 13
 
 
 def test_distant_friends_agree_on_the_computers_level_in_a_rematch(tab):
@@ -69,23 +69,24 @@ def test_distant_friends_agree_on_the_computers_level_in_a_rematch(tab):
     play, friend = tab.start(WINS, "human,remote,auto", "counterpoint", mode="three", **LAST_SWITCH), Tab()
     link, met = send(play), names(play)[2]
     tab.put(logged(counterpoint=["15 won", "15 lost"] * 10))
-    play.rematch()
-    friend.follow(link).rematch()
+    play.result.play_next_game()
+    (theirs := friend.follow(link)).friends.take_seats([1])
+    theirs.result.play_next_game()
     assert names(tab.playing())[0] == names(friend.playing())[0] == met != "Level 15"
 
 
 def test_a_chosen_level_counts_too_and_stays_for_the_rematch(tab):
     play = tab.start(WINS, "human,8", "counterpoint", **LAST_SWITCH)
-    assert "rose" in play.view.level_news and play.view.next_game_label == "Rematch"
-    play.rematch()
+    assert "move up" in play.view.result.level_news and play.view.result.next_game_label == "Rematch"
+    play.result.play_next_game()
     assert names(tab.playing()) == ["Level 8", "You"]
 
 
-@pytest.mark.parametrize("way", ["the game's address", "the sheet", "the level page"])
+@pytest.mark.parametrize("way", ["the game's address", "the form", "the level page"])
 def test_seats_alternate_whichever_way_the_next_game_is_started(tab, way):
     seats = []
     for _ in range(3):
-        if way == "the sheet":
+        if way == "the form":
             NewGameController(tab.device, ENCLOSURES, {}).start()
         elif way == "the level page":
             follow(tab, cards(tab)[0].play_address)
@@ -106,10 +107,10 @@ def test_a_game_at_my_level_has_the_last_rules_only_if_it_would_count(tab, playe
 
 def test_a_game_counts_once_however_it_is_undone_reopened_deleted_or_imported(tab):
     play = resigned(tab.start("", "human,club", "counterpoint", **LAST_SWITCH))
-    before, news = cards(tab), play.view.level_news
-    assert before[1].record == [("Club (12)", [0, 0, 1, 0, 0])] and tab.playing().view.level_news == news
+    before, news = cards(tab), play.view.result.level_news
+    assert before[1].record == [("Club (12)", [0, 0, 1, 0, 0])] and tab.playing().view.result.level_news == news
     play.undo()
-    assert typed(play, WINS).view.level_news == "Only a game’s first ending counts."
+    assert typed(play, WINS).view.result.level_news == "Only a game’s first ending counts for your level."
     export, record, link = tab.device.everything(), play.table.record.dump(), play.table.record.link()
     GamesController(tab.device).delete(play.table.id)
     assert cards(tab) == before
@@ -121,12 +122,12 @@ def test_a_game_counts_once_however_it_is_undone_reopened_deleted_or_imported(ta
 
 def test_help_and_a_head_start_leave_the_level_alone_and_say_so(tab):
     play = tab.start("", "human,club", "counterpoint", **LAST_SWITCH)
-    play.ask_for_hint()
-    assert typed(play, WINS).view.level_news == "Undo and hints leave your level alone."
+    play.hints.ask()
+    assert typed(play, WINS).view.result.level_news == "Games with undo or hints do not count for your level."
     play = tab.start(WINS, "human,club", "counterpoint", headstart="3 0", **LAST_SWITCH)
-    assert play.view.level_news == "This game leaves your level alone."
+    assert play.view.result.level_news == "Games with a head start do not count for your level."
     assert (cards(tab)[1].level, cards(tab)[1].record) == ("", [("Club (12)", [0, 0, 0, 2, 0])])
-    assert tab.start(WINS, "human,human", "counterpoint", **LAST_SWITCH).view.level_news == ""
+    assert tab.start(WINS, "human,human", "counterpoint", **LAST_SWITCH).view.result.level_news == ""
 
 
 def test_the_record_starts_from_the_games_that_are_here_even_if_they_are_deleted_first(tab):
@@ -143,7 +144,7 @@ def test_the_record_starts_from_the_games_that_are_here_even_if_they_are_deleted
 def test_a_result_that_found_no_room_is_exported_and_is_stored_once_there_is_room(tab):
     play, other = tab.start("c4-c8", "human,club"), Tab()
     tab.disk.room = 0
-    play.resign()
+    play.early_end.resign()
     assert cards(tab)[0].record
     other.paste(tab.device.everything())
     assert cards(other) == cards(tab) != cards(Tab(tab.disk))
@@ -157,7 +158,7 @@ def test_the_plot_runs_from_level_1_to_the_present_level_however_many_games_ther
     card = cards(tab)[0]
     points = [tuple(map(float, point.split(","))) for point in card.plot.line.split()]
     top = card.plot.marks[0]
-    assert card.about == "From 1000 games." and float(card.level) == pytest.approx(6, abs=0.3)
+    assert card.about == "From 1,000 games." and float(card.level) == pytest.approx(6, abs=0.3)
     assert points[0] == pytest.approx((0, 100 - 100 / top), abs=0.1) and len(points) < 250
     assert points[-1] == pytest.approx((100, 100 - 100 * float(card.level) / top), abs=0.7)
     assert card.plot.description.endswith(f"{card.level} now.")

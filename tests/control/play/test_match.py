@@ -16,7 +16,7 @@ SCORES, QUIET, OTHER_QUIET = "e2-e4", "a1-b1", "a5-b5"
 
 
 def next_game(tab, play):
-    play.rematch()
+    play.result.play_next_game()
     return tab.playing()
 
 
@@ -25,7 +25,7 @@ def test_the_second_game_has_the_same_deal_and_the_other_seats_and_the_total_dec
     assert (first.view.title, status(first)[:35]) == ("Match: game 1", "The higher total of two games wins.")
     typed(first, f"{SCORES} {QUIET}")
     assert status(first).startswith("Ann wins, 5 to 0. Now change seats for game 2.")
-    assert (first.view.next_game_label, first.view.offers_same_deal) == ("Play game 2", False)
+    assert (first.view.result.next_game_label, first.view.result.offers_same_deal) == ("Play game 2", False)
     second = next_game(tab, first)
     assert (names(second), second.table.game.states[0]) == (["Bob", "Ann"], first.table.game.states[0])
     assert second.view.title == "Match: 0–5" and status(second).startswith("Game 1: Bob 0, Ann 5. Bob to move.")
@@ -33,7 +33,7 @@ def test_the_second_game_has_the_same_deal_and_the_other_seats_and_the_total_dec
     assert status(second).startswith("Ann wins the match, 5 to 0. Game 2: A draw, 0 all.")
     rows = GamesController(tab.device).view.finished.rows
     assert {plain(row.standing) for row in rows} == {"Ann wins the match, 5 to 0", "Game 1 of 2 · Ann wins, 5 to 0"}
-    assert second.view.next_game_label == "New match"
+    assert second.view.result.next_game_label == "New match"
     again = next_game(tab, second)
     assert (again.view.title, names(again)) == ("Match: game 1", ["Ann", "Bob"])
     assert again.table.game.tags["Deal"] != DEAL
@@ -57,7 +57,7 @@ def test_partners_stay_together_and_change_sides(tab):
     )
     second = next_game(tab, first)
     assert (names(second)[1:3], second.view.title) == (["Ann", "Bob"], "Match: 0–5")
-    second.stop()
+    second.early_end.stop()
     assert status(second).startswith("Ann and Player 4 win the match, 5 to 0.")
 
 
@@ -74,29 +74,29 @@ def test_distant_friends_play_a_match_by_link_and_both_see_its_total(tab):
 
 def test_both_games_against_my_level_are_against_one_level_and_the_next_match_moves_on(tab):
     first = tab.start("c3-e5", "human,auto", "counterpoint", match="yes", **LAST_SWITCH)
-    assert "rose" in first.view.level_news
+    assert "move up" in first.view.result.level_news
     second = next_game(tab, first)
     assert names(second) == ["Beginner", "You"]
-    second.stop()
+    second.early_end.stop()
     assert status(second).startswith("You win the match, 5 to 0.")
     assert next_game(tab, second).table.players[1].level > 1
 
 
 def test_a_lead_cannot_be_kept_by_resigning(tab):
     second = typed(next_game(tab, tab.start(f"{SCORES} {QUIET}", **SHORT)), QUIET)
-    second.ask_to_resign()
+    second.early_end.ask_to_resign()
     assert plain(second.view.resign_question) == "Does Ann resign the whole match?"
-    second.resign()
+    second.early_end.resign()
     assert status(second).startswith("Bob wins the match. Ann resigned.")
 
 
 def test_pencil_and_paper_hides_the_total_with_the_count(tab):
     first = tab.start(MIDDLE_GAME, match="yes")
-    first.stop()
+    first.early_end.stop()
     tab.settings.set(PENCIL, True)
     second = typed(next_game(tab, first), MIDDLE_GAME)
     assert second.view.title == "Match: game 2" and "stands" not in status(second)
-    second.stop()
+    second.early_end.stop()
     assert second.view.title == "Match: 15–15"
 
 
@@ -117,6 +117,6 @@ def test_a_match_needs_two_sides(tab):
 def test_a_head_start_is_announced_and_goes_with_its_player_to_the_next_game(tab, match):
     play = tab.start(headstart="0 6", match=match, **NAMES)
     assert status(play).startswith("Head start: Bob 6. Ann to move.") and scores(play) == ["0", "6"]
-    play.stop()
+    play.early_end.stop()
     again = Tab().follow(shown(next_game(tab, play)))
     assert (names(again), scores(again)) == (["Bob", "Ann"], ["6", "0"])

@@ -87,10 +87,10 @@ def test_only_master_thinks_for_as_long_as_the_setting_says(tab, clock, monkeypa
 def test_a_run_of_computer_moves_can_be_skipped(tab, clock):
     play = tab.start(players="beginner,beginner", size="8")
     clock.wait(1.7)
-    assert play.view.can_skip and not play.view.is_over
-    play.skip_ahead()
+    assert play.view.can_skip and not play.view.result.outcome
+    play.opponent.skip_ahead()
     clock.wait(1.5)
-    assert play.view.is_over
+    assert play.view.result.outcome
 
 
 def test_computers_fill_any_seats_of_a_table_of_four(tab, clock):
@@ -120,19 +120,19 @@ def test_a_second_tab_follows_the_first_and_one_that_slept_keeps_both_lines(tab)
 
 def test_a_game_can_be_resigned_or_stopped_and_the_record_says_so(tab):
     play = tab.start("c4-c8")
-    play.ask_to_resign()
+    play.early_end.ask_to_resign()
     assert (tab.dialog, play.view.resign_question) == (Dialog.RESIGNING, "Does Red resign?")
-    play.resign()
+    play.early_end.resign()
     assert (play.board.view.winners, tab.library.read(play.table.id).game.tags["Resigned"]) == ("0", "2")
     play.undo()
-    play.stop()
+    play.early_end.stop()
     assert (play.board.view.winners, tab.library.read(play.table.id).game.tags["Stopped"]) == ("0 1", "yes")
 
 
 def test_a_rematch_moves_the_players_on_and_can_keep_the_deal(tab):
     play = tab.start("e2-e4", game="counterpoint", deal=DEAL, target="5", player1="Ann", player2="Bob")
     assert status(play).startswith("Ann wins, 5 to 0")
-    play.rematch(same_deal=True)
+    play.result.play_next_game(same_deal=True)
     again = tab.playing()
     assert names(again) == ["Bob", "Ann"] and status(typed(again, "e2-e4")).startswith("Bob wins, 5 to 0")
 
@@ -143,7 +143,7 @@ def test_pencil_and_paper_hides_the_count_and_hints_until_the_game_is_over(tab):
     tab.settings.set(PENCIL, True)
     play.refresh()
     assert (scores(play), play.view.can_hint, play.board.drawing.view.aids) == (["?", "?"], False, False)
-    play.stop()
+    play.early_end.stop()
     assert (scores(play), play.board.drawing.view.aids) == (["8", "7"], True)
 
 
@@ -165,17 +165,17 @@ def test_the_coach_follows_its_setting_and_keeps_out_of_a_game_with_a_distant_fr
 def test_the_first_hint_points_the_second_gives_the_move_and_the_game_is_marked_as_helped(tab, clock):
     play = tab.start(game="counterpoint", **LAST_SWITCH)
     assert not tab.library.read(play.table.id).helped
-    play.ask_for_hint()
+    play.hints.ask()
     clock.wait()
     assert guide(play).startswith("Look at the Red chips.") and Point.parse("a3") in play.board.drawing.rings
-    play.ask_for_hint()
+    play.hints.ask()
     assert guide(play) == tab.heard == "Hint: c3-e5 scores 5 with a Red line, and wins the game."
     assert tab.library.read(play.table.id).helped
 
 
 def test_a_hint_for_an_earlier_position_is_dropped(tab, clock):
     play, tab.is_busy = tab.start("c4-c8 a6-e6"), True
-    play.ask_for_hint()
+    play.hints.ask()
     clock.wait()
     assert tab.jobs == [jobs.find_hint]
     typed(play, "c8-f8")
@@ -185,23 +185,23 @@ def test_a_hint_for_an_earlier_position_is_dropped(tab, clock):
 
 def test_hints_start_off_against_a_distant_friend_in_each_game(tab, clock):
     play = tab.start("", "human,remote", "counterpoint", **LAST_SWITCH)
-    play.ask_for_hint()
+    play.hints.ask()
     assert tab.dialog is Dialog.HINTS_OFF and not play.table.helped
-    play.allow_hints()
+    play.hints.allow()
     clock.wait()
     assert guide(play).startswith("Look at the Red chips.")
-    tab.start("", "human,remote").ask_for_hint()
+    tab.start("", "human,remote").hints.ask()
     assert tab.dialog is Dialog.HINTS_OFF
 
 
 def test_a_hint_takes_the_place_of_a_counted_enclosure_and_of_a_preview(tab, clock):
     play = tab.start(MIDDLE_GAME)
-    play.ask_for_hint()
+    play.hints.ask()
     clock.wait()
     for places, words in (([(3.5, 5.5)], "sides"), (["k11", "k10"], "Tap again")):
         tap(play, *places)
         assert words in guide(play)
-        play.ask_for_hint()
+        play.hints.ask()
         assert guide(play).startswith("Hint: ")
 
 
@@ -209,7 +209,7 @@ def test_lessons_are_offered_until_the_first_move_and_not_once_declined_or_after
     play = tab.start()
     assert play.view.offers_lessons and not typed(play, "c4-c8").view.offers_lessons
     assert tab.start().view.offers_lessons
-    play.stop()
+    play.early_end.stop()
     assert not tab.start().view.offers_lessons
     other = tab.start(game="counterpoint")
     assert other.view.offers_lessons
@@ -229,10 +229,10 @@ def test_with_full_storage_play_goes_on_under_a_warning_until_a_save_works(tab):
 def test_a_name_is_isolated_wherever_it_stands_and_a_friend_called_you_is_not_the_player(tab):
     play = tab.start("c4-c8", "human,remote", player2="שרה")
     assert play.board.view.news == f"You drew c4-c8. {isolated('שרה')} to move."
-    assert play.view.send_label == f"Send to {isolated('שרה')}"
+    assert play.view.friends.send_label == f"Send to {isolated('שרה')}"
     play = tab.start("c4-c8", "human,human", player2="You")
-    play.ask_to_resign()
-    play.resign()
+    play.early_end.ask_to_resign()
+    play.early_end.resign()
     assert status(play).startswith("Green wins. You resigned.") and isolated("You") in play.board.view.news
 
 
@@ -242,13 +242,13 @@ def test_what_cannot_be_used_after_the_game_is_not_offered(tab):
 
     play = tab.start("c4-c8")
     assert all(offered(play))
-    play.stop()
+    play.early_end.stop()
     assert not any(offered(play)) and play.view.can_undo
 
 
 def test_back_after_a_rematch_returns_to_the_result(tab):
     play = tab.start("c4-c8")
-    play.stop()
-    play.rematch()
+    play.early_end.stop()
+    play.result.play_next_game()
     tab.back()
-    assert tab.playing().view.is_over
+    assert tab.playing().view.result.outcome

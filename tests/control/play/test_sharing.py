@@ -26,23 +26,27 @@ def bob(clock):
 
 
 def people(play):
-    return [plain(person.name) for person in play.view.people]
+    return [plain(person.name) for person in play.view.friends.people]
 
 
 def test_two_friends_play_by_link_and_the_first_answer_says_who_one_is(ann, bob):
     first = ann.start("c4-c8", "human,remote", player1="Ann", player2="Bob")
-    assert plain(first.view.send_label) == "Send to Bob" and first.view.can_undo
+    assert plain(first.view.friends.send_label) == "Send to Bob" and first.view.can_undo
     second = bob.follow(send(first))
-    assert (first.view.send_label, first.view.can_undo, first.view.awaits_reply) == ("Send again", False, True)
+    assert (first.view.friends.send_label, first.view.can_undo, first.view.friends.awaits_reply) == (
+        "Send again",
+        False,
+        True,
+    )
     assert not (first.view.can_undo or first.view.can_redo or first.view.can_hint)
     assert not first.board.type_move("a6-e6") and status(first) == "It is not your turn."
-    assert people(second) == ["Ann", "Bob"] and status(second) == "Ann drew c4-c8. Bob to move."
+    assert people(second) == ["Ann", "Bob"] and status(second) == "Ann drew a line. The move was c4-c8. Bob to move."
     assert typed(second, "a6-e6").table.players == (DISTANT, HERE) and people(second) == []
     assert ann.paste(f"Your go! {send(second)}.") == ""
     first = ann.playing()
-    first.ask_to_resign()
-    first.resign()
-    assert first.view.send_label == "Send the result"
+    first.early_end.ask_to_resign()
+    first.early_end.resign()
+    assert first.view.friends.send_label == "Send the result"
     assert "Ann resigned" in status(bob.follow(send(first)))
     assert lines(ann.library) == lines(bob.library) == ["c4-c8 a6-e6"]
 
@@ -51,36 +55,40 @@ def test_the_third_of_three_who_opens_the_link_first_waits(ann, bob):
     link = send(ann.start("e2-e4", "human,remote,remote", "counterpoint", mode="three", deal=DEAL))
     third = bob.follow(link)
     assert people(third) == ["Player 1", "Player 2", "Player 3"] and not third.board.type_move("a1-b1")
-    third.take_seats([2])
+    third.friends.take_seats([2])
     again = bob.follow(link)
-    assert (again.table.players, people(again), again.view.is_unsent) == (seated("remote remote human"), [], False)
+    assert (again.table.players, people(again), again.view.friends.is_unsent) == (
+        seated("remote remote human"),
+        [],
+        False,
+    )
     assert not again.board.type_move("a1-b1")
 
 
 def test_ones_own_link_in_another_browser_gives_ones_own_seat(ann, bob):
     own = bob.follow(send(ann.start("c4-c8", "human,remote")))
-    own.take_seats([0])
-    assert names(own) == ["You", "Red"] and own.view.awaits_reply and not own.view.can_undo
+    own.friends.take_seats([0])
+    assert names(own) == ["You", "Red"] and own.view.friends.awaits_reply and not own.view.can_undo
 
 
 def test_a_device_can_just_watch_and_change_its_mind(ann, bob):
     first = ann.start("c4-c8", "human,remote")
-    bob.follow(send(first)).take_seats([])
+    bob.follow(send(first)).friends.take_seats([])
     watching = bob.follow(shown(first))
     assert "watching" in guide(watching) and not watching.board.type_move("a6-e6")
     view = watching.view
-    assert not (view.people or view.send_label or view.can_stop or view.can_resign or view.can_hint)
+    assert not (view.friends.people or view.friends.send_label or view.can_stop or view.can_resign or view.can_hint)
     sharing = SharingController(watching)
     sharing.ask_seats()
     sharing.switch_seat("1", True)
     sharing.set_seats()
-    assert typed(watching, "a6-e6").view.send_label == "Send to Green"
+    assert typed(watching, "a6-e6").view.friends.send_label == "Send to Green"
 
 
 def test_the_computer_moves_only_on_the_device_of_whoever_moved_last(ann, bob, clock):
     first = ann.start("e2-e4", "human,beginner,remote", "counterpoint", mode="three", deal=DEAL)
     second = bob.follow(shown(first))
-    second.take_seats([2])
+    second.friends.take_seats([2])
     clock.wait()
     assert (len(first.table.game.moves), listed(second)) == (2, "e2-e4")
     assert "Beginner to move." in status(second) and listed(bob.follow(send(first))) == listed(first)
@@ -90,7 +98,7 @@ def test_a_game_against_the_computer_waits_until_somebody_takes_the_seat(ann, bo
     copy = bob.follow(shown(ann.start("c4-c8", "human,beginner")))
     clock.wait()
     assert (people(copy), listed(copy)) == (["Green"], "c4-c8")
-    copy.take_seats([0])
+    copy.friends.take_seats([0])
     clock.wait()
     assert len(copy.table.game.moves) == 2 and copy.table.helped
 
@@ -103,11 +111,11 @@ def test_a_friend_with_a_computers_name_stays_a_person(ann, bob, name):
 @pytest.mark.parametrize("seat", [None, 1])
 def test_the_rematch_of_a_finished_game_from_a_link_is_a_distant_game(ann, bob, seat):
     first = ann.start("c4-c8", "human,remote")
-    first.resign()
+    first.early_end.resign()
     finished = bob.follow(send(first))
     if seat:
-        finished.take_seats([seat])
-    finished.rematch()
+        finished.friends.take_seats([seat])
+    finished.result.play_next_game()
     again = bob.playing()
     assert (again.table.players, people(again)) == (
         ((HERE, DISTANT), []) if seat else ((DISTANT, DISTANT), ["Green", "Red"])
@@ -119,37 +127,41 @@ def test_a_resignation_that_crosses_with_a_move_gives_one_finished_game(ann, bob
     first = ann.start("c4-c8", "human,remote")
     second = typed(bob.follow(send(first)), "a6-e6")
     move = send(second) if is_move_sent else shown(second)
-    first.ask_to_resign()
-    first.resign()
+    first.early_end.ask_to_resign()
+    first.early_end.resign()
     second, first = bob.follow(send(first)), ann.follow(move)
     assert first.table.game == second.table.game and first.table.game.result == ((1,), "Green resigned.")
     assert lines(ann.library) == lines(bob.library) == ["c4-c8 a6-e6"]
-    assert (first.view.can_undo, first.view.is_unsent, second.view.is_unsent) == (False, False, not is_move_sent)
+    assert (first.view.can_undo, first.view.friends.is_unsent, second.view.friends.is_unsent) == (
+        False,
+        False,
+        not is_move_sent,
+    )
     assert "crossed" in guide(first)
 
 
 def test_two_who_both_press_rematch_get_one_new_game_with_one_deal(ann, bob):
     first = ann.start("c3-e5", "human,remote", "counterpoint", **LAST_SWITCH)
     second = bob.follow(send(first))
-    second.take_seats([1])
-    first.rematch()
-    second.rematch()
+    second.friends.take_seats([1])
+    first.result.play_next_game()
+    second.result.play_next_game()
     one, other = ann.playing(), bob.playing()
     assert one.table.game == other.table.game and one.table.game.tags["Deal"] != LAST_SWITCH["deal"]
     other.play(other.table.game.state.legal_moves()[0])
     assert listed(ann.follow(send(other))) == listed(other)
-    first.rematch()
+    first.result.play_next_game()
     assert (listed(ann.playing()), len(ann.library.summaries())) == (listed(other), 2)
 
 
 def test_a_rematch_that_has_arrived_first_is_the_one_that_is_taken(ann, bob):
     first = ann.start("c4-c8", "human,remote")
-    first.stop()
+    first.early_end.stop()
     second = bob.follow(send(first))
-    second.take_seats([1])
-    second.rematch()
+    second.friends.take_seats([1])
+    second.result.play_next_game()
     ann.follow(send(typed(bob.playing(), "d4-d8")))
-    first.rematch()
+    first.result.play_next_game()
     assert (listed(ann.playing()), ann.playing().table.players) == ("d4-d8", (DISTANT, HERE))
 
 
@@ -214,9 +226,9 @@ def test_a_link_cut_short_says_so_and_stores_nothing(ann, bob):
 
 def test_a_record_that_is_pasted_after_two_more_moves_is_the_same_game(ann, clock):
     play = ann.start("c4-c8")
-    SharingController(play).copy_record()
+    (sharing := SharingController(play)).copy_record()
     clock.wait()
-    assert guide(play) == "The record is copied."
+    assert sharing.view.share_panel.result == "The record is copied."
     typed(play, "a6-e6 c8-f8")
     ann.paste(ann.clipboard)
     assert lines(ann.library) == [listed(ann.playing())] == ["c4-c8 a6-e6 c8-f8"]
@@ -229,7 +241,8 @@ def test_a_record_that_cannot_be_copied_is_shown_and_a_download_promises_nothing
     clock.wait()
     assert load(sharing.view.share_panel.text).names == ("Green", "Club AI")
     sharing.download_record()
-    assert [*ann.downloads.values()] == [sharing.view.share_panel.text] and guide(play).startswith("If no file arrives")
+    assert [*ann.downloads.values()] == [sharing.view.share_panel.text]
+    assert sharing.view.share_panel.result.startswith("If no file arrives")
 
 
 def test_a_win_that_is_looked_back_through_and_pasted_again_is_still_a_win(ann):
@@ -247,7 +260,7 @@ def test_a_finished_game_from_a_file_seats_the_computer_and_its_result_can_be_re
     games.delete(f"game:{play.table.id}")
     ann.paste(play.table.record.dump())
     assert names(ann.playing()) == ["You", "Club"] and [each.outcome for each in ann.library.summaries()] == [""]
-    ann.playing().rematch()
+    ann.playing().result.play_next_game()
     assert ann.playing().table.players == seated("club human")
     if is_emptied:
         games.empty_trash()

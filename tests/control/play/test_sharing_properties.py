@@ -71,7 +71,7 @@ class PlayByLink(RuleBasedStateMachine):
 
     def settle(self):
         asyncio.get_event_loop().wait(0)
-        while any(device.play and device.play._thinking.is_running for device in self.devices):
+        while any(device.play and device.play.opponent.thinking.is_running for device in self.devices):
             asyncio.get_event_loop().wait(0.8)
 
     @rule(number=any_one, choice=st.integers(0, 1), sends=st.booleans())
@@ -85,25 +85,25 @@ class PlayByLink(RuleBasedStateMachine):
             assert device.play.board.type_move(str(state.legal_moves()[-choice]))
             self.links.append(shown(device.play))  # The computer may still be thinking.
             self.settle()
-            if sends and device.play.view.send_label:
+            if sends and device.play.view.friends.send_label:
                 self.links.append(send(device.play))
 
     @rule(number=any_one, sends=st.booleans())
     def pass_a_link(self, number, sends):
         play = self.one_of(number).play
-        self.links.append(send(play) if sends and play.view.send_label else shown(play))
+        self.links.append(send(play) if sends and play.view.friends.send_label else shown(play))
 
     @rule(number=any_one, age=st.sampled_from([0, 0, 0, 1, 2, 5]), seat=any_one | st.none())
     def open_a_link(self, number, age, seat):
         device = self.devices[number % len(self.devices)]
         device.open(self.links[-1 - age % len(self.links)])
-        if seat is not None and device.play.view.people:
+        if seat is not None and device.play.view.friends.people:
             # Mostly a seat that is free, but it may be anybody's, or none.
-            people = [person.seat for person in device.play.view.people]
+            people = [person.seat for person in device.play.view.friends.people]
             free = [each for each in people if not any(each in other.chosen for other in self.devices)]
             offered = free if free and seat < 45 else people
             self.choose(device, {offered[seat % len(offered)]} if seat < 55 else set())
-            device.play.take_seats(device.chosen)
+            device.play.friends.take_seats(device.chosen)
         self.settle()
 
     def choose(self, device, seats):
@@ -114,11 +114,11 @@ class PlayByLink(RuleBasedStateMachine):
     def end(self, number, how):
         device = self.one_of(number, lambda play: play.view.can_resign)
         if device and how == "resign":
-            device.play.ask_to_resign()
-            device.play.resign()
+            device.play.early_end.ask_to_resign()
+            device.play.early_end.resign()
             assert int(device.play.table.game.tags["Resigned"]) - 1 in device.chosen
         elif device and how == "stop":
-            device.play.stop()
+            device.play.early_end.stop()
 
     @invariant()
     def a_device_has_only_the_seats_that_were_chosen_on_it(self):

@@ -13,7 +13,7 @@ from diarygames.engine.matches.outcome import interval
 from diarygames.engine.matches.schedule import Schedule
 from diarygames.games.catalog import game_named
 from diarygames.games.game_type import MarginScale
-from diarygames.play.level import history, width_at
+from diarygames.play.level import history, next_level, width_at
 from diarygames.play.player import HERE, Computer
 from diarygames.play.rating import LUCK
 from diarygames.play.results import LOST, WON, GameResult, result_of
@@ -23,7 +23,7 @@ from tools.bench.engine.matches import VARIANTS
 from tools.bench.engine.simulated import OTHERS
 
 PLAYERS = ("3", "6", "9", "12", "15", "18", *OTHERS)
-PLACING_GAMES, NEAR = 5, 3
+PLACING_GAMES, NEAR = 6, 3
 FITTED_GAP = 4
 """Margins are fitted to games between levels that are at most so far apart."""
 
@@ -35,7 +35,7 @@ def career(variant: str, player: str, seconds: float, seed: str, games: int) -> 
     name, options = VARIANTS[variant]
     entries: Career = []
     for number in range(games):
-        level = history(game_named(name).margin_scale, entries)[-1].level
+        level = next_level(history(game_named(name).margin_scale, entries)[-1], reversed(entries))
         luck = int.from_bytes(f"{player} {seed} {number}".encode())
         game = Schedule(name, [OTHERS.get(player, player), level], luck, options, seconds).play(number).game
         entry = result_of(Table(game, (Computer(level), HERE) if number % 2 else (HERE, Computer(level))))

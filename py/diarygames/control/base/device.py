@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from diarygames.control.base.platform import Platform
+from diarygames.games.game_type import GameType
 from diarygames.play.aids import Aids, aids_for
 from diarygames.play.player import DISTANT
 from diarygames.play.table import Table
@@ -54,9 +55,12 @@ class Device:
         if self.library.summaries(*saved.PLAYED):
             self.platform.keep_storage()
 
+    def next_level(self, kind: GameType) -> int:
+        return self.results.next_level(kind)
+
     def at_my_level(self, table: Table) -> Table:
         """A new table, with the player's present level in each seat that asks for it."""
-        return table.at_level(self.results.rating(table.game.kind).level) if table.follows_level else table
+        return table.at_level(self.next_level(table.game.kind)) if table.follows_level else table
 
     def begin(self, table: Table, replace: bool = False) -> None:
         """Store a new table, and go to it."""

@@ -62,6 +62,9 @@ class Platform(Protocol):
     def warm_up(self) -> None:
         """A job will soon be wanted."""
 
+    def keep_awake(self, is_wanted: bool) -> None:
+        """Keep the screen from dimming while the page shows, where the browser can."""
+
     def keep_storage(self) -> None:
         """Ask the browser not to clear our storage when it runs short. Firefox then asks the player."""
 

@@ -5,9 +5,14 @@ from typing import NamedTuple
 
 from diarygames.control.base.controller import Task
 from diarygames.control.base.platform import Dialog, Platform
+from diarygames.drawing.picture import Picture
+from diarygames.i18n import _
 
-NOT_COPIED = "This browser would not copy it. Copy it from the box."
-NOT_SHARED = "This browser would not share it. Copy it."
+
+class Qr(NamedTuple):
+    view_box: str | None = None
+    path: str | None = None
+    is_dense: bool = False
 
 
 class SharePanelView(NamedTuple):
@@ -16,6 +21,7 @@ class SharePanelView(NamedTuple):
     text: str = ""
     can_share: bool = False
     result: str = ""
+    qr: Qr = Qr()
 
 
 class SharePanel:
@@ -28,27 +34,42 @@ class SharePanel:
         self.view, self._greeting = SharePanelView(title, advice, text, self._platform.can_share()), greeting
         self._platform.open_dialog(Dialog.SHARED)
 
+    def report(self, result: str) -> None:
+        self.view = self.view._replace(result=result)
+
+    def download(self, name: str, text: str) -> None:
+        self._platform.download(name, text)
+        self.report(_("If no file arrives, copy the text instead."))
+
+    def save_picture(self, name: str, picture: Picture) -> None:
+        self._platform.download_picture(name, picture)
+        self.report(_("If no picture arrives, share the link instead."))
+
     def copy(self, on_copied: Callable[[], None] = lambda: None) -> None:
         async def report(copying: Awaitable[bool]) -> None:
             if is_copied := await copying:
                 on_copied()
-            self.view = self.view._replace(result="Copied." if is_copied else NOT_COPIED)
+            self.report(_("Copied.") if is_copied else _not_copied())
 
         self._waiting.start(report(self._platform.copy(self.view.text)))
 
     def open_share_sheet(self) -> None:
         async def report(sharing: Awaitable[bool]) -> None:
-            self.view = self.view._replace(result="" if await sharing else NOT_SHARED)
+            self.report("" if await sharing else _("This browser would not share it. Copy it."))
 
         self._waiting.start(report(self._platform.share(f"{self._greeting}\n{self.view.text}".lstrip())))
 
     def copy_at_once(self, title: str, text: str, on_copied: Callable[[], None]) -> None:
-        """The panel opens only if the browser refuses."""
+        """The panel shows the text only if the browser refuses."""
 
         async def report(copying: Awaitable[bool]) -> None:
             if await copying:
                 on_copied()
             else:
-                self.open(title, NOT_COPIED, text)
+                self.open(title, _not_copied(), text)
 
         self._waiting.start(report(self._platform.copy(text)))
+
+
+def _not_copied() -> str:
+    return _("This browser would not copy it. Copy it from the box.")

@@ -4,6 +4,7 @@ import asyncio
 
 from diarygames.control.base import jobs
 from diarygames.control.base.device import Device
+from diarygames.control.play.part import Part, Play
 from diarygames.core import Move
 from diarygames.play.player import Computer
 from diarygames.play.table import Table
@@ -15,7 +16,37 @@ SOLO_THINKING_SHARE = 0.4
 SKIPPING_THINKING_SECONDS = 0.15
 
 
-async def computers_move(device: Device, table: Table, computer: Computer, is_skipping: bool) -> Move:
+class Opponent(Part):
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self.thinking, self.is_skipping = play.new_task(), False
+
+    @property
+    def can_skip(self) -> bool:
+        return self._play.table.is_solo_run and not self.is_skipping
+
+    def skip_ahead(self) -> None:
+        self.is_skipping = True
+        self._play.show()
+
+    def follow(self, table: Table) -> None:
+        self.thinking.cancel()
+        player = table.next_player
+        self.is_skipping &= isinstance(player, Computer)
+        if isinstance(player, Computer) and table.moves_here:
+            self.thinking.start(self._move(table, player))
+
+    async def _move(self, table: Table, computer: Computer) -> None:
+        move = await _computers_move(self._device, table, computer, self.is_skipping)
+        # Every tab that shows the game thinks for the computer, and the first answer stands.
+        if self._device.library.is_stale(table.id):
+            self._play.refresh()
+        else:
+            self._play.play(move)
+        self._play.on_change()
+
+
+async def _computers_move(device: Device, table: Table, computer: Computer, is_skipping: bool) -> Move:
     seconds, pause = _master_seconds(device, table), _pause(table)
     if is_skipping:
         seconds, pause = SKIPPING_THINKING_SECONDS, 0

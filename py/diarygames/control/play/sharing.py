@@ -9,7 +9,7 @@ from diarygames.control.base.share_panel import SharePanel, SharePanelView
 from diarygames.control.board.snapshot import snapshot
 from diarygames.control.play.controller import PlayController
 from diarygames.core.words import plain
-from diarygames.i18n import join_list
+from diarygames.i18n import _, join_list, sentences
 from diarygames.play import distant
 from diarygames.play.player import DISTANT, HERE
 from diarygames.play.table import Table
@@ -25,6 +25,7 @@ class SeatSwitch(NamedTuple):
 class SharingView(NamedTuple):
     share_panel: SharePanelView
     is_unsent: bool
+    has_other_forms: bool
     seats: Sequence[SeatSwitch]
 
 
@@ -33,36 +34,52 @@ class SharingController(Controller):
         super().__init__(play.device)
         self._play, self._share_panel = play, SharePanel(play.platform, play.new_task())
         self._seats: Sequence[SeatSwitch] = ()
+        self._has_other_forms = False
         self._sending: Table | None = None
         """The table whose move is in the panel, until it is known to have gone."""
 
     @property
     def view(self) -> SharingView:
-        return SharingView(self._share_panel.view, self._sending == self._play.table, self._seats)
+        return SharingView(
+            self._share_panel.view, self._sending == self._play.table, self._has_other_forms, self._seats
+        )
 
     def send(self) -> None:
         """Invite a friend to answer."""
-        table, friends = self._play.table, join_list(distant.recipients(self._play.table))
-        name, advice = table.game.kind.name, f"Send this link to {friends} in any chat or mail."
+        table = self._play.table
+        game, friends = _(table.game.kind.name), join_list(distant.recipients(table))
         if table.next_player:
-            advice += " They open it, move, and send a new link on."
-        greeting = f"Your move in {name}, {plain(friends)}." if table.next_player else f"How our game of {name} ended."
-        self._share_panel.open("Send the link", advice, self._link(), greeting)
-        self._sending = table if distant.is_unsent(table) else None
+            advice = _(
+                "Send this link to {friends} in any chat or mail. A link with the reply comes back.", friends=friends
+            )
+            greeting = _("Your move in {game}, {friends}.", game=game, friends=plain(friends))
+        else:
+            advice = _("Send this link to {friends} in any chat or mail.", friends=friends)
+            greeting = _("Here is how our game of {game} ended.", game=game)
+        self._open(_("Send the link"), advice, greeting, is_move=True)
+
+    def send_board(self) -> None:
+        """On a call, a link settles whose board is right."""
+        advice = _("When your friend opens this link, it corrects any move of yours that they entered wrongly.")
+        self._open(_("Send the link"), advice, "", is_move=True)
 
     def share(self) -> None:
         """Show the game to somebody."""
-        table, advice = self._play.table, "Whoever opens this link gets a copy of the game. Nothing changes here."
+        table, advice = self._play.table, _("Whoever opens this link gets a copy of the game.")
         if table.next_player and len(table.people) > 1 and DISTANT not in table.players:
-            advice += " To play on apart, choose More, then Who plays here."
-        self._sending = None
-        self._share_panel.open("Share this game", advice, self._link(), f"A game of {table.game.kind.name}.")
+            advice = sentences(advice, _("To play on apart, choose More, then Who plays here."))
+        self._open(_("Share this game"), advice, _("A game of {game}.", game=_(table.game.kind.name)), is_move=False)
+
+    def _open(self, title: str, advice: str, greeting: str, is_move: bool) -> None:
+        table = self._play.table
+        self._sending, self._has_other_forms = table if is_move and distant.is_unsent(table) else None, not is_move
+        self._share_panel.open(title, advice, f"{self.platform.site()}#/link/{table.record.link()}", greeting)
 
     def copy(self) -> None:
         self._share_panel.copy(on_copied=self.count_as_sent)
 
     def open_share_sheet(self) -> None:
-        """A sheet may answer as soon as it opens, so only the player can say that the link has gone."""
+        """A share sheet may answer as soon as it opens, so only the player can say that the link has gone."""
         self._share_panel.open_share_sheet()
 
     def count_as_sent(self) -> None:
@@ -75,17 +92,14 @@ class SharingController(Controller):
         self.count_as_sent()
 
     def copy_record(self) -> None:
-        self._sending, record = None, self._play.table.record.dump()
-        self._share_panel.copy_at_once("The record", record, lambda: self._done("The record is copied."))
+        record, panel = distant.record_text(self._play.table), self._share_panel
+        panel.copy_at_once(_("The record"), record, lambda: panel.report(_("The record is copied.")))
 
     def download_record(self) -> None:
-        game = self._play.table.record
-        self.platform.download(file_name(game), game.dump())
-        self._done("If no file arrives, choose More, then Copy the record.")
+        self._share_panel.download(file_name(self._play.table.record), distant.record_text(self._play.table))
 
     def save_picture(self) -> None:
-        self.platform.download_picture(file_name(self._play.table.record, ".png"), snapshot(self._play.board.scene))
-        self._done("If no picture arrives, choose More, then Share a link.")
+        self._share_panel.save_picture(file_name(self._play.table.record, ".png"), snapshot(self._play.board.scene))
 
     def ask_seats(self) -> None:
         table = self._play.table
@@ -98,11 +112,4 @@ class SharingController(Controller):
 
     def set_seats(self) -> None:
         self.platform.close_dialogs()
-        self._play.take_seats([each.seat for each in self._seats if each.is_here])
-
-    def _link(self) -> str:
-        return f"{self.platform.site()}#/link/{self._play.table.record.link()}"
-
-    def _done(self, note: str) -> None:
-        self.platform.close_dialogs()
-        self._play.board.tell(note)
+        self._play.friends.take_seats([each.seat for each in self._seats if each.is_here])

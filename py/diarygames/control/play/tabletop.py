@@ -1,0 +1,39 @@
+"""A device laid flat between its players, each of whom has a panel at their own edge."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from diarygames.control.play.part import Part
+from diarygames.play import series
+from diarygames.play.player import HERE
+from diarygames.play.table import Table
+from diarygames.storage.settings import Setting
+
+TABLETOP = Setting("tabletop", True)
+_EDGES = {2: ("bottom", "top"), 3: ("bottom", "left", "right"), 4: ("bottom", "left", "top", "right")}
+"""Clockwise, in the order of play."""
+
+
+class TabletopView(NamedTuple):
+    """The stylesheet decides whether the screen has room for it."""
+
+    is_offered: bool
+    is_on: bool
+    seats: int
+    edges: Sequence[str]
+
+
+class Tabletop(Part):
+    view: TabletopView
+
+    def follow(self, table: Table) -> None:
+        is_offered, edges = table.players.count(HERE) > 1, _EDGES[len(table.players)]
+        is_on = is_offered and self._device.settings.get(TABLETOP)
+        # The bottom edge, towards which the words are turned, goes to a person. A rematch changes nobody's edge.
+        chairs = series.chairs(table.game)
+        first = min((chair for chair, player in zip(chairs, table.players, strict=True) if player == HERE), default=0)
+        self.view = TabletopView(is_offered, is_on, len(edges), [edges[chair - first] for chair in chairs])
+
+    def switch(self, is_on: bool) -> None:
+        self._device.settings.set(TABLETOP, is_on)
+        self._play.show()

@@ -8,6 +8,7 @@ import pytest
 from diarygames.core import Point
 from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import Label
+from tests.games.reading import on_screen
 from tests.playing import SETTINGS, label, played
 
 THEME = Path(__file__).parents[2] / "css" / "theme.css"
@@ -39,8 +40,10 @@ def test_every_turn_can_be_put_in_words(setting):
     game = played(setting, most=40)
     board = game.kind.board
     for state, move in zip(game.states, game.moves, strict=False):
-        assert board.narrate(state, move, game.names).startswith(game.names[state.to_move])
-        assert board.prompt(state, BoardDisplay(active=True, coach=True), game.names).endswith(".")
+        said = board.narrate(state, move, game.names)
+        assert game.names[state.to_move] in said and str(move) in said
+        assert str(move) not in on_screen(said) and on_screen(said).count(".") == 1
+        assert on_screen(board.prompt(state, BoardDisplay(active=True, coach=True), game.names))[-1:] in ("", ".")
         assert str(move) in board.prompt(
             state, BoardDisplay(active=True, selected=move.start, target=move.end), game.names
         )

@@ -4,6 +4,7 @@ import pytest
 
 from diarygames import new_game
 from diarygames.core import Point
+from diarygames.core.words import plain
 from diarygames.input.gesture import Gesture
 from tests.playing import SETTINGS, label, played
 
@@ -100,7 +101,7 @@ def test_a_second_tap_on_a_chip_puts_it_down():
 def test_a_refused_tap_names_the_rule(name, moves, taps, rule):
     gesture = begun(name, moves, **({"deal": DEAL} if name == "counterpoint" else {}))
     assert tap(gesture, *taps.split()) is None
-    assert rule in gesture.refusal
+    assert rule in plain(gesture.refusal)
 
 
 def test_a_touch_snaps_to_a_legal_point_within_reach_and_no_farther():

@@ -39,7 +39,7 @@ class Board(ABC, Generic[S]):
     confirms_touch: bool
     """Whether a touch only previews, until the player changes that setting."""
     confirm_label: str
-    """The button that plays a previewed move."""
+    """The button that plays a previewed move. This label and the next are marked with `N_`."""
     join_label = ""
     """The button for a move that ends where another could start, when moves have a direction."""
     ring: float
@@ -84,11 +84,11 @@ class Board(ABC, Generic[S]):
 
     @abstractmethod
     def prompt(self, state: S, view: BoardDisplay, names: Sequence[str]) -> str:
-        """What to do next, or what the previewed move would do."""
+        """For the player to move: what the previewed move would do, or what to do next if that needs saying."""
 
     @abstractmethod
     def narrate(self, before: S, move: Move, names: Sequence[str], aids: bool = True) -> str:
-        """What a move did."""
+        """What a move did, in one short sentence. Its place and any other details are marked `unseen`."""
 
     def aside(self, state: S) -> str:
         """What the picture shows plainly, but a screen reader must be told after each move."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from diarygames.core.words import plain
 from diarygames.drawing.board import Board, BoardDisplay, S
 from diarygames.drawing.picture import Label, Picture
 
@@ -52,7 +53,7 @@ def as_svg(picture: Picture, description: str = "") -> str:
 def as_document(board: Board[S], state: S) -> str:
     """A state's picture on its own paper, with all that the page's stylesheet would give it."""
     picture, root = board.draw(state, BoardDisplay()), Element("svg", _STANDING_ALONE)
-    SubElement(root, "desc").text = " ".join(board.describe(state))
+    SubElement(root, "desc").text = plain(" ".join(board.describe(state)))
     paper = {name: f"{side:g}" for name, side in zip(("x", "y", "width", "height"), picture.frame, strict=True)}
     SubElement(root, "rect", paper, fill=INKS["card"])
     return _written(root, picture, INKS.__getitem__)

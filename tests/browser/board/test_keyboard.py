@@ -64,7 +64,7 @@ def test_the_cursor_is_seen_and_heard(page):
     expect(page.locator("#voice")).to_have_text("k11, Green's open end.")
     assert pixel(page, "k11", right=0.42, up=0.3) == ink(page, "ink")
     press(page, "Enter", "ArrowDown", "ArrowDown")
-    expect(page.locator("#voice")).to_contain_text("k11-k9 closes your end and makes it 9 to 7")
+    expect(page.locator("#voice")).to_contain_text("k11-k9: It closes your end. It makes the score 9 to 7")
 
 
 def test_the_position_and_the_legal_moves_are_read_on_demand(page):

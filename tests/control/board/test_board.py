@@ -35,7 +35,7 @@ def test_a_whole_game_by_clicks(tab, setting):
     assert play.table.game.moves == game.moves
     assert scores(play) == [str(score) for score in game.state.scores]
     assert play.board.view.winners == " ".join(map(str, game.state.winners))
-    assert play.board.view.news == game.result.reason
+    assert play.board.view.status == game.result.reason
 
 
 def test_a_click_on_the_other_end_selects_it_and_joining_takes_the_button(tab):
@@ -52,9 +52,9 @@ def test_hovering_previews_the_score_and_counts_the_sides_of_an_enclosure(tab):
     assert guide(play) == "Green 3 sides, Red 5."
     click(play, "k11")
     play.board.move(Pointer(Point.parse("k8")))
-    assert guide(play) == "k11-k8 makes it 9 to 7."
+    assert guide(play) == "k11-k8: It makes the score 9 to 7."
     play.board.move(Pointer(None))
-    assert guide(play).startswith("Choose where to stop.")
+    assert guide(play).startswith("Choose where to stop")
 
 
 def test_a_touch_previews_and_only_a_second_tap_on_that_point_plays(tab):
@@ -95,7 +95,7 @@ def test_a_refused_move_says_why_until_the_next_try(tab):
     click(play, "h3")
     assert "A line starts from an open end of Green's own" in status(play)
     click(play, "c8")
-    assert status(play) == "Red drew a6-e6. Green to move."
+    assert status(play) == "Red drew a line. The move was a6-e6. Green to move."
     assert listed(typed(play, "F8C8")) == f"{OPENING} c8-f8"
 
 
@@ -105,7 +105,7 @@ def test_the_cursor_is_heard_and_chooses_a_move(tab):
     assert tab.heard == "k11, Green's open end."
     for key in ("Enter", "ArrowDown", "ArrowDown"):
         play.board.key(key)
-    assert "k11-k9 closes your end and makes it 9 to 7" in tab.heard
+    assert "k11-k9: It closes your end. It makes the score 9 to 7." in plain(tab.heard)
     play.board.key("Enter", is_repeat=True)
     assert listed(play) == MIDDLE_GAME
     play.board.key("Enter")
@@ -114,7 +114,7 @@ def test_the_cursor_is_heard_and_chooses_a_move(tab):
 
 def test_the_position_and_the_legal_moves_are_read_on_demand(tab):
     play = tab.start("c3-c5 b4-f4 c5-b5 b4-b9")
-    assert "cut off Green's end at b5" in status(play)
+    assert "The cut is at b5." in status(play)
     play.board.read_position()
     assert tab.dialog is Dialog.READING and "Green's open ends: c3." in play.board.view.reading
     play.board.read_legal_moves()

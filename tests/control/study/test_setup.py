@@ -9,6 +9,7 @@ from diarygames.control.base.problem import Problem
 from diarygames.control.play.new_game import NewGameController
 from diarygames.control.study.setup import SetupController
 from diarygames.core import Point
+from diarygames.core.words import plain
 from diarygames.games.catalog import game_named
 from diarygames.input.board_input import Pointer
 from tests.control.study.studying import studying
@@ -47,7 +48,7 @@ def entries(editor, label):
 
 def press(editor, label, *names):
     for name in names:
-        editor.choose(next(entry.choice for entry in entries(editor, label) if entry.label == name))
+        editor.choose(next(entry.choice for entry in entries(editor, label) if plain(entry.label) == name))
 
 
 def scores(editor):
@@ -60,7 +61,7 @@ def test_a_paper_is_copied_by_its_corners_and_by_drags_that_need_not_be_straight
     editor.choose_tool("red")
     drag(editor, "e6", (2.4, 5.8), (0.1, 4.3))
     drag(editor, "a6", "a1")
-    assert (scores(editor), editor.view.standing.news) == (["1", "0"], "Green to move.")
+    assert (scores(editor), editor.view.standing.status) == (["1", "0"], "Green to move.")
     press(editor, "To move", "Red")
     assert editor.view.standing.game.state == load('[Game "Enclosures"] c4-c8 a6-e6 c8-e8 a6-a1 e8-e6').state
 
@@ -111,7 +112,7 @@ def test_a_paper_is_counted_enclosure_by_enclosure(tab):
         told.append(tab.heard)
     assert told == [
         "Enclosure 1 of 2, at b3. Green 3 sides, Red 1. That makes it 1 to 0.",
-        "Enclosure 2 of 2, at f3. Green 2 sides, Red 2: a tie. That makes it 1 to 0.",
+        "Enclosure 2 of 2, at f3. 2 sides each: a tie. That makes it 1 to 0.",
         "Choose an enclosure, or go through them all.",
     ]
     tap(editor, (6.5, 1.5), (1.2, 1.2))
@@ -131,10 +132,10 @@ def test_an_impossible_paper_is_still_counted_but_gets_the_reason_and_leads_nowh
 def test_closing_the_last_end_of_the_mover_passes_the_turn_and_a_finished_paper_has_a_winner(tab):
     editor = setup(tab, startposition="green b2-b4-d4; red a2-f2; turn green")
     drag(editor, "d4", "d2")
-    assert editor.view.standing.news == "Red to move."
+    assert editor.view.standing.status == "Red to move."
     editor.choose_tool("rubber")
     tap(editor, "a2", "b2", "b2", "d2", "f2")
-    assert (editor.view.standing.news, editor.view.opponents) == ("All four ends are closed. Green wins.", [])
+    assert (editor.view.standing.status, editor.view.opponents) == ("All four ends are closed. Green wins.", [])
 
 
 def test_a_smaller_paper_keeps_what_fits(tab):
@@ -148,10 +149,10 @@ def test_chips_are_copied_colour_by_colour_and_the_last_colour_lays_itself(tab):
     for colour in "RYG":
         tap(editor, *(cell for cell in chips if chips[cell] == colour))
     view = editor.view
-    assert (view.standing.news, view.standing.reason) == ("10 chips to go.", "")
-    assert view.guide == "Choose the cells that have a Blue chip."
+    assert (view.standing.status, view.standing.reason) == ("10 chips to go.", "")
+    assert plain(view.guide) == "Choose the cells that have a Blue chip."
     tap(editor, *(cell for cell in chips if chips[cell] == "B"))
-    assert "Only Purple was left, so it is laid for you." in tab.heard and editor.view.guide in tab.heard
+    assert "Only Purple was left, so it is laid for you." in plain(tab.heard) and plain(editor.view.guide) in tab.heard
     tap(editor, *(cell for cell in chips if chips[cell] == "P"))
     assert editor.view.standing.game.state == new_game("counterpoint", deal=DEAL).state
     drag(editor, "e4", "e5")
@@ -260,5 +261,5 @@ def test_whatever_is_pasted_pressed_and_typed_there_is_a_position_or_a_reason(ta
         )
         drag(editor, *((chance.uniform(-1, 12), chance.uniform(-1, 12)) for _ in range(2)))
         standing = editor.view.standing
-        assert editor.picture().parts and standing.news
+        assert editor.picture().parts and standing.status
         assert bool(standing.game) != bool(standing.reason or editor.draft.lack)

@@ -1,16 +1,19 @@
 import pytest
 
 from diarygames import new_game
-from diarygames.core import Move
+from diarygames.core import IllegalMove, Move
 from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import Label, Shape
 from diarygames.games.counterpoint.rules.threats import is_playable, threats
 from diarygames.games.counterpoint.view.board import BOARD
+from diarygames.i18n import you
+from tests.games.reading import on_screen
 from tests.playing import played
 
 # e2-e4 completes Red's row.
 DEAL = "GBYPG/RRRRB/YGPBP/BGYYR/PYGBP"
 ROW = Move.parse("e2-e4")
+NAMES = ("Ann", "Bob", "Cy", you())
 
 
 def dealt(mode="duel"):
@@ -18,16 +21,31 @@ def dealt(mode="duel"):
 
 
 @pytest.mark.parametrize(
-    ("mode", "news"),
+    ("mode", "sentence"),
     [
-        ("duel", "Ann made a Red line for 5."),
-        ("teams", "Ann made a Red line: 5 to Ann and Cy."),
-        ("three", "Ann made a Red line: 5 to Cy."),
-        ("four", "Ann made a Red line: 5 to you."),
+        ("duel", "♥Red line: 5 points for Ann."),
+        ("teams", "♥Red line: 5 points for Ann and Cy."),
+        ("three", "♥Red line: 5 penalty points for Cy."),
+        ("four", "♥Red line: 5 penalty points for you."),
     ],
 )
-def test_the_news_says_who_gets_the_points(mode, news):
-    assert BOARD.narrate(dealt(mode), ROW, ("Ann", "Bob", "Cy", "You")) == news
+def test_before_and_after_a_switch_the_board_says_who_gets_the_points(mode, sentence):
+    preview = BOARD.prompt(dealt(mode), BoardDisplay(active=True, selected=ROW.start, target=ROW.end), NAMES)
+    assert on_screen(preview) == on_screen(BOARD.narrate(dealt(mode), ROW, NAMES)) == sentence
+
+
+@pytest.mark.parametrize(("mode", "seats"), [("duel", []), ("teams", []), ("three", [2]), ("four", [3])])
+def test_the_seat_before_the_mover_is_at_risk_where_points_are_bad(mode, seats):
+    assert [*BOARD.seats_at_risk(dealt(mode))] == seats
+    assert ("penalty" in BOARD.prompt(dealt(mode), BoardDisplay(active=True), NAMES)) == bool(seats)
+
+
+def test_a_colour_has_its_symbol_on_the_screen_and_nowhere_else():
+    with pytest.raises(IllegalMove) as refusal:
+        dealt().after(ROW).play("a4-a5")
+    assert on_screen(refusal.value.shown) == "♥Red was just used. Switch two of ★Yellow, ♣Green and ▲Purple."
+    assert str(refusal.value) == "Red was just used. Switch two of Yellow, Green and Purple."
+    assert "♥" not in dealt().svg()
 
 
 def test_barred_chips_keep_their_size_and_colour():

@@ -11,10 +11,12 @@ from diarygames.control.base.platform import Dialog
 from diarygames.control.board import scene as scenes
 from diarygames.control.board.scene import Motion, Scene, Scoreboard
 from diarygames.core import IllegalMove, Move, Point
+from diarygames.core.words import unseen
 from diarygames.drawing import marks
 from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.marks import LabelledMove
 from diarygames.drawing.picture import Picture
+from diarygames.i18n import _, sentences
 from diarygames.input.board_input import ARROWS, Input, Pointer
 from diarygames.input.gesture import Gesture
 from diarygames.storage.settings import SOUND, confirms_touch
@@ -49,17 +51,23 @@ class Drawing(NamedTuple):
 class BoardView(NamedTuple):
     headline: str
     is_long: bool
-    news: str
+    status: str
     unseen: str
     is_refused: bool
     winners: str | None
     guide: str
     is_previewing: bool
+    hides_status: bool
+    """The guide stands in the status's place, which only screen readers still get."""
     confirm_label: str
     is_pending: bool
     is_notebook_open: bool
     reading_title: str
     reading: Sequence[str]
+
+    @property
+    def news(self) -> str:
+        return self.status
 
 
 class BoardController:
@@ -94,7 +102,7 @@ class BoardController:
         self._status, self._refusal = status, ""
 
     def refuse(self, reason: str) -> None:
-        """Say why a move was refused, in place of the news."""
+        """Say why a move was refused, in place of the status."""
         self._refusal = reason
 
     def point_out(self, note: str = "", rings: Sequence[Point] = (), suggestions: Sequence[Move] = ()) -> None:
@@ -160,7 +168,7 @@ class BoardController:
         if not text.strip():
             return False
         if not self.scene.active:
-            self.refuse("The game is over." if self.scene.game.result else self._no_move_wanted)
+            self.refuse(_("The game is over.") if self.scene.game.result else self._no_move_wanted)
             return False
         try:
             move = self.scene.game.state.read(text)
@@ -174,11 +182,11 @@ class BoardController:
         self._is_notebook_open = not self._is_notebook_open
 
     def read_position(self) -> None:
-        self._reading = "The position", scenes.position_in_words(self.scene)
+        self._reading = _("The position"), scenes.position_in_words(self.scene)
         self._device.platform.open_dialog(Dialog.READING)
 
     def read_legal_moves(self) -> None:
-        self._reading = "Legal moves", scenes.moves_in_words(self.scene)
+        self._reading = _("Legal moves"), scenes.moves_in_words(self.scene)
         self._device.platform.open_dialog(Dialog.READING)
 
     @property
@@ -189,17 +197,21 @@ class BoardController:
     @property
     def view(self) -> BoardView:
         status, gesture, board = self._status, self.input.gesture, self.scene.game.kind.board
-        is_pending = bool(gesture and gesture.is_pending)
+        is_pending, display = bool(gesture and gesture.is_pending), self._board_view()
+        guide = "" if self._refusal and not (display.target or display.square) else self._guide(display)
+        label = board.confirm_label if is_pending else board.join_label if gesture and gesture.join else ""
         return BoardView(
-            headline=status.headline and f"{status.headline}. ",
+            # Translators: the full stop after a headline, such as "You win".
+            headline=status.headline and _("{headline}.", headline=status.headline) + " ",
             is_long=len(status.headline) > LONG_HEADLINE,
-            news=self._refusal or status.text,
+            status=self._refusal or status.text,
             unseen=status.unseen and f" {status.unseen}",
             is_refused=bool(self._refusal),
             winners=" ".join(map(str, status.winners)) or None,
-            guide=f"{self._guide()} Tap again to play it." if is_pending else self._guide(),
+            guide=sentences(guide, unseen(_("Tap again to play it."))) if is_pending else guide,
             is_previewing=bool(gesture and gesture.target),
-            confirm_label=board.confirm_label if is_pending else board.join_label if gesture and gesture.join else "",
+            hides_status=bool(guide and (status.gives_way or display.target or display.square)),
+            confirm_label=label and _(label),
             is_pending=is_pending,
             is_notebook_open=self._is_notebook_open,
             reading_title=self._reading[0],
@@ -234,12 +246,14 @@ class BoardController:
         selected, target = (gesture.selected, gesture.target) if gesture else (None, None)
         return BoardDisplay(before, last, 1, scene.active, selected, target, square, scene.aids, scene.coach)
 
-    def _guide(self) -> str:
-        view, state, board = self._board_view(), self.scene.game.state, self.scene.game.kind.board
+    def _guide(self, view: BoardDisplay) -> str:
+        state, board = self.scene.game.state, self.scene.game.kind.board
         if view.square:
             return board.inspect(state, view.square)
         if self._note and not view.target:
             return self._note
+        if not (view.target or (view.active and self._status.gives_way)):
+            return ""
         if view != self._last_prompt[0]:  # A preview scores its move, which is too slow for every event.
             self._last_prompt = view, board.prompt(state, view, self.scene.names)
         return self._last_prompt[1]
@@ -255,16 +269,16 @@ class BoardController:
         game, gesture = self.scene.game, self.input.gesture
         said = game.kind.board.describe_point(game.state, cursor, self.scene.aids)
         if gesture and cursor == gesture.selected:
-            return f"{said} Chosen. {self.view.guide}"
-        return f"{said} {self.view.guide}" if gesture and cursor == gesture.target else said
+            return sentences(said, _("Chosen."), self.view.guide)
+        return sentences(said, self.view.guide) if gesture and cursor == gesture.target else said
 
 
 class BoardScreenController(Controller):
     """The controller of a screen that has a board."""
 
-    def __init__(self, device: Device, no_move_wanted: str = "No move is wanted just now.") -> None:
+    def __init__(self, device: Device, no_move_wanted: str = "") -> None:
         super().__init__(device)
-        self.board = BoardController(device, self.play, no_move_wanted)
+        self.board = BoardController(device, self.play, no_move_wanted or _("No move is wanted just now."))
 
     def play(self, move: Move) -> None:
         """The player has chosen a legal move."""

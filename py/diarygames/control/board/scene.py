@@ -5,9 +5,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from diarygames.core import Move, Point
-from diarygames.core.words import counted
 from diarygames.drawing.picture import Spot
-from diarygames.i18n import join_choices
+from diarygames.i18n import _, join_choices, ngettext
 from diarygames.records.game import Game
 
 MOVE_MILLISECONDS = 300
@@ -22,6 +21,12 @@ class Scene(NamedTuple):
     aids: bool = True
     coach: bool = False
     is_study: bool = False
+    is_live: bool = False
+    """The game is being played on this screen, so its first enclosure and its ending are given their moment."""
+    is_loss: bool = False
+    """The game is over, and the one person at this device has lost it."""
+    winners: tuple[int, ...] | None = None
+    """The seats to light at the end, where those are not the winners of this game, as in a match."""
 
     @property
     def hides_scores(self) -> bool:
@@ -82,7 +87,7 @@ class Motion(NamedTuple):
 
 def scoreboard(scene: Scene) -> Scoreboard:
     state, result, kind = scene.game.state, scene.game.result, scene.game.kind
-    board, lit = kind.board, result.winners if result else (state.to_move,)
+    board, lit = kind.board, scene.winners or (result.winners if result else (state.to_move,))
     scores = ["?" if scene.hides_scores else str(score) for score in state.scores]
     at_risk = () if result else board.seats_at_risk(state)
     seats = [
@@ -110,11 +115,15 @@ def listed_move(scene: Scene, index: int) -> ListedMove:
         changes = [now - was for was, now in zip(before.scores, after.scores, strict=True)]
         theirs = max(change for other, change in enumerate(changes) if other not in before.team(seat))
         gain = max(changes) if before.lowest_wins else changes[seat] - theirs
-    said = f"{index + 1}. {scene.names[seat]}: {game.moves[index]}"
+    entry = f"{index + 1}. {scene.names[seat]}: {game.moves[index]}"
     if not gain:
-        return ListedMove(seat, "", said)
-    verb = "gives" if before.lowest_wins else "gains" if gain > 0 else "loses"
-    return ListedMove(seat, f"{'+' if gain > 0 else '−'}{abs(gain)}", f"{said}, {verb} {abs(gain)}")
+        return ListedMove(seat, "", entry)
+    if gain < 0:
+        # Translators: {move} is a listed move, such as "5. Ann: e8-e6". It loses, gives or gains points.
+        return ListedMove(seat, f"−{-gain}", _("{move}, loses {points}", move=entry, points=-gain))
+    if before.lowest_wins:
+        return ListedMove(seat, f"+{gain}", _("{move}, gives {points}", move=entry, points=gain))
+    return ListedMove(seat, f"+{gain}", _("{move}, gains {points}", move=entry, points=gain))
 
 
 def motion(scene: Scene, length: float, is_heard: bool) -> Motion:
@@ -131,9 +140,9 @@ def motion(scene: Scene, length: float, is_heard: bool) -> Motion:
 
 def position_in_words(scene: Scene) -> list[str]:
     state, result = scene.game.state, scene.game.result
-    seats = zip(state.seat_names, scene.names, state.scores, strict=True)
+    seats = zip(map(_, state.seat_names), scene.names, state.scores, strict=True)
     scores = [f"{seat}: {score}." if name == seat else f"{seat} ({name}): {score}." for seat, name, score in seats]
-    turn = "The game is over." if result else f"To move: {scene.names[state.mover]}."
+    turn = _("The game is over.") if result else _("To move: {player}.", player=scene.names[state.mover])
     return [turn, *(() if scene.hides_scores else scores), *scene.game.kind.board.describe(state, scene.aids)]
 
 
@@ -142,5 +151,5 @@ def moves_in_words(scene: Scene) -> list[str]:
     ends: dict[Point, list[Point]] = {}
     for move in moves:
         ends.setdefault(move.start, []).append(move.end)
-    lines = [f"From {start} to {join_choices(stops)}." for start, stops in ends.items()]
-    return [f"{counted(len(moves), 'move')} can be played.", *lines]
+    lines = [_("From {point} to {points}.", point=start, points=join_choices(stops)) for start, stops in ends.items()]
+    return [ngettext("{count} move can be played.", "{count} moves can be played.", len(moves)), *lines]

@@ -17,6 +17,7 @@ from diarygames.drawing import marks
 from diarygames.drawing.draft import COUNT, Draft, Tool
 from diarygames.drawing.picture import Picture
 from diarygames.games.game_type import GameType
+from diarygames.i18n import _, sentences
 from diarygames.input.board_input import Pointer
 from diarygames.input.strokes import Strokes
 from diarygames.records.link import study_link
@@ -56,7 +57,7 @@ class SetupController(Controller):
         """With no query, it goes on with the last draft of this visit to the page. Raises Problem."""
         super().__init__(device)
         self._kind, self._renaming, self.share_panel = kind, self.new_task(), SharePanel(self.platform, self.new_task())
-        with problem("This position cannot be shown"):
+        with problem(_("This position cannot be shown")):
             self._drafts = [draft_from(kind, query)]
         kept: list[Draft[Any]] = device.place_in(("setup", kind.key)) or []
         # Back from a dialog leads to the address that the screen had before the dialog changed the draft.
@@ -76,7 +77,7 @@ class SetupController(Controller):
     def view(self) -> SetupView:
         draft, counted = self.draft, self._counted
         return SetupView(
-            title=f"Set up {self._kind.name}",
+            title=_("Set up {game}", game=_(self._kind.name)),
             rules_address=f"#/{self._kind.key}/rules",
             standing=self._standing,
             tools=[
@@ -174,8 +175,10 @@ class SetupController(Controller):
     def share(self) -> None:
         if game := self._standing.game:
             link = f"{self.platform.site()}#/link/{study_link.write(study_link.SharedStudy.of(Study.of(game)))}"
-            advice = "Whoever opens this link can study the position, or play from it."
-            self.share_panel.open("Share this position", advice, link, f"A position in {self._kind.name}.")
+            advice = _("Whoever opens this link can study the position, or play from it.")
+            self.share_panel.open(
+                _("Share this position"), advice, link, _("A position in {game}.", game=_(self._kind.name))
+            )
 
     def _use_tool(self, stroke: Move) -> None:
         if self._tool == COUNT:
@@ -187,7 +190,7 @@ class SetupController(Controller):
         if (draft := self.draft.stroked(self._tool, stroke)) != self.draft:
             self._tool = draft.tool_after(self._tool)
         self._change(draft)
-        self.platform.announce(f"{self.draft.describe_point(stroke.end)} {self.view.guide}")
+        self.platform.announce(sentences(self.draft.describe_point(stroke.end), self.view.guide))
 
     def _start_over(self, draft: Draft[Any]) -> None:
         """A change that was not made on the board, whose size it may have changed."""
@@ -221,7 +224,8 @@ class SetupController(Controller):
         if game is None or game.result:
             return []
         ways, state = [], game.state
-        for label, other in (("The computer", "auto"), ("Somebody here", "human"), ("A distant friend", "remote")):
+        labels = {"auto": _("The computer"), "human": _("Somebody here"), "remote": _("A distant friend")}
+        for other, label in labels.items():
             players = ",".join("human" if seat == state.to_move else other for seat in range(len(state.scores)))
             ways.append(Opponents(label, self._address("new", state.position(), players=players)))
         return ways

@@ -10,6 +10,7 @@ from diarygames.core.options import without_tag_names
 from diarygames.core.starts import HEAD_START, START_POSITION, as_position, parts_of
 from diarygames.drawing.draft import Detail, Draft, Field
 from diarygames.games.game_type import GameType
+from diarygames.i18n import _, join_list, ngettext, sentences
 from diarygames.records.game import Game
 from diarygames.records.link.reader import from_record_or_link
 from diarygames.records.new import new_game
@@ -20,7 +21,7 @@ class Standing(NamedTuple):
     """None unless the position is possible."""
     seats: Sequence[Seat]
     seat_count: int
-    news: str
+    status: str
     reason: str
     """Why it is impossible."""
     details: Sequence[Detail]
@@ -46,44 +47,48 @@ def draft_in(kind: GameType, text: str) -> Draft[Any]:
     if re.search(r"(?i)\[\s*game\b|/link/", text):
         game = from_record_or_link(text)
         if game.kind is not kind:
-            raise RecordError(f"This is a game of {game.kind.name}, and not of {kind.name}.")
+            raise RecordError(
+                _("This is a game of {found}, and not of {wanted}.", found=_(game.kind.name), wanted=_(kind.name))
+            )
         text = game.state.position()
     bare = re.sub(r"(?i)^\W*(startposition\W*)?|[\]\"”'’\s]+$", "", text[:10_000])
     return draft_from(kind, {START_POSITION.lower(): bare})
 
 
 def standing_of(kind: GameType, draft: Draft[Any]) -> Standing:
-    game, news, reason = None, draft.lack, ""
+    game, status, reason = None, draft.lack, ""
     try:
         game = None if draft.lack else new_game(kind.key, 0, startposition=draft.text)
     except RecordError as error:
         reason = without_tag_names(error)
     lit: Sequence[int] = ()
+    names = [*draft.scores]
     if game and (result := game.result):
-        lit, winners = result.winners, " and ".join(game.names[seat] for seat in result.winners)
-        outcome = "A draw" if len(lit) == len(game.names) else f"{winners} {'wins' if len(lit) == 1 else 'win'}"
-        news = f"{result.reason} {outcome}."
+        lit, winners = result.winners, join_list(names[seat] for seat in result.winners)
+        outcome = ngettext("{players} wins.", "{players} win.", len(lit), players=winners)
+        status = sentences(result.reason, _("A draw.") if len(lit) == len(names) else outcome)
     elif game:
-        lit, news = [game.state.mover], f"{game.names[game.state.mover]} to move."
+        lit, status = [game.state.mover], _("{player} to move.", player=names[game.state.mover])
     board = kind.board
     seats = [
         Seat(name, board.seat_note(game.state, seat) if game else "", score, board.seat_style(seat), seat in lit)
         for seat, (name, score) in enumerate(draft.scores.items())
     ]
-    return Standing(game, seats, len(seats), reason or news, reason, _details(kind, draft), draft.text)
+    return Standing(game, seats, len(seats), reason or status, reason, _details(kind, draft), draft.text)
 
 
 def _details(kind: GameType, draft: Draft[Any]) -> list[Detail]:
     first, *others = (_detail(option, draft) for option in kind.options if option.choices or option.numbers)
-    head_start = [draft.row_of_numbers(HEAD_START.lower(), "Head start")] if len(draft.sides) == 2 else []
+    head_start = [draft.row_of_numbers(HEAD_START.lower(), _("Head start"))] if len(draft.sides) == 2 else []
     return [first, *draft.details, *head_start, *others]
 
 
 def _detail(option: Option, draft: Draft[Any]) -> Detail:
     name = option.tag.lower()
     if numbers := option.numbers:
-        entry = Field(name, option.help, draft.parts.get(name, ""), hint=f"{numbers[0]} to {numbers[-1]}")
-        return Detail("numbers", option.label, [entry])
+        hint = _("{least} to {most}", least=numbers[0], most=numbers[-1])
+        entry = Field(name, _(option.help), draft.parts.get(name, ""), hint=hint)
+        return Detail("numbers", _(option.label), [entry])
     chosen = draft.parts.get(name, option.default)
-    choices = [Field(name, label, value, value == chosen) for value, label in (option.choices or {}).items()]
-    return Detail("choices", option.label, choices)
+    choices = [Field(name, _(label), value, value == chosen) for value, label in (option.choices or {}).items()]
+    return Detail("choices", _(option.label), choices)

@@ -7,9 +7,10 @@ from random import Random
 
 from diarygames.core import Point, RecordError
 from diarygames.core.words import quoted
+from diarygames.i18n import N_, _
 
 SIZE = 5
-COLOURS = {"R": "Red", "Y": "Yellow", "G": "Green", "B": "Blue", "P": "Purple"}
+COLOURS = {"R": N_("Red"), "Y": N_("Yellow"), "G": N_("Green"), "B": N_("Blue"), "P": N_("Purple")}
 CELLS = tuple(Point(col, row) for row in range(SIZE) for col in range(SIZE))
 
 
@@ -34,14 +35,30 @@ def random_deal(chance: Random) -> str:
 
 def read_deal(text: str, called: str = "Deal") -> str:
     """A deal in its clean form. Raises RecordError, saying what is wrong with it."""
+    # Translators: in these three, {name} is the tag "Deal" or your words for "The field".
     rows = "".join(text.upper().split()).split("/")
     if len(rows) != SIZE or any(len(row) != SIZE for row in rows):
-        raise RecordError(f"{called} must be 5 rows of 5 letters, with / between the rows, not {quoted(text.upper())}.")
+        raise RecordError(
+            _(
+                "{name} must be 5 rows of 5 letters, with / between the rows, not {text}.",
+                name=called,
+                text=quoted(text.upper()),
+            )
+        )
     chips = "".join(rows)
     for chip in chips:
         if chip not in COLOURS:
-            raise RecordError(f"{called} has {quoted(chip)}, which is not a colour. Use R, Y, G, B and P.")
+            raise RecordError(
+                _("{name} has {text}, which is not a colour. Use R, Y, G, B and P.", name=called, text=quoted(chip))
+            )
     for colour, name in COLOURS.items():
         if chips.count(colour) != SIZE:
-            raise RecordError(f"{called} must have 5 chips of each colour, but has {chips.count(colour)} of {name}.")
+            raise RecordError(
+                _(
+                    "{name} must have 5 chips of each colour, but has {count} of {colour}.",
+                    name=called,
+                    colour=_(name),
+                    count=chips.count(colour),
+                )
+            )
     return "/".join(rows)

@@ -7,10 +7,11 @@ from typing import TypeVar
 
 from diarygames.core import RecordError
 from diarygames.core.starts import as_position, spaced, whole_numbers
-from diarygames.core.words import counted, quoted
+from diarygames.core.words import quoted
 from diarygames.games.counterpoint.rules.field import COLOURS, from_deal, read_deal, to_deal
 from diarygames.games.counterpoint.rules.scoring import FIRST_VALUE, SHAPES
 from diarygames.games.counterpoint.rules.state import MODES, CounterpointState, Rules
+from diarygames.i18n import _, ngettext, number
 
 PARTS = ("chips", "points", "values", "barred", "played", "turn")
 MOST_A_MOVE = 2 * FIRST_VALUE
@@ -41,8 +42,8 @@ def written(state: CounterpointState) -> str:
 def read(kind: type[S], rules: Rules, parts: Mapping[str, str]) -> S:
     """The position that some parts describe. Raises RecordError."""
     if "chips" not in parts:
-        raise RecordError("The chips are missing. Write them as a deal: chips BBRYR/PPPYB/RGGBP/GRYPR/GYBYG.")
-    state = start = kind(rules, from_deal(read_deal(parts["chips"], "The field")), rules.first_totals)
+        raise RecordError(_("The chips are missing. Write them as a deal: chips BBRYR/PPPYB/RGGBP/GRYPR/GYBYG."))
+    state = start = kind(rules, from_deal(read_deal(parts["chips"], _("The field"))), rules.first_totals)
     if "points" in parts:
         state = replace(state, totals=_totals(parts["points"], rules))
     if "values" in parts:
@@ -50,21 +51,31 @@ def read(kind: type[S], rules: Rules, parts: Mapping[str, str]) -> S:
     barred = _barred(parts.get("barred", ""))
     played = _played(parts, rules, has_begun=bool(barred))
     if not barred and (played or state != start):
-        raise RecordError("Once the game has begun, two colours are barred: those of the last switch.")
+        raise RecordError(_("Once the game has begun, two colours are barred: those of the last switch."))
     if barred and not played:
-        raise RecordError("No colour is barred before the first move.")
+        raise RecordError(_("No colour is barred before the first move."))
     return replace(state, barred=barred, played=played)
 
 
 def _totals(text: str, rules: Rules) -> tuple[int, ...]:
     points, sides = whole_numbers(text), rules.mode.sides
     if len(points) != sides:
-        raise RecordError(f"The points must be {sides} whole numbers, one for each side, not {quoted(text)}.")
+        raise RecordError(
+            _(
+                "The points must be {count} whole numbers, one for each side, not {text}.",
+                count=sides,
+                text=quoted(text),
+            )
+        )
     totals = tuple(given + points[seat % sides] for seat, given in enumerate(rules.first_totals))
     if sum(total >= rules.target for total in totals[:sides]) > 1:
-        raise RecordError(f"Only one side can have {rules.target} or more, because the game ends there.")
+        raise RecordError(
+            _("Only one side can have {target} or more, because the game ends there.", target=rules.target)
+        )
     if max(totals) >= rules.target + MOST_A_MOVE:
-        raise RecordError(f"No score can be {max(totals)}, because the game ends at {rules.target}.")
+        raise RecordError(
+            _("No score can be {score}, because the game ends at {target}.", score=max(totals), target=rules.target)
+        )
     return totals
 
 
@@ -76,39 +87,64 @@ def written_worths(worths: Sequence[int]) -> str:
 def read_worths(text: str) -> tuple[int, ...]:
     digits = re.sub("[ ,/]", "", text)
     if not re.fullmatch("[1-5]{15}", digits):
-        allowed = "15 digits from 1 to 5: a line, a cross and a square for each of R, Y, G, B and P"
-        raise RecordError(f"The values must be {allowed}, not {quoted(text)}.")
+        raise RecordError(
+            _(
+                "The values must be 15 digits from 1 to 5: a line, a cross and a square for each of R, Y, G, B and P, "
+                "not {text}.",
+                text=quoted(text),
+            )
+        )
     return tuple(map(int, digits))
 
 
 def _barred(text: str) -> frozenset[str]:
     letters = re.sub("[ ,]", "", text.upper())
     if not set(letters) <= set(COLOURS):
-        raise RecordError(f"The barred colours must be two of R, Y, G, B and P, not {quoted(letters)}.")
+        raise RecordError(_("The barred colours must be two of R, Y, G, B and P, not {text}.", text=quoted(letters)))
     if len(set(letters)) not in (0, 2):
-        raise RecordError(f"A switch bars two colours, not {len(set(letters))}.")
+        raise RecordError(_("A switch bars two colours, not {count}.", count=len(set(letters))))
     return frozenset(letters)
 
 
 def _played(parts: Mapping[str, str], rules: Rules, has_begun: bool) -> int:
     """Where only the turn is given, the fewest moves that lead to it."""
     seats = rules.mode.seats
-    seat = _number(parts, "turn", "The turn", range(1, seats + 1)) - 1 if "turn" in parts else 0
+    seat = _number(parts, "turn", _("The turn"), range(1, seats + 1)) - 1 if "turn" in parts else 0
     if "played" not in parts:
         played = seat or seats * has_begun
     else:
-        played = _number(parts, "played", "The moves played", range(MOST_PLAYED + 1))
+        played = _number(parts, "played", _("The moves played"), range(MOST_PLAYED + 1))
     if "turn" in parts and played % seats != seat:
         raise RecordError(
-            f"After {counted(played, 'move')} it is Player {played % seats + 1}'s turn, not {seat + 1}'s."
+            ngettext(
+                "After {count} move it is Player {right}'s turn, not {wrong}'s.",
+                "After {count} moves it is Player {right}'s turn, not {wrong}'s.",
+                played,
+                right=played % seats + 1,
+                wrong=seat + 1,
+            )
         )
     if rules.rounds and played > rules.rounds * seats:
-        raise RecordError(f"This game ends after {rules.rounds * seats} moves, so {played} cannot have been played.")
+        raise RecordError(
+            _(
+                "This game ends after {most} moves, so {played} cannot have been played.",
+                most=rules.rounds * seats,
+                played=played,
+            )
+        )
     return played
 
 
 def _number(parts: Mapping[str, str], name: str, called: str, allowed: range) -> int:
     match whole_numbers(parts[name]):
-        case [number] if number in allowed:
-            return number
-    raise RecordError(f"{called} must be a number from {allowed[0]} to {allowed[-1]:,}, not {quoted(parts[name])}.")
+        case [given] if given in allowed:
+            return given
+    raise RecordError(
+        _(
+            "{name} must be a number from {least} to {most}, not {text}.",
+            name=called,
+            least=allowed[0],
+            most=number(allowed[-1]),
+            text=quoted(parts[name]),
+        )
+    )

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import NamedTuple, Self
 
 from diarygames.core import IllegalMove, Move, Point, State
-from diarygames.core.words import counted
+from diarygames.games.counterpoint.rules import words
 from diarygames.games.counterpoint.rules.field import CELLS, COLOURS, SIZE, index
 from diarygames.games.counterpoint.rules.scoring import FIRST_VALUE, LAST_VALUE, SHAPES, Formed, shape_at, slot
 from diarygames.i18n import join_list
@@ -75,12 +75,12 @@ class CounterpointState(State):
     @property
     def ending(self) -> str:
         if max(self.totals) >= self.rules.target:
-            return f"A score reached {self.rules.target}."
-        return f"Everyone has had {counted(self.rules.rounds or 0, 'turn')}."
+            return words.target_reached(self.rules.target)
+        return words.rounds_played(self.rules.rounds or 0)
 
     @property
     def seat_names(self) -> tuple[str, ...]:
-        return tuple(f"Player {seat + 1}" for seat in range(self.rules.mode.seats))
+        return words.SEATS[: self.rules.mode.seats]
 
     @property
     def lowest_wins(self) -> bool:
@@ -105,10 +105,6 @@ class CounterpointState(State):
     def values(self) -> dict[tuple[str, str], int]:
         """What each shape is worth now in each colour."""
         return {(shape, colour): self.value(colour, shape) for shape in SHAPES for colour in COLOURS}
-
-    @property
-    def free_colours(self) -> list[str]:
-        return [name for colour, name in COLOURS.items() if colour not in self.barred]
 
     def colour_at(self, cell: Point) -> str:
         return self.field[index(cell)]
@@ -151,16 +147,14 @@ class CounterpointState(State):
     def _judge(self, move: Move) -> Move:
         for cell in move:
             if not cell.is_within(SIZE):
-                raise IllegalMove(f"{cell} is off the field, which runs from a1 to e5.")
+                raise IllegalMove(words.off_the_field(cell))
         for cell in move:
             if self.colour_at(cell) in self.barred:
-                colour = COLOURS[self.colour_at(cell)]
-                raise IllegalMove(f"{colour} was just used. Switch two of {join_list(self.free_colours)}.")
+                raise IllegalMove(words.just_used(self.colour_at(cell), self.barred))
         if move.start == move.end:
-            raise IllegalMove("A switch takes two different chips.")
+            raise IllegalMove(words.one_chip())
         if self.colour_at(move.start) == self.colour_at(move.end):
-            colour = COLOURS[self.colour_at(move.start)]
-            raise IllegalMove(f"Both chips are {colour}. Switch two chips of different colours.")
+            raise IllegalMove(words.one_colour(self.colour_at(move.start)))
         return move.in_order()
 
     def __str__(self) -> str:

@@ -7,16 +7,18 @@ from typing import Self
 
 from diarygames.core import Move, Point, RecordError
 from diarygames.core.starts import whole_numbers
-from diarygames.core.words import counted
 from diarygames.drawing.draft import Detail, Draft, Field, Tool
 from diarygames.drawing.picture import Picture, Spot
 from diarygames.games.counterpoint.rules import position
 from diarygames.games.counterpoint.rules.field import CELLS, COLOURS, SIZE, from_deal, index, to_deal
 from diarygames.games.counterpoint.rules.scoring import FIRST_VALUE, LAST_VALUE, SHAPES, slot
 from diarygames.games.counterpoint.rules.state import MODES, CounterpointState, Mode
-from diarygames.games.counterpoint.view import drawing, icons
+from diarygames.games.counterpoint.rules.words import SEATS, colour_name
+from diarygames.games.counterpoint.view import drawing, icons, words
+from diarygames.i18n import N_, _, ngettext
 
 EMPTY = "."
+_WORTHS = {"line": N_("A line is worth"), "cross": N_("A cross is worth"), "square": N_("A square is worth")}
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,9 @@ class CounterpointDraft(Draft[CounterpointState]):
     def _field(self) -> str:
         deal = "".join(self.parts.get("chips", to_deal(EMPTY * len(CELLS))).upper().split())
         if not re.fullmatch(r"([RYGBP.]{5}/){5}", f"{deal}/"):
-            raise RecordError("The chips must be 5 rows of 5 letters from R, Y, G, B and P, with / between the rows.")
+            raise RecordError(
+                _("The chips must be 5 rows of 5 letters from R, Y, G, B and P, with / between the rows.")
+            )
         return from_deal(deal)
 
     @cached_property
@@ -55,17 +59,22 @@ class CounterpointDraft(Draft[CounterpointState]):
     def tools(self) -> list[Tool]:
         placed = {colour: self._field.count(colour) for colour in COLOURS}
         return [
-            Tool(colour, f"{name}, {placed[colour]} of {SIZE}", str(placed[colour]), icons.chip(colour))
+            Tool(
+                colour,
+                _("{colour}, {count} of 5", colour=_(name), count=placed[colour]),
+                str(placed[colour]),
+                icons.chip(colour),
+            )
             for colour, name in COLOURS.items()
         ]
 
     @property
     def sides(self) -> list[str]:
-        return ["Team A", "Team B"] if self._mode.partners else self._seats
+        return [_(team) for team in words.TEAMS] if self._mode.partners else self._seats
 
     @property
     def _seats(self) -> list[str]:
-        return [f"Player {seat + 1}" for seat in range(self._mode.seats)]
+        return [_(name) for name in SEATS[: self._mode.seats]]
 
     @property
     def scores(self) -> dict[str, str]:
@@ -78,24 +87,24 @@ class CounterpointDraft(Draft[CounterpointState]):
         played = self.parts.get("played", "")
         turn = self.parts.get("turn") or str(sum(whole_numbers(played)) % self._mode.seats + 1)
         seats = [Field("turn", name, str(seat), str(seat) == turn) for seat, name in enumerate(self._seats, 1)]
-        barred = [Field("barred", name, colour, colour in self._barred) for colour, name in COLOURS.items()]
+        barred = [Field("barred", colour_name(colour), colour, colour in self._barred) for colour in COLOURS]
         rows = [
-            Detail("choices", "To move", seats),
-            Detail("choices", "Barred: the colours of the last switch", barred),
-            self.row_of_numbers("points", "Points scored"),
+            Detail("choices", _("To move"), seats),
+            Detail("choices", _("Barred: the colours of the last switch"), barred),
+            self.row_of_numbers("points", _("Points scored")),
         ]
         for shape in SHAPES:
-            slots = {name: slot(colour, shape) for colour, name in COLOURS.items()}
+            slots = {colour_name(colour): slot(colour, shape) for colour in COLOURS}
             values = [Field(f"values {at}", name, str(self._worths[at])) for name, at in slots.items()]
-            rows.append(Detail("counters", f"A {shape} is worth", values))
+            rows.append(Detail("counters", _(_WORTHS[shape]), values))
         if "rounds" in self.parts:
-            rows.append(Detail("numbers", "Towards the rounds", [Field("played", "Moves played", played)]))
+            rows.append(Detail("numbers", _("Towards the rounds"), [Field("played", _("Moves played"), played)]))
         return rows
 
     @property
     def lack(self) -> str:
         missing = self._field.count(EMPTY)
-        return f"{counted(missing, 'chip')} to go." if missing else ""
+        return ngettext("{count} chip to go.", "{count} chips to go.", missing) if missing else ""
 
     def picture(self, counting: bool, square: Point | None) -> Picture:
         frame, grid = drawing.blank()
@@ -104,13 +113,17 @@ class CounterpointDraft(Draft[CounterpointState]):
 
     def guide(self, tool: str, is_begun: bool) -> str:
         if self.lack:
-            return f"Choose the cells that have a {COLOURS[tool]} chip."
+            return _("Choose the cells that have a {colour} chip.", colour=colour_name(tool))
         if self.filled_with:
-            return f"Only {COLOURS[self.filled_with]} was left, so it is laid for you. Drag a chip to switch it."
-        return "Drag a chip to switch it. The turn, the scores and the values are under Details."
+            return _(
+                "Only {colour} was left, so it is laid for you. Drag a chip to switch it.",
+                colour=colour_name(self.filled_with),
+            )
+        return _("Drag a chip to switch it. The turn, the scores and the values are under Details.")
 
     def describe_point(self, point: Point) -> str:
-        return f"{point}, {COLOURS.get(self._field[index(point)], 'empty')}."
+        chip = self._field[index(point)]
+        return _("{cell}, empty.", cell=point) if chip == EMPTY else words.describe_point(point, chip)
 
     def stroked(self, tool: str, stroke: Move) -> Self:
         """A drag switches two cells. A tap lays a chip, or lifts one of its colour. The last colour lays itself."""
@@ -136,7 +149,7 @@ class CounterpointDraft(Draft[CounterpointState]):
 
     def entered(self, name: str, value: str) -> Self:
         """The turn and the moves played must agree, so each takes the other away."""
-        part, _, place = name.partition(" ")
+        part, __, place = name.partition(" ")
         if part == "values":
             worths = [*self._worths]
             worths[int(place)] = FIRST_VALUE if worths[int(place)] == LAST_VALUE else worths[int(place)] - 1

@@ -25,8 +25,9 @@ from diarygames.games.counterpoint.rules.field import CELLS, COLOURS, SIZE
 from diarygames.games.counterpoint.rules.scoring import Formed, Place
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.rules.threats import is_playable, threats
+from diarygames.games.counterpoint.rules.words import SYMBOLS
 
-_SYMBOLS = {
+_SYMBOL_PATHS = {
     "R": "m0 .19c-.09-.11-.2-.17-.2-.27c0-.12 .17-.14 .2-.01c.03-.13 .2-.11 .2 .01c0 .1-.11 .16-.2 .27z",
     "Y": "m0-.22l.055 .145l.154 .007l-.12 .097l.04 .149l-.129-.085l-.129 .085l.04-.149l-.12-.097l.154-.007z",
     "G": "m-.06 .19l.04-.14a.088 .088 0 1 1-.05-.105a.088 .088 0 1 1 .14 0a.088 .088 0 1 1-.05 .105l.04 .14z",
@@ -106,7 +107,7 @@ def draw_chips(chips: Mapping[Spot, str], barred: str) -> Layer:
 def _chip(colour: str, is_barred: bool) -> tuple[Shape, ...]:
     own, ink = f"chip-{COLOURS[colour].lower()}", "on-light" if colour in _LIGHT_CHIPS else "on-dark"
     centre = [(0, 0)]
-    face = Shape(circles(centre, _RADIUS), fill=own), Shape(repeated(centre, _SYMBOLS[colour]), fill=ink)
+    face = Shape(circles(centre, _RADIUS), fill=own), Shape(repeated(centre, _SYMBOL_PATHS[colour]), fill=ink)
     if is_barred:
         # It lies flat, and its sign keeps clear of the symbol, which a player must still read in order to defend.
         sign = circles([_BARRED_SIGN], 0.115) + repeated([_BARRED_SIGN], "m-.08 .08l.16-.16")
@@ -163,4 +164,9 @@ def _tags(gaps: Mapping[Point, Sequence[str]]) -> Iterable[Shape | Label]:
         for place, colour in enumerate(colours):
             at = (col - 0.34 + 0.27 * place, row + 0.34)
             yield Shape(circles([at], 0.135), fill=f"chip-{COLOURS[colour].lower()}", stroke="card", width=0.025)
-            yield Label(colour, at, 0.17, "on-light" if colour in _LIGHT_CHIPS else "on-dark")
+            yield Label(
+                f"{SYMBOLS[colour]}\N{VARIATION SELECTOR-15}",
+                at,
+                0.17,
+                "on-light" if colour in _LIGHT_CHIPS else "on-dark",
+            )

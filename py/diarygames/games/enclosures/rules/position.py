@@ -13,9 +13,10 @@ from diarygames.core import Move, Point, RecordError
 from diarygames.core.moves import DASHES
 from diarygames.core.starts import START_POSITION, as_position, head_start_in, parts_of, spaced
 from diarygames.core.words import quoted
+from diarygames.games.enclosures.rules import words
 from diarygames.games.enclosures.rules.paper import Steps
 from diarygames.games.enclosures.rules.state import COLOURS, EnclosuresState
-from diarygames.i18n import join_list
+from diarygames.i18n import _, join_list
 
 PARTS = ("green", "red", "turn")
 MOST_ENDS = 2
@@ -30,7 +31,7 @@ def set_up(kind: type[S], tags: Mapping[str, str]) -> S:
     parts, seats = parts_of(tags[START_POSITION]), [colour.lower() for colour in COLOURS]
     green, red = (read_drawing(parts.get(colour, ""), blank.size) for colour in seats)
     if (turn := parts.get("turn")) not in (None, *seats):
-        raise RecordError(f"The turn must be green or red, not {quoted(turn or '')}.")
+        raise RecordError(_("The turn must be green or red, not {text}.", text=quoted(turn or "")))
     state = drawn_on(blank, (green, red))
     return with_turn(state, seats.index(turn)) if turn else state
 
@@ -51,12 +52,21 @@ def drawn_on(blank: S, drawings: tuple[Steps, Steps]) -> S:
     """The position with a drawing, and with the first seat to move that can. Raises RecordError."""
     green, red = drawings
     if shared := next(Steps(green.across & red.across, green.up & red.up).lines(), None):
-        raise RecordError(f"{shared} is drawn in both colours. Lines may cross, but not run along each other.")
+        raise RecordError(
+            _("{line} is drawn in both colours. Lines may cross, but not run along each other.", line=shared)
+        )
     ends = open_ends(drawings)
-    for colour, own in zip(COLOURS, ends, strict=True):
+    for seat, own in enumerate(ends):
         if len(own) > MOST_ENDS:
-            places = join_list(own if len(own) < 7 else [*own[:5], "more"])
-            raise RecordError(f"{colour} has {len(own)} open ends, at {places}. A player has at most two.")
+            points = join_list(own if len(own) < 7 else [*own[:5], "…"])
+            raise RecordError(
+                _(
+                    "{colour} has {count} open ends, at {points}. A player has at most two.",
+                    colour=words.colour_name(seat),
+                    count=len(own),
+                    points=points,
+                )
+            )
     lines = [*green.lines(), *red.lines()]
     if not lines:
         return blank
@@ -72,9 +82,11 @@ def with_turn(state: S, seat: int) -> S:
     if seat == state.turn:
         return state
     if state.played == 0:
-        raise RecordError("Green draws the first line, so it cannot be Red's turn on a blank paper.")
+        raise RecordError(_("Green draws the first line, so it cannot be Red's turn on a blank paper."))
     if not state.ends[seat]:
-        raise RecordError(f"{COLOURS[seat]} has no open end, so it cannot be {COLOURS[seat]}'s turn.")
+        raise RecordError(
+            _("{colour} has no open end, so it cannot be {colour}'s turn.", colour=words.colour_name(seat))
+        )
     return replace(state, turn=seat, played=max(2, state.played))
 
 
@@ -82,13 +94,21 @@ def read_drawing(text: str, size: int) -> Steps:
     steps = Steps()
     for path in re.sub(f" ?[{DASHES}]+ ?", "-", text).replace(",", " ").split():
         if not re.fullmatch(r"[a-z][0-9][0-9]?(-[a-z][0-9][0-9]?)+", path):
-            raise RecordError(f"{quoted(path)} is not a line. Write its corners with hyphens, such as c4-c8-e8.")
+            raise RecordError(
+                _("{text} is not a line. Write its corners with hyphens, such as c4-c8-e8.", text=quoted(path))
+            )
         for start, end in pairwise(map(Point.parse, path.split("-"))):
             line = Move(start, end)
             if not (start.is_within(size) and end.is_within(size)):
-                raise RecordError(f"{line} leaves the paper, which runs from a1 to {Point(size - 1, size - 1)}.")
+                raise RecordError(
+                    _(
+                        "{line} leaves the paper, which runs from a1 to {corner}.",
+                        line=line,
+                        corner=Point(size - 1, size - 1),
+                    )
+                )
             if (start.col == end.col) == (start.row == end.row):
-                raise RecordError(f"{line} does not run along a row or a column.")
+                raise RecordError(_("{line} does not run along a row or a column.", line=line))
             steps = steps.plus(Steps.along(line))
     return steps
 

@@ -1,11 +1,11 @@
 """Finding the enclosures on a paper, and counting their sides."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from diarygames.core import Move, Point
-from diarygames.games.enclosures.rules.paper import ROW, Steps, points_in, runs
+from diarygames.games.enclosures.rules.paper import ROW, Steps, bit, points_in, runs
 
 
 class Side(NamedTuple):
@@ -46,6 +46,12 @@ def _counted(area: int, green: Steps) -> Enclosure:
     owners = [_owner(side, green, red) for side in _sides(area)]
     halves = owners.count(None) / 2
     return Enclosure(area, (owners.count(0) + halves, owners.count(1) + halves))
+
+
+def enclosure_at(found: Iterable[Enclosure], square: Point) -> Enclosure | None:
+    if not square.is_within(ROW - 1):
+        return None
+    return next((enclosure for enclosure in found if enclosure.area & bit(square)), None)
 
 
 def sides_of(enclosure: Enclosure, green: Steps, red: Steps) -> list[Side]:

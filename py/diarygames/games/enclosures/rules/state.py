@@ -9,14 +9,13 @@ from itertools import pairwise
 from typing import Self
 
 from diarygames.core import IllegalMove, Move, Point, State
-from diarygames.games.enclosures.rules import scoring
+from diarygames.games.enclosures.rules import scoring, words
 from diarygames.games.enclosures.rules.paper import DIRECTIONS, Steps, bit, length, points_along
 from diarygames.games.enclosures.rules.text import as_text
-from diarygames.i18n import join_choices
 
 LONGEST = 5
 SHORTEST_OPENING = 2
-COLOURS = ("Green", "Red")
+COLOURS = words.COLOURS
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,7 +40,7 @@ class EnclosuresState(State):
 
     @property
     def ending(self) -> str:
-        return "All four ends are closed."
+        return words.all_ends_closed()
 
     @property
     def is_opening(self) -> bool:
@@ -121,21 +120,20 @@ class EnclosuresState(State):
     def _judge(self, move: Move) -> Move:
         for point in move:
             if not point.is_within(self.size):
-                corner = Point(self.size - 1, self.size - 1)
-                raise IllegalMove(f"{point} is off the paper, which runs from a1 to {corner}.")
+                raise IllegalMove(words.off_the_paper(point, self.size))
         if move.start == move.end:
-            raise IllegalMove("A line joins two different points.")
+            raise IllegalMove(words.one_point())
         if move.start.col != move.end.col and move.start.row != move.end.row:
-            raise IllegalMove("A line is straight, and runs along a row or a column.")
+            raise IllegalMove(words.not_straight())
         return self._judge_opening(move.in_order()) if self.is_opening else self._judge_later(move)
 
     def _judge_opening(self, line: Move) -> Move:
         if self.played == 0 and _is_along_edge(line, self.size):
-            raise IllegalMove("The first line cannot run along the edge of the paper.")
+            raise IllegalMove(words.along_the_edge())
         if not SHORTEST_OPENING <= length(line) <= LONGEST:
-            raise IllegalMove(f"An opening line is {SHORTEST_OPENING} to {LONGEST} steps long, not {length(line)}.")
+            raise IllegalMove(words.opening_length(length(line)))
         if self.played == 1 and not self._crosses_first_line(line):
-            raise IllegalMove("The second line must cross the first, and not at an end of either.")
+            raise IllegalMove(words.not_crossing())
         return line
 
     def _judge_later(self, line: Move) -> Move:
@@ -143,15 +141,15 @@ class EnclosuresState(State):
         ends = self.ends[mover]
         readings = [way for way in (line, line.backwards()) if way.start in ends]
         if not readings:
-            raise IllegalMove(f"A line starts from an open end of {COLOURS[mover]}'s own: {join_choices(ends)}.")
+            raise IllegalMove(words.not_from_own_end(mover, ends))
         for reading in readings:
             if reading.end in self.stops(reading.start):
                 return reading
         if Steps.along(line).overlaps(self.drawn):
-            raise IllegalMove("A line may cross other lines, but may not run along one that is already drawn.")
+            raise IllegalMove(words.along_a_line())
         if self.is_blank(points_along(readings[0])[LONGEST]):
-            raise IllegalMove(f"A line is at most {LONGEST} steps long, unless its fifth step lands on another line.")
-        raise IllegalMove(f"A line longer than {LONGEST} steps must stop at the first point that no line touches.")
+            raise IllegalMove(words.too_long())
+        raise IllegalMove(words.long_line_misses_its_stop())
 
     def __str__(self) -> str:
         return as_text(self.size, self.drawings, self.ends)

@@ -14,6 +14,11 @@ def ends_cut(state: EnclosuresState, move: Move, seat: int) -> list[Point]:
     return [point for point in points_along(move)[1:] if point in state.ends[seat]]
 
 
+def own_ends_closed(state: EnclosuresState, move: Move) -> int:
+    """How many open ends the mover loses by a line."""
+    return closes_own_end(state, move) + len(ends_cut(state, move, state.mover))
+
+
 def threats(state: EnclosuresState, seat: int) -> list[Move]:
     """The lines from a seat's ends to each of the other's ends that it could cut off, were it that seat's turn."""
     lines = [Move(end, stop) for end in state.ends[seat] for stop in state.stops(end)]

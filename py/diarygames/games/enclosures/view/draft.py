@@ -10,9 +10,11 @@ from diarygames.drawing.draft import COUNT, Count, Detail, Draft, Field, Tool
 from diarygames.drawing.picture import Label, Picture, Shape, circles
 from diarygames.games.enclosures.rules import position
 from diarygames.games.enclosures.rules.paper import Steps, length, points_along
-from diarygames.games.enclosures.rules.state import COLOURS, EnclosuresState
-from diarygames.games.enclosures.view import drawing
+from diarygames.games.enclosures.rules.state import EnclosuresState
+from diarygames.games.enclosures.rules.words import colour_name
+from diarygames.games.enclosures.view import drawing, words
 from diarygames.games.enclosures.view.board import BOARD
+from diarygames.i18n import _, sentences
 
 SEATS = ("green", "red")
 RUBBER = "rubber"
@@ -20,12 +22,16 @@ RUBBER = "rubber"
 
 class EnclosuresDraft(Draft[EnclosuresState]):
     draws_lines = True
-    sides = COLOURS
-    tools = (
-        *(Tool(seat, colour, colour) for seat, colour in zip(SEATS, COLOURS, strict=True)),
-        Tool(RUBBER, "Rub out", "Rub out"),
-        Tool(COUNT, "Count", "Count"),
-    )
+
+    @property
+    def sides(self) -> list[str]:
+        return [colour_name(seat) for seat in (0, 1)]
+
+    @property
+    def tools(self) -> list[Tool]:
+        # Translators: "Rub out" and "Count" are tools for setting up a position, on narrow buttons.
+        labels = zip((*SEATS, RUBBER, COUNT), (*self.sides, _("Rub out"), _("Count")), strict=True)
+        return [Tool(name, label, label) for name, label in labels]
 
     @cached_property
     def _state(self) -> EnclosuresState:
@@ -41,13 +47,13 @@ class EnclosuresDraft(Draft[EnclosuresState]):
 
     @property
     def scores(self) -> dict[str, str]:
-        return dict(zip(COLOURS, map(str, self._state.scores), strict=True))
+        return dict(zip(self.sides, map(str, self._state.scores), strict=True))
 
     @property
     def details(self) -> list[Detail]:
         turn = self.parts.get("turn", SEATS[0])
-        seats = [Field("turn", colour, seat, seat == turn) for seat, colour in zip(SEATS, COLOURS, strict=True)]
-        return [Detail("choices", "To move", seats)] if all(self._state.ends) else []
+        seats = [Field("turn", colour, seat, seat == turn) for seat, colour in zip(SEATS, self.sides, strict=True)]
+        return [Detail("choices", _("To move"), seats)] if all(self._state.ends) else []
 
     @cached_property
     def counts(self) -> list[Count]:
@@ -61,8 +67,11 @@ class EnclosuresDraft(Draft[EnclosuresState]):
         for number, (squares, each) in enumerate(sorted(enclosures, key=lambda pair: reading(pair[0][0])), 1):
             if each.owner is not None:
                 scores[each.owner] += 1
-            place = f"Enclosure {number} of {len(enclosures)}, at {squares[0]}."
-            counts.append(Count(squares, f"{place} {drawing.tally(each)}. That makes it {scores[0]} to {scores[1]}."))
+            place = _(
+                "Enclosure {number} of {total}, at {point}.", number=number, total=len(enclosures), point=squares[0]
+            )
+            score = _("That makes it {green} to {red}.", green=scores[0], red=scores[1])
+            counts.append(Count(squares, sentences(place, words.tally(each), score)))
         return counts
 
     def picture(self, counting: bool, square: Point | None) -> Picture:
@@ -75,12 +84,15 @@ class EnclosuresDraft(Draft[EnclosuresState]):
 
     def guide(self, tool: str, is_begun: bool) -> str:
         if tool == COUNT:
-            return "Choose an enclosure, or go through them all." if self.counts else "Nothing is enclosed yet."
+            return _("Choose an enclosure, or go through them all.") if self.counts else _("Nothing is enclosed yet.")
         if is_begun:
-            return "Choose the next corner, or this point again to stop."
+            return _("Choose the next corner, or this point again to stop.")
         if tool == RUBBER:
-            return "Drag along a line to rub it out, or choose its two ends."
-        return f"Choose the corners of {tool.title()}'s line one by one, or drag out each side."
+            return _("Drag along a line to rub it out, or choose its two ends.")
+        return _(
+            "Choose the corners of {colour}'s line one by one, or drag out each side.",
+            colour=colour_name(SEATS.index(tool)),
+        )
 
     def describe_point(self, point: Point) -> str:
         return BOARD.describe_point(self._state, point, aids=False)

@@ -6,7 +6,6 @@ from itertools import starmap
 from math import dist
 
 from diarygames.core import Move, Point
-from diarygames.core.words import counted
 from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import (
     Backdrop,
@@ -26,11 +25,11 @@ from diarygames.drawing.picture import (
     repeated,
     tiled,
 )
-from diarygames.games.enclosures.rules.paper import bit, length, points_in
-from diarygames.games.enclosures.rules.scoring import Enclosure, sides_of
+from diarygames.games.enclosures.rules.paper import length, points_in
+from diarygames.games.enclosures.rules.scoring import Enclosure, enclosure_at, sides_of
 from diarygames.games.enclosures.rules.state import LONGEST, EnclosuresState
 from diarygames.games.enclosures.rules.threats import threats
-from diarygames.i18n import number
+from diarygames.i18n import _, number, pgettext
 
 INKS = ("green", "red-line")
 _SQUARE = "h1v-1h-1z"
@@ -74,21 +73,10 @@ def draw(state: EnclosuresState, view: BoardDisplay) -> Picture:
         parts = [Backdrop(parts)]
     if view.active:
         parts += _choices(state, view)
-    pointed = enclosure_at(state, view.square) if view.square and view.aids else None
+    pointed = enclosure_at(state.enclosures(), view.square) if view.square and view.aids else None
     if pointed:
         parts += _counting(state, pointed, frame)
     return Picture(frame, parts)
-
-
-def enclosure_at(state: EnclosuresState, square: Point) -> Enclosure | None:
-    if not square.is_within(state.size - 1):
-        return None
-    return next((enclosure for enclosure in state.enclosures() if enclosure.area & bit(square)), None)
-
-
-def tally(enclosure: Enclosure) -> str:
-    green, red = enclosure.sides
-    return f"Green {counted(green, 'side')}, Red {number(red)}{': a tie' if green == red else ''}"
 
 
 @lru_cache(maxsize=4)
@@ -179,7 +167,8 @@ def _counting(state: EnclosuresState, enclosure: Enclosure, frame: Frame) -> Lay
     sides, squares = sides_of(enclosure, *state.drawings), enclosure.squares
     others = Shape(f"M{frame.left} {frame.top}h{frame.width}v{frame.height}h{-frame.width}z", fill="card", opacity=0.3)
     parts: list[Part] = [others, *tiled(_SHADING[enclosure.owner], squares)]
-    for owner, ink, letter in ((0, "green", "G"), (1, "red", "R"), (None, "ink", "½")):
+    initials = pgettext("initial of Green", "G"), pgettext("initial of Red", "R")
+    for owner, ink, letter in ((0, "green", initials[0]), (1, "red", initials[1]), (None, "ink", "½")):
         lines = [side.line for side in sides if side.owner == owner]
         middles = [between(*each, 0.5) for each in lines]
         path = "".join(
@@ -189,4 +178,5 @@ def _counting(state: EnclosuresState, enclosure: Enclosure, frame: Frame) -> Lay
         parts += [Label(letter, middle, 0.36, "card") for middle in middles]
     cols, rows = [square.col for square in squares], [square.row for square in squares]
     row = max(rows) + 1.9 if max(rows) + 2 < state.size else min(rows) - 0.9
-    return [*parts, *badge(tally(enclosure), ((min(cols) + max(cols) + 1) / 2, row), frame)]
+    totals = _("Green {green}, Red {red}", green=number(enclosure.sides[0]), red=number(enclosure.sides[1]))
+    return [*parts, *badge(totals, ((min(cols) + max(cols) + 1) / 2, row), frame)]

@@ -4,6 +4,7 @@ import asyncio
 import pickle
 
 from diarygames.control.base.device import Device
+from diarygames.control.base.platform import DeviceForm
 from diarygames.control.library.import_dialog import ImportController, follow_link
 from diarygames.control.play import starting
 from diarygames.control.play.controller import PlayController
@@ -52,6 +53,7 @@ class Tab:
         self.downloads, self.clipboard, self.sheets = {}, "", []
         self.can_copy, self.sheet_works = True, None
         self.is_safari = self.is_app = self.is_kept = self.is_awake = False
+        self.form = DeviceForm.COMPUTER
         self.day, self.minutes_ahead = 20_000, 0
 
     @property
@@ -139,6 +141,9 @@ class Tab:
     def warm_up(self):
         pass
 
+    def device_form(self):
+        return self.form
+
     def keep_awake(self, is_wanted):
         self.is_awake = is_wanted
 
@@ -190,7 +195,7 @@ def _answer(value):
 
 def typed(controller, moves):
     for move in moves.split():
-        assert controller.board.type_move(move), controller.board.view.news
+        assert controller.board.type_move(move), controller.board.view.status
     return controller
 
 
@@ -236,7 +241,7 @@ def names(controller):
 
 def status(controller):
     view = controller.board.view
-    return plain(view.headline + view.news + view.unseen)
+    return plain(view.headline + view.status + view.unseen)
 
 
 def guide(controller):

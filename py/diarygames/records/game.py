@@ -50,18 +50,20 @@ class Game:
         kind: GameType,
         tags: Iterable[tuple[str, str]],
         moves: Sequence[Move],
-        where: Callable[[int], str] = lambda index: f"Move {index + 1}",
+        where: Callable[[int], str] = lambda index: _("Move {number}", number=index + 1),
     ) -> Game:
         """The game that tags and moves from outside describe. Raises RecordError, placing a bad move with `where`."""
         if len(moves) > MAX_MOVES:
-            raise RecordError(TOO_LONG)
+            raise RecordError(_(TOO_LONG))
         header = clean_header(kind, tags)
         played, states = [], [kind.start(header)]
         for index, move in enumerate(moves):
             try:
                 played.append(states[-1].read(move))
             except IllegalMove as error:
-                raise RecordError(f"{where(index)} ({move}): {error}") from None
+                raise RecordError(
+                    _("{place} ({move}): {reason}", place=where(index), move=move, reason=error)
+                ) from None
             states.append(states[-1].after(played[-1]))
         return cls(kind, tuple(header.items()), tuple(played), tuple(states))._fitting(RecordError)
 
@@ -116,7 +118,7 @@ class Game:
             if result:
                 raise IllegalMove(sentences(_("The game is over."), result.reason))
             if len(played) == MAX_MOVES:
-                raise IllegalMove(sentences(TOO_LONG, _("Stop the game, and let the score stand.")))
+                raise IllegalMove(sentences(_(TOO_LONG), _("Stop the game, and let the score stand.")))
             played.append(states[-1].read(move))
             states.append(states[-1].after(played[-1]))
         return Game(self.kind, self.header, tuple(played), tuple(states))._fitting(IllegalMove)
@@ -154,7 +156,7 @@ class Game:
         is_small = sum(len(tag) + len(value) for tag, value in self.header) < MAX_BYTES // 20
         if is_small or len(self.dump().encode()) <= MAX_BYTES:
             return self
-        raise error(TOO_BIG)
+        raise error(_(TOO_BIG))
 
     def dump(self) -> str:
         """The record in its clean form."""

@@ -9,7 +9,7 @@ from diarygames.i18n import N_
 from diarygames.play import series
 from diarygames.play.player import HERE
 from diarygames.play.table import Table
-from diarygames.records.bounded_json import as_json, is_too_deep
+from diarygames.records.bounded_json import is_too_deep
 from diarygames.storage import lists
 from diarygames.storage.store import Store
 
@@ -50,7 +50,7 @@ def count_game(store: Store, table: Table, evening: int, has_just_ended: bool) -
     winners = [] if is_draw else sorted(person for seat, person in people.items() if seat in result.winners)
     if earlier is None or (has_just_ended and earlier.winners != winners):
         counted = _Counted(record_id, earlier.endings + 1 if earlier else 1, evening, sorted(people.values()), winners)
-        lists.add(store, TALLY, VERSION, _GAMES, as_json(counted))
+        lists.add(store, TALLY, VERSION, _GAMES, json.dumps(counted, ensure_ascii=False, separators=(",", ":")))
 
 
 def tally_for(store: Store, table: Table, evening: int) -> Tally:

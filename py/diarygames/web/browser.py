@@ -7,6 +7,7 @@ from pyscript import window
 
 from diarygames.control.base import jobs
 from diarygames.control.base.controller import Task
+from diarygames.control.base.platform import DeviceForm
 from diarygames.drawing.picture import Picture
 from diarygames.web.board.renderer import as_png
 from diarygames.web.platform import navigation, packs, sharing, storage
@@ -61,6 +62,11 @@ class Browser:
             lazy.worker().start()
 
         self._warming.start(start_worker())
+
+    def device_form(self) -> DeviceForm:
+        if not media("(pointer: coarse)").matches:
+            return DeviceForm.COMPUTER
+        return DeviceForm.TABLET if media("(min-width: 600px) and (min-height: 600px)").matches else DeviceForm.PHONE
 
     def keep_awake(self, is_wanted: bool) -> None:
         self._wake_lock.want(is_wanted)

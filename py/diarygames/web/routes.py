@@ -43,6 +43,8 @@ def visit(device: Device, route: Route) -> Visit | None:
             return None
         case (game, "new") if game in _KINDS:
             return NewGameScreen, "new-game-screen", NewGameController(device, _KINDS[game], route.query)
+        case (game, "together") if game in _KINDS:
+            return NewGameScreen, "new-game-screen", NewGameController(device, _KINDS[game], {}, together=True)
         case (game, "rules" | "strategy" as page) if game in _KINDS:
             return Screen, f"{page}-{game}", Controller(device)
         case (game, "study") if game in _KINDS:

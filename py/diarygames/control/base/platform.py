@@ -1,7 +1,7 @@
 """What controllers may ask of the page that they run in. `web/browser.py` is the real one."""
 
 from collections.abc import Awaitable, Callable, Generator
-from enum import StrEnum
+from enum import Enum, StrEnum
 from typing import Any, Protocol, TypeVar
 
 from diarygames.drawing.picture import Picture
@@ -20,6 +20,13 @@ class Dialog(StrEnum):
     RESIGNING = "resigning"
     SEATING = "seating"
     SHARED = "shared"
+
+
+class DeviceForm(Enum):
+    PHONE = "phone"
+    TABLET = "tablet"
+    COMPUTER = "computer"
+    """Whatever is not mainly used by touch."""
 
 
 class Platform(Protocol):
@@ -61,6 +68,8 @@ class Platform(Protocol):
 
     def warm_up(self) -> None:
         """A job will soon be wanted."""
+
+    def device_form(self) -> DeviceForm: ...
 
     def keep_awake(self, is_wanted: bool) -> None:
         """Keep the screen from dimming while the page shows, where the browser can."""

@@ -165,7 +165,7 @@ class PlayController(BoardScreenController):
         table, card = self.table, self.result.view
         may_move = (table.next_player == HERE or self.friends.may_move(table)) and not self.clocks.is_paused
         scene = Scene(table.game, table.names, may_move, self._aids.shown, self._aids.coach)
-        self.board.show(scene, animate)
+        self.board.show(scene._replace(is_live=True, is_loss=card.outcome == LOST), animate)
         if verdict := self.result.verdict:
             self.board.say(status.at_the_end(table, scene, verdict, card.level_news))
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from diarygames.control.base.platform import DeviceForm
 from diarygames.control.play.part import Part
 from diarygames.play import series
 from diarygames.play.player import HERE
@@ -12,14 +13,14 @@ from diarygames.storage.settings import Setting
 TABLETOP = Setting("tabletop", True)
 _EDGES = {2: ("bottom", "top"), 3: ("bottom", "left", "right"), 4: ("bottom", "left", "top", "right")}
 """Clockwise, in the order of play."""
+_MOST_SEATS = {DeviceForm.COMPUTER: 0, DeviceForm.PHONE: 2, DeviceForm.TABLET: 4}
 
 
 class TabletopView(NamedTuple):
-    """The stylesheet decides whether the screen has room for it."""
-
     is_offered: bool
     is_on: bool
-    seats: int
+    has_sides: bool
+    """There are panels to the left and the right too."""
     edges: Sequence[str]
 
 
@@ -27,12 +28,13 @@ class Tabletop(Part):
     view: TabletopView
 
     def follow(self, table: Table) -> None:
-        is_offered, edges = table.players.count(HERE) > 1, _EDGES[len(table.players)]
+        edges = _EDGES[len(table.players)]
+        is_offered = table.players.count(HERE) > 1 and len(edges) <= _MOST_SEATS[self._platform.device_form()]
         is_on = is_offered and self._device.settings.get(TABLETOP)
         # The bottom edge, towards which the words are turned, goes to a person. A rematch changes nobody's edge.
         chairs = series.chairs(table.game)
         first = min((chair for chair, player in zip(chairs, table.players, strict=True) if player == HERE), default=0)
-        self.view = TabletopView(is_offered, is_on, len(edges), [edges[chair - first] for chair in chairs])
+        self.view = TabletopView(is_offered, is_on, len(edges) > 2, [edges[chair - first] for chair in chairs])
 
     def switch(self, is_on: bool) -> None:
         self._device.settings.set(TABLETOP, is_on)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from diarygames.core import Move, Point, RecordError
 from diarygames.core.starts import START_POSITION
+from diarygames.i18n import N_, _
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.link import base62
 
@@ -13,7 +14,7 @@ VERSIONS = ("1", "2", GAME_VERSION, "4", STUDY_VERSION)
 # iMessage ends a link after about 300 characters with no break, and the address before the data counts.
 LONGEST_RUN = 200
 CHECKSUM_WIDTH = 5
-DAMAGED = "This link was changed on its way, and cannot be read. Ask for it to be sent again."
+DAMAGED = N_("This link was changed on its way, and cannot be read. Ask for it to be sent again.")
 _WIDEST_BOARD = 26
 
 # Links that were sent depend on these two lists, so they may never change. They only save room: any other tag,
@@ -46,14 +47,16 @@ def read(body: str) -> tuple[list[tuple[str, str]], list[Move]]:
     """The tags, `Game` first, and the moves. Raises RecordError."""
     reader = base62.Reader(body)
     try:
-        tags = [(_read_text(reader), _read_text(reader)) for _ in range(_read_count(reader, MAX_BYTES // 7, TOO_BIG))]
+        tags = [
+            (_read_text(reader), _read_text(reader)) for _tag in range(_read_count(reader, MAX_BYTES // 7, TOO_BIG))
+        ]
         moves = _read_moves(reader)
     except RecordError:
         raise
     except (ValueError, IndexError):
-        raise RecordError(DAMAGED) from None
+        raise RecordError(_(DAMAGED)) from None
     if reader.at < len(reader.text) or not tags or tags[0][0] != "Game":
-        raise RecordError(DAMAGED)
+        raise RecordError(_(DAMAGED))
     return tags, moves
 
 
@@ -95,7 +98,7 @@ def _read_text(reader: base62.Reader) -> str:
 
 def _read_count(reader: base62.Reader, most: int, refusal: str) -> int:
     if (count := reader.count()) > most:
-        raise RecordError(refusal)
+        raise RecordError(_(refusal))
     return count
 
 
@@ -112,7 +115,7 @@ def _moves(moves: Sequence[Move], size: int) -> str:
 def _read_moves(reader: base62.Reader) -> list[Move]:
     size, straight = divmod(reader.count(), 2)
     if not 1 < size <= _WIDEST_BOARD:
-        raise RecordError(DAMAGED)
+        raise RecordError(_(DAMAGED))
     ends, moves = 2 * size if straight else size * size, []
     for number in reader.packed(_read_count(reader, MAX_MOVES, TOO_LONG), size * size * ends):
         start, end = Point(*divmod(number // ends, size)), Point(*divmod(number % ends, size))

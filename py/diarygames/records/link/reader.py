@@ -6,6 +6,7 @@ from diarygames.core import RecordError
 from diarygames.core.moves import DASHES
 from diarygames.core.words import as_seen
 from diarygames.games.catalog import game_named
+from diarygames.i18n import N_, _
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_BYTES, TOO_BIG
 from diarygames.records.link import base62, study_link
@@ -26,7 +27,7 @@ from diarygames.records.text.reader import load
 
 _DATA = f"(?:[0-9A-Za-z]{{{LONGEST_RUN}}}-)*[0-9A-Za-z]*"
 _LONGEST_TEXT = 2 * MAX_BYTES
-_CUT_SHORT = "This link was cut short. Copy all of it, or ask for it to be sent again."
+_CUT_SHORT = N_("This link was cut short. Copy all of it, or ask for it to be sent again.")
 
 
 def linked(text: str) -> Game | tuple[Study, SharedStudy]:
@@ -35,7 +36,7 @@ def linked(text: str) -> Game | tuple[Study, SharedStudy]:
     A study comes as its tree of positions, and as it was shared.
     """
     if len(text) > _LONGEST_TEXT:
-        raise RecordError(TOO_BIG)
+        raise RecordError(_(TOO_BIG))
     version, body = _body_in(as_seen(text).strip())
     if version == STUDY_VERSION:
         return study_link.read(body)
@@ -50,7 +51,7 @@ def from_link(text: str) -> Game:
     if isinstance(found := linked(text), Game):
         return found
     if found[0].variations:
-        raise RecordError("This is a link to a study, and a record cannot hold its variations.")
+        raise RecordError(_("This is a link to a study, and a record cannot hold its variations."))
     return found[0].game
 
 
@@ -87,30 +88,30 @@ def _body_in(text: str) -> tuple[str, str]:
     starts = _starts(text)
     if not starts:
         if not re.match(rf"(?=[1-9]){_DATA}(?![^\n.])|$", text):
-            raise RecordError("This is not a link to a game. A link has #/link/ in it, then letters and digits.")
+            raise RecordError(_("This is not a link to a game. A link has #/link/ in it, then letters and digits."))
         return _unsealed(text)
     # A reply may quote an earlier link. Opening that one, in place of a damaged new one, would show an old position.
     bodies = {_unsealed(text[start:end]) for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
     if len(bodies) > 1:
-        raise RecordError("There is more than one link here. Paste only the one that you want to open.")
+        raise RecordError(_("There is more than one link here. Paste only the one that you want to open."))
     return bodies.pop()
 
 
 def _unsealed(text: str) -> tuple[str, str]:
     """The version and the body of the link with which a text begins."""
     if text[:1] in tuple("6789"):
-        raise RecordError("This link was made by a newer version of Diary Games. Update the app, and open it again.")
+        raise RecordError(_("This link was made by a newer version of Diary Games. Update the app, and open it again."))
     # A mail may wrap a long link over several lines. Its length says where it ends.
     unwrapped = re.findall(f"^{_DATA}", text)[0].replace("-", "")
     data = re.split("[^0-9A-Za-z]", re.sub(rf"[{DASHES}\s>]+", "", text), maxsplit=1)[0]
     if unwrapped[:1] not in ("", *VERSIONS):
-        raise RecordError(DAMAGED)
+        raise RecordError(_(DAMAGED))
     reader = base62.Reader(data[1:])
     try:
         length = reader.count()
     except ValueError:
-        raise RecordError(_CUT_SHORT) from None
+        raise RecordError(_(_CUT_SHORT)) from None
     body = reader.text[reader.at : reader.at + length]
     if len(body) == length and any(data.startswith(sealed(body, version)) for version in VERSIONS):
         return data[0], body
-    raise RecordError(_CUT_SHORT if len(unwrapped) < 1 + reader.at + length + CHECKSUM_WIDTH else DAMAGED)
+    raise RecordError(_(_CUT_SHORT) if len(unwrapped) < 1 + reader.at + length + CHECKSUM_WIDTH else _(DAMAGED))

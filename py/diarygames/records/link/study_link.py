@@ -5,6 +5,7 @@ import zlib
 from typing import NamedTuple
 
 from diarygames.core import RecordError
+from diarygames.i18n import _
 from diarygames.records.bounded_json import as_json, checksum, fields_in
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.link import base62, game_link
@@ -48,9 +49,9 @@ def read(body: str) -> tuple[Study, SharedStudy]:
     fields = fields_in(_inflated(base62.Reader(body), _LONGEST_JSON).decode(errors="replace")) or {}
     document, at = serial.read(fields)
     if len(document.steps) > MAX_MOVES:
-        raise RecordError(TOO_LONG)
+        raise RecordError(_(TOO_LONG))
     if document.is_empty or not isinstance(fields.get("id"), str):
-        raise RecordError(DAMAGED)
+        raise RecordError(_(DAMAGED))
     return document.study().checked(), SharedStudy(fields["id"], document, at)
 
 
@@ -60,18 +61,18 @@ def read_version_4(body: str) -> tuple[Study, SharedStudy]:
     try:
         at = reader.count()
     except ValueError:
-        raise RecordError(DAMAGED) from None
+        raise RecordError(_(DAMAGED)) from None
     unsqueezed = _inflated(reader, MAX_BYTES)
     tags, moves = game_link.read(body[reader.at :])
     parts = re.findall(r"\{[^{}]*\}|[.()]", unsqueezed.decode(errors="replace"))
     if "".join(parts).encode() != unsqueezed or parts.count(_MOVE) != len(moves):
-        raise RecordError(DAMAGED)
+        raise RecordError(_(DAMAGED))
     # The reader of texts knows all that can be wrong with a study.
     spelled = (f"{move} " for move in moves)
     text = "".join([*(tag_line(*tag) for tag in tags), *(next(spelled) if part == _MOVE else part for part in parts)])
     study, *others = load_studies(text)
     if others or at >= len(study.entries):
-        raise RecordError(DAMAGED)
+        raise RecordError(_(DAMAGED))
     return study, SharedStudy.of(study, study.order[at])
 
 
@@ -79,7 +80,7 @@ def _inflated(reader: base62.Reader, limit: int) -> bytes:
     try:
         data = zlib.decompressobj(_RAW).decompress(bytes(reader.packed(reader.count(), 256)), limit + 1)
     except (ValueError, zlib.error):
-        raise RecordError(DAMAGED) from None
+        raise RecordError(_(DAMAGED)) from None
     if len(data) > limit:
-        raise RecordError(TOO_BIG)
+        raise RecordError(_(TOO_BIG))
     return data

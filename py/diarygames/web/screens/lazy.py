@@ -74,17 +74,16 @@ def lesson(device: Device, kind: GameType, lesson_id: str = "") -> Visit:
 @late
 def puzzles(device: Device, kind: GameType) -> Visit:
     from diarygames.control.learn.puzzles import PuzzlesController
-    from diarygames.web.screens.puzzles import PuzzlesScreen
 
-    return PuzzlesScreen, "puzzles-screen", PuzzlesController(device, kind)
+    return Screen, "puzzles-screen", PuzzlesController(device, kind)
 
 
 @late
 def puzzle(device: Device, kind: GameType, puzzle_id: str, theme: str) -> Visit:
-    from diarygames.control.learn.puzzle import PuzzleController
+    from diarygames.control.learn.puzzle import open_puzzle
     from diarygames.web.screens.puzzle import PuzzleScreen
 
-    return PuzzleScreen, "puzzle-screen", PuzzleController(device, kind, puzzle_id, theme)
+    return PuzzleScreen, "puzzle-screen", open_puzzle(device, kind, puzzle_id, theme)
 
 
 @late

@@ -6,6 +6,8 @@
 # ./build.sh lint                   run ruff, mypy and import-linter
 # ./build.sh bench [name] [args]    run a benchmark, or list them
 # ./build.sh screenshot ROUTE FILE  photograph a screen
+# ./build.sh messages [--help]      bring the translations in locale/ up to date, or check them
+# ./build.sh screens LANG FOLDER    check that every screen fits in a language, and photograph each
 #
 # Needs Python 3.11+ and Node 20+, and installs the rest into node_modules/ and .venv/.
 # DIARYGAMES_NODE_MODULES and DIARYGAMES_VENV name existing installs to use instead.
@@ -77,12 +79,24 @@ screenshot)
     use_venv build dev
     exec "$python" -m tools.site.screenshot "$@"
     ;;
+messages)
+    install_node_modules
+    use_venv build
+    exec "$python" -m tools.messages "$@"
+    ;;
+screens)
+    [ $# -ge 2 ] || fail "screens needs a language and a folder, such as: screens de shots/"
+    language=$1 folder=$2
+    shift 2
+    exec ./build.sh test -p tests.browser.support.in_language tests/browser/screens/test_every_screen.py -q --tb=short \
+        --language="$language" --pictures="$folder" "$@"
+    ;;
 bench)
     install_node_modules
     use_venv build dev
     exec "$python" -m tools.bench "$@"
     ;;
 *)
-    fail "there is no command '$command'. Use serve, test, quick, lint, bench or screenshot, or none to build."
+    fail "there is no command '$command'. Use serve, test, quick, lint, bench, screenshot, messages or screens, or none to build."
     ;;
 esac

@@ -1,4 +1,5 @@
 // The service worker keeps one whole build. The build defines BUILD: its id, and each file's SHA-256 by its path.
+// Of the files in BUILD.languages it keeps only those of languages that this device has used.
 // An xz file is kept decoded, so that later visits need not decode it, and its SHA-256 is that of the decoded bytes.
 //
 // Every file but the page, the manifest and the licences has its content's hash in its path. So a page can only
@@ -21,7 +22,7 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
   if (event.data.type === "activate") event.waitUntil(skipWaiting());
-  if (event.data.type === "check") event.waitUntil(check(event.data.page, event.ports[0]));
+  if (event.data.type === "check") event.waitUntil(check(event.data, event.ports[0]));
 });
 
 addEventListener("fetch", (event) => {
@@ -42,18 +43,32 @@ async function answer(path, request) {
   return (await kept.catch(() => null)) ?? fetch(request);
 }
 
-let filling = null;
+const filling = new Map();
 
-/** Complete this build's cache. Rejects if any file cannot be had with the right hash. */
-function fill() {
-  filling ??= addMissing().finally(() => (filling = null));
-  return filling;
+/** Complete this build's cache, with a language if one is given. Rejects if any file cannot be had with the right hash. */
+function fill(language) {
+  if (!filling.has(language)) {
+    // One waits for the others, so that no file is downloaded twice.
+    const done = Promise.allSettled(filling.values()).then(() => addMissing(language));
+    filling.set(language, done.finally(() => filling.delete(language)));
+  }
+  return filling.get(language);
 }
 
-async function addMissing() {
-  const cache = await caches.open(CACHE);
+/** The files of the languages that no page has asked for, in this build or an earlier one. */
+async function ofUnusedLanguages(language) {
+  const unused = [];
+  for (const [tag, files] of Object.entries(BUILD.languages)) {
+    // A language's manifest has the same path in every build.
+    if (tag !== language && !(await caches.match(urlOf(files.manifest)))) unused.push(...Object.values(files));
+  }
+  return unused;
+}
+
+async function addMissing(language) {
+  const [cache, unused] = await Promise.all([caches.open(CACHE), ofUnusedLanguages(language)]);
   const held = new Set((await cache.keys()).map((request) => request.url));
-  const missing = Object.keys(BUILD.files).filter((path) => !held.has(urlOf(path)));
+  const missing = Object.keys(BUILD.files).filter((path) => !held.has(urlOf(path)) && !unused.includes(path));
   const results = await Promise.allSettled(missing.map(async (path) => cache.put(urlOf(path), await obtain(path))));
   const failure = results.find(({ status }) => status === "rejected");
   if (failure) throw failure.reason;
@@ -98,8 +113,8 @@ async function sha256(response) {
 }
 
 /** Tell a page which build this is and whether it is whole, after mending what the browser has evicted. */
-async function check(page, port) {
-  const whole = await fill().then(
+async function check({ page, language }, port) {
+  const whole = await fill(language).then(
     () => true,
     () => false,
   );

@@ -3,7 +3,7 @@
 const SLICE_SECONDS = 0.02;
 const HEARTBEAT_MS = 500;
 
-onmessage = async ({ data: { interpreter, source, wasm, zip, packs, ...settings } }) => {
+onmessage = async ({ data: { interpreter, source, catalog, wasm, zip, packs, ...settings } }) => {
   try {
     const { start, addPacks } = await import(interpreter);
     const pyodide = await start({
@@ -12,6 +12,7 @@ onmessage = async ({ data: { interpreter, source, wasm, zip, packs, ...settings 
       zip: Promise.resolve(zip),
       packs: Promise.resolve(packs),
     });
+    pyodide.globals.set("catalog", catalog);
     pyodide.runPython(source, { filename: "worker.py" });
     serve(pyodide.globals.get("runner"), (packs) => {
       addPacks(pyodide, packs);

@@ -1,5 +1,6 @@
 // The loader: what must work before Python, or without it. It runs in the head, before the first paint.
 
+import { translatePage } from "./language.js";
 import { keepOffline, takeUpdate } from "./offline.js";
 import { report, showFailure, showPlayable } from "./notices.js";
 import { missingFeature, startPython } from "./python.js";
@@ -7,6 +8,7 @@ import { applyTheme, followAddress, parsed } from "./screens.js";
 
 document.documentElement.dataset.python = "starting";
 applyTheme();
+const translated = translatePage(parsed);
 parsed.then(followAddress);
 
 addEventListener("error", (event) => {
@@ -25,5 +27,5 @@ if (missing) {
 } else {
   // The downloads start once the page is parsed, because they would slow its arrival. The offline copy is made
   // after the downloads, so that it finds the files in the browser's cache.
-  parsed.then(startPython).then(keepOffline, report);
+  translated.then(startPython).then(keepOffline, report);
 }

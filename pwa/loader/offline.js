@@ -61,7 +61,7 @@ function ask(worker) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage({ type: "check", page: build.id }, [port2]);
+    worker.postMessage({ type: "check", page: build.id, language: root.lang }, [port2]);
   });
 }
 

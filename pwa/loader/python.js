@@ -3,7 +3,9 @@
 import { build, urlOf } from "./build.js";
 import { fetchPack, fetchPacks, fetchWasm, loadModule } from "./downloads.js";
 import { savePicture, saveText } from "./files.js";
+import { language } from "./language.js";
 import { hideFailure, report, showFailure, showProgress } from "./notices.js";
+import { takeUpdate } from "./offline.js";
 import { painted } from "./screens.js";
 import { ready, storage } from "./storage.js";
 import { superviseWorker } from "./supervisor.js";
@@ -53,6 +55,7 @@ export async function startPython() {
   const forWorker = async () => ({
     ...settings,
     packs: await parts.packs,
+    catalog: language.catalog(),
     source: build.scripts.worker,
     interpreter: urlOf("interpreter"),
     wasm: await parts.wasm,
@@ -60,6 +63,8 @@ export async function startPython() {
   });
   pyodide.registerJsModule("_loader", {
     arrival,
+    language,
+    reload: takeUpdate,
     report,
     storage,
     savePicture,

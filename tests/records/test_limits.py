@@ -37,3 +37,11 @@ def test_no_game_can_grow_too_big_to_read_back():
         game.play("c4-c8")
     with pytest.raises(RecordError, match="at most 1 MB"):
         load(HEAD + '[Note "' + "\\x" * 400_000 + '"]')
+from diarygames.records import limits
+
+
+def test_each_limits_message_names_the_limit():
+    assert f" {limits.MAX_BYTES // 10**6} MB" in limits.TOO_BIG
+    assert f" {limits.MAX_MOVES:,} moves" in limits.TOO_LONG
+    assert f" {limits.MAX_DEPTH} deep" in limits.TOO_DEEP
+    assert f" {limits.MAX_GAMES:,} games" in limits.TOO_MANY

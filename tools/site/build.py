@@ -8,14 +8,22 @@ import shutil
 import sys
 import tomllib
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urljoin
 
+from jinja2.utils import htmlsafe_json_dumps
+
+from tools.messages import extract, markup
 from tools.site import bundle, licences, packs, xz
 from tools.site.paths import PWA, PYODIDE, PYSCRIPT, ROOT, BuildError
 
+if TYPE_CHECKING:
+    from tools.site.languages import Translation
+
 PREVIEW = "preview.png"
+BUILD_MARK = "the-settings-of-this-build"
 RETRY_SCRIPT = "document.currentScript.parentNode.onsubmit=function(){location.reload();return false}"
 
 
@@ -52,15 +60,22 @@ class Site:
         return {path: _sha256(content) for path, content in sorted(self.files.items())} | self._hashes_before_xz
 
 
-def build(*, source: Path = ROOT / "py", development: bool = False) -> dict[str, bytes]:
-    """Every file of the site, by its path."""
+def build(
+    *, source: Path = ROOT / "py", development: bool = False, translations: "Sequence[Translation] | None" = None
+) -> dict[str, bytes]:
+    """Every file of the site, by its path. Its languages are English and `translations`, or those in locale/."""
     site = Site()
     config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
     files, modules = _add_runtime(site, ROOT / config.pop("interpreter"))
     for name, pack in packs.make(source, with_sources=development).items():
         files[name] = site.compress(site.add(f"{name}.pack", pack), quickly=development)
     scripts = {name: (source / f"{name}.py").read_text(encoding="utf-8") for name in ("main", "worker")}
-    icons = _add_manifest(site)
+    # These import the package, so they come after the packs, which report a syntax error better.
+    from tools.site import languages, pages
+
+    translations = languages.in_locale_folder() if translations is None else translations
+    icons = {path.name: site.add(path.name, path.read_bytes()) for path in (PWA / "icons").glob("icon*")}
+    site.files["manifest.webmanifest"] = json.dumps(_manifest(icons)).encode()
     site.files["licences.txt"] = licences.text().encode()
     head = {
         "loader": site.add("loader.js", bundle.script(PWA / "loader" / "index.js", bundle.OLD_BROWSERS)),
@@ -75,11 +90,20 @@ def build(*, source: Path = ROOT / "py", development: bool = False) -> dict[str,
     first_sizes = {name: len(site.files[files[name]]) for name in ("wasm", "boot", "stdlib", "app")}
     settings = {"files": files, "firstSizes": first_sizes, "pyscript": config, "scripts": scripts}
 
-    # The page contains the build's id, so the id is computed from a page that is rendered without one.
-    inputs = [site.hashes(), _render_page(head, settings), (PWA / "sw.js").read_text(encoding="utf-8"), development]
+    names = {each.tag: each.name for each in translations}
+    page, units = markup.mark(pages.render_page(**head, languages=names, build=BUILD_MARK))
+    looked_up = [found.key for found in extract.in_package(source)] if translations else []
+    by_language = {
+        each.tag: _add_language(site, each, languages.file_of(each, units, looked_up), icons) for each in translations
+    }
+
+    # The page contains the build's id, so the id is computed before the page is complete.
+    inputs = [site.hashes(), page, settings, (PWA / "sw.js").read_text(encoding="utf-8"), development]
     about = {"id": _sha256(json.dumps(inputs).encode())[:10], "fresh": development}
-    site.files["index.html"] = _render_page(head, about | settings).encode()
-    site.files["sw.js"] = bundle.script(PWA / "sw.js", bundle.SCRIPT, BUILD=about | {"files": site.hashes()})
+    for_the_loader = htmlsafe_json_dumps(about | settings | {"languages": by_language}, sort_keys=True)
+    site.files["index.html"] = page.replace(BUILD_MARK, for_the_loader).encode()
+    for_the_copy = about | {"files": site.hashes(), "languages": by_language}
+    site.files["sw.js"] = bundle.script(PWA / "sw.js", bundle.SCRIPT, BUILD=for_the_copy)
     # Only chat apps ask for this, so it is no part of the offline copy.
     return site.files | {PREVIEW: (PWA / PREVIEW).read_bytes()}
 
@@ -128,19 +152,17 @@ def _add_stylesheet(site: Site) -> str:
     return site.add("style.css", sheet)
 
 
-def _add_manifest(site: Site) -> dict[str, str]:
-    icons = {path.name: site.add(path.name, path.read_bytes()) for path in (PWA / "icons").glob("icon*")}
-    manifest = json.loads((PWA / "manifest.webmanifest").read_bytes())
-    for icon in manifest["icons"]:
-        icon["src"] = icons[icon["src"]]
-    site.files["manifest.webmanifest"] = json.dumps(manifest).encode()
-    return icons
+def _manifest(icons: Mapping[str, str]) -> dict[str, Any]:
+    manifest: dict[str, Any] = json.loads((PWA / "manifest.webmanifest").read_bytes())
+    return manifest | {"icons": [icon | {"src": icons[icon["src"]]} for icon in manifest["icons"]]}
 
 
-def _render_page(head: Mapping[str, object], settings: Mapping[str, object]) -> str:
-    from tools.site.pages import render_page  # Imported late, so that the packs report a syntax error first.
-
-    return render_page(**head, build=settings)
+def _add_language(site: Site, translation: "Translation", words: bytes, icons: Mapping[str, str]) -> dict[str, str]:
+    """Returns the files that only a player of this language downloads."""
+    manifest, path = _manifest(icons), f"manifest-{translation.tag}.webmanifest"
+    texts = {key: translation.text(("", manifest[key])) for key in extract.MANIFEST_KEYS}
+    site.files[path] = json.dumps(manifest | texts | {"lang": translation.tag}).encode()
+    return {"words": site.add(f"words-{translation.tag}.json", words), "manifest": path}
 
 
 def _sha256(content: bytes) -> str:

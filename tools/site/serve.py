@@ -13,6 +13,7 @@ from tools.site.paths import ROOT
 from tools.site.server import Handler, Server, read_folder
 
 SOURCES = ["index.html", "pyscript.toml", "css/**/*", "py/**/*", "pwa/**/*", "screens/**/*", "tools/site/**/*"]
+SOURCES += ["locale/*", "tools/messages/*"]
 DEFAULT_PORT = 8000
 
 

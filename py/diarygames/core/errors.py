@@ -1,8 +1,15 @@
 """The errors that a player can cause. Their messages are shown unchanged."""
 
+from diarygames.core.words import plain
+
 
 class IllegalMove(ValueError):
     """A move that the rules forbid. The message names the rule."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(plain(message))
+        self.shown = message
+        """The message with its symbols and marks, for the page."""
 
 
 class UnreadableMove(IllegalMove):

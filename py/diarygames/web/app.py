@@ -15,6 +15,7 @@ from diarygames.web import routes
 from diarygames.web.browser import Browser
 from diarygames.web.platform import drops, keyboard, look, navigation, packs
 from diarygames.web.platform.dom import Event, by_id, is_shown, listen
+from diarygames.web.platform.languages import BrowserLanguages
 from diarygames.web.platform.navigation import Route
 from diarygames.web.platform.packs import Pack
 from diarygames.web.platform.storage import BrowserStorage
@@ -45,7 +46,7 @@ class App:
         device = self.device
         device.catch_up()
         device.on_heard = self._refresh
-        self._settings.open(SettingsController(device))
+        self._settings.open(SettingsController(device, BrowserLanguages()))
         self._settings.show()
         UnsavedNotice().open(UnsavedController(device))
         View[Controller](by_id("keys")).open(Controller(device))

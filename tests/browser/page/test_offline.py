@@ -1,5 +1,6 @@
 """The offline copy, and how one build replaces another."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -9,6 +10,7 @@ from tests.browser.support.builds import build_with
 from tools.site.driving import go, run_python, type_move, wait_until_offline_ready, wait_until_playable
 
 FAILED_REQUEST = "Failed to load resource|fetching the script|net::ERR|Failed to fetch|not this build's"
+NOT_FOR_ENGLISH = r"preview\.png|/words-|manifest-"
 BECOME_VISIBLE = "document.dispatchEvent(new Event('visibilitychange'))"
 INSTALL_ENDS = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -60,7 +62,7 @@ def test_one_visit_downloads_each_file_once_an_evicted_copy_is_mended_and_everyt
     installed, server, dist
 ):
     page = installed
-    assert Counter(server.sent) == Counter(dist.keys() - {"preview.png"})
+    assert Counter(server.sent) == Counter(path for path in dist if not re.search(NOT_FOR_ENGLISH, path))
     cdp = page.context.new_cdp_session(page)
     assert cdp.send("Page.getAppManifest")["errors"] == []
     reasons = {error["errorId"] for error in cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]}

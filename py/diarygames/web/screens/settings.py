@@ -16,6 +16,9 @@ class SettingsDialog(View[SettingsController]):
         return {"set": self._set}
 
     def show(self) -> None:
+        super().show()
+        for field in self.root.querySelectorAll("select"):
+            field.value = self.controller.value(field.name)
         for field in self.root.querySelectorAll("input"):
             value = self.controller.value(field.name)
             field.checked = value if field.type == "checkbox" else field.value == value

@@ -3,11 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, permutations
 
+from diarygames.core import Move
 from diarygames.games.counterpoint.rules.field import CELLS, index
 from diarygames.games.counterpoint.rules.scoring import SHAPES
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.rules.threats import is_playable, threats
 from tools.puzzles.recipes import GameAdapter, Recipe, Turn, symmetries
+
+
+def _makes_no_square(state: CounterpointState, move: Move) -> bool:
+    return all(formed.place.shape != "square" for formed in state.formed_by(move))
+
 
 RECIPES = (
     Recipe(1, 10, least_gain=4, greedy=True, tempting=True),
@@ -18,9 +24,10 @@ RECIPES = (
     Recipe(3, 19, least_gain=5, greedy=None, budget=60_000),
     Recipe(3, 6, least_gain=4, surprising=True, budget=60_000),
 )
+# A weak level overlooks about half of the 75 switches, so no puzzle with a single solution is easy for it.
 EASY_RECIPES = (
-    Recipe(1, 70, least_gain=4, greedy=True),
-    Recipe(2, 30, least_gain=5, greedy=True),
+    Recipe(1, 60, least_gain=4, greedy=True, solutions=range(2, 4)),
+    Recipe(1, 40, least_gain=4, greedy=True, solutions=range(2, 4), first_move_test=_makes_no_square),
 )
 
 

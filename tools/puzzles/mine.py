@@ -50,8 +50,8 @@ class Candidate:
         self.by_rating = sorted(losses, key=losses.__getitem__)
         self._choices: dict[int, Move | None] = {}
 
-    def goal(self, recipe: Recipe) -> tuple[Move, int] | None:
-        """The only solution and its lead, if they fit a recipe. The cheaper tests come first. Raises TooBig."""
+    def goal(self, recipe: Recipe) -> tuple[tuple[Move, ...], int] | None:
+        """The solutions and their lead, if they fit a recipe. The cheaper tests come first. Raises TooBig."""
         self.recipe, self.prover.positions = recipe, 0
         if len(self.after) not in recipe.choices or not (moves := self._moves_to_try()):
             return None
@@ -61,12 +61,14 @@ class Candidate:
                 solution, lead = move, lead + 1
         if solution is None or (recipe.turns != 1 and self.after[solution].seat is None):
             return None
-        if any(self._works(move, lead) for move in self.by_rating if move != solution):
+        others = (move for move in self.by_rating if move != solution and self._works(move, lead))
+        solutions = tuple(sorted([solution, *islice(others, recipe.solutions[-1])]))
+        if len(solutions) not in recipe.solutions:
             return None
         # The computer must agree, which keeps out moves that win points now and lose more after the puzzle ends.
         if (positions := SURPRISE_CHECK_POSITIONS if recipe.surprising else CHECK_POSITIONS) not in self._choices:
             self._choices[positions] = finish(analyse(self.state, positions)).best
-        return (solution, lead) if self._choices[positions] == solution else None
+        return (solutions, lead) if self._choices[positions] in solutions else None
 
     def _moves_to_try(self) -> list[Move]:
         recipe, most = self.recipe, max(self.gains.values())
@@ -160,9 +162,9 @@ class Miner:
             except TooBig:
                 continue
             if goal and not self.duplicates.has_one_like(game.states[at]):
-                name, (solution, lead) = str(self.had + sum(self.found) + 1), goal
+                name, (solutions, lead) = str(self.had + sum(self.found) + 1), goal
                 setting = puzzle_file.tags_of(game), puzzle_file.history_of(game.upto(at))
-                puzzle = Puzzle(self.key, name, LADDER[-1], None, recipe.turns, lead, (), (solution,), *setting)
+                puzzle = Puzzle(self.key, name, LADDER[-1], None, recipe.turns, lead, (), solutions, *setting)
                 if self.only_easy and not seems_easy(puzzle, rng):
                     continue
                 puzzle = with_level(with_themes(puzzle), TRIALS)

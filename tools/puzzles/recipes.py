@@ -7,7 +7,7 @@ from diarygames.core import Move, Point
 
 
 class Recipe(NamedTuple):
-    """A kind of puzzle. Each has one solution, which is also the computer's choice."""
+    """A kind of puzzle. The computer's own choice of move must be a solution."""
 
     turns: int | None
     share: int
@@ -21,6 +21,8 @@ class Recipe(NamedTuple):
     """The solution is not the move that looks best to the computer before it searches."""
     first_move_test: Callable[[Any, Move], bool] = lambda state, move: True
     """What else the solution must do, for a theme that would otherwise be rare."""
+    solutions: range = range(1, 2)
+    """How many first moves may reach the goal."""
     choices: range = range(8, 300)
     """How many legal moves there may be."""
     moves: slice = slice(None)

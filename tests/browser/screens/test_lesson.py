@@ -32,7 +32,7 @@ def test_a_newcomer_is_offered_the_lessons_and_taps_through_them_to_a_game(phone
             if phone.is_visible("#confirm"):
                 assert words_fit(phone), lesson.id
                 phone.tap("#confirm")
-        expect(phone.locator("#news")).to_contain_text(lesson.done)
+        expect(phone.locator("#status-text")).to_contain_text(lesson.done)
         assert (words_fit(phone), scrolls(phone)) == (True, (False, False)), lesson.id
         places.add(str(phone.locator("#board").bounding_box()))
         phone.tap("#lesson-next")

@@ -8,10 +8,11 @@ import diarygames
 from diarygames import Move, load, new_game
 from diarygames.core import Point
 from diarygames.learn.puzzles import Puzzle, puzzle_named
+from tools.bench.page.puzzles import train
 from tools.puzzles import describe, puzzle_file
 from tools.puzzles.adapters import ADAPTERS, DuplicateFilter
 from tools.puzzles.daily import with_days
-from tools.puzzles.mine import Miner
+from tools.puzzles.mine import EASY_LEVEL, Miner
 from tools.puzzles.prove import is_sound
 from tools.puzzles.recipes import Turn
 
@@ -39,12 +40,14 @@ def test_a_field_is_like_itself_turned_recoloured_and_a_switch_on_but_not_like_a
 
 
 @pytest.mark.parametrize("key", ADAPTERS)
-def test_no_puzzle_is_like_an_earlier_one_and_those_with_a_serial_number_have_one_solution(key):
+def test_no_puzzle_is_like_an_earlier_one_and_only_a_beginners_has_several_solutions(key):
     duplicates = DuplicateFilter(key)
     for number, puzzle in enumerate(puzzle_file.read(key), 1):
         state = puzzle.start().state
         if puzzle.id == str(number):
-            assert not duplicates.has_one_like(state) and len(puzzle.solutions) == 1, puzzle
+            assert not duplicates.has_one_like(state) and len(puzzle.solutions) <= (
+                3 if puzzle.rung <= EASY_LEVEL else 1
+            ), puzzle
         duplicates.add(state)
 
 
@@ -87,3 +90,16 @@ def test_mining_adds_sound_puzzles_and_leaves_the_others_and_the_calendar_alone(
     assert Puzzle.parse("enclosures", puzzle_file.format_puzzle(added)) == added
     with pytest.raises(ValueError, match="fixed already"):
         with_days([*kept, added])
+
+
+def test_easy_mining_adds_a_sound_puzzle_for_a_beginner(tmp_path, monkeypatch):
+    monkeypatch.setattr(puzzle_file, "path_of", lambda game: tmp_path / "puzzles.txt")
+    puzzle_file.write("counterpoint", [])
+    Miner("counterpoint", total=1, seconds=60, only_easy=True).run()
+    (added,) = puzzle_file.read("counterpoint")
+    assert added.rung <= 2 and len(added.solutions) > 1 and is_sound(added)
+
+
+@pytest.mark.parametrize("key", ADAPTERS)
+def test_level_4_solves_about_three_in_four_of_what_the_trainer_offers_it(key):
+    assert 0.68 <= train(key, 4, 100)[0] <= 0.85

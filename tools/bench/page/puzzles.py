@@ -64,7 +64,8 @@ def time_the_defence() -> None:
             )
 
 
-def train(game: str, level: int, count: int) -> None:
+def train(game: str, level: int, count: int) -> tuple[float, float]:
+    """The share of its puzzles that a level solves, and its rating afterwards."""
     stored: list[str] = []
     chance, results = Random(level), []
     for _ in range(count):
@@ -72,7 +73,7 @@ def train(game: str, level: int, count: int) -> None:
         puzzle = trainer.choose(0, chance)
         results.append(solves(level, puzzle, chance.getrandbits(32)))
         stored.append(str(trainer.trial(puzzle, 0, results[-1])))
-    print(f"{game:13} level {level:2} solves {mean(results):.0%} of {count}, and ends at {trainer.rating.mean:.1f}")
+    return mean(results), trainer.rating.mean
 
 
 def main(argv: list[str]) -> None:
@@ -85,4 +86,5 @@ def main(argv: list[str]) -> None:
     if args.only != "defence":
         for kind in GAMES:
             for level in PUPILS:
-                train(kind.key, level, args.count)
+                share, rating = train(kind.key, level, args.count)
+                print(f"{kind.key:13} level {level:2} solves {share:.0%} of {args.count}, and ends at {rating:.1f}")

@@ -20,6 +20,7 @@ export function showProgress(fraction) {
   hideFailure("slow");
   clearTimeout(stall);
   stall = setTimeout(() => showFailure("slow"), SECONDS_WITHOUT_PROGRESS * 1000);
+  if (fraction >= 1) root.dataset.downloaded = "";
   // The last tenth stands for starting Python.
   if (part("bar")) part("bar").value = 0.9 * fraction;
 }

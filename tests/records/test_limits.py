@@ -1,6 +1,7 @@
 import pytest
 
 from diarygames import IllegalMove, RecordError, load, new_game
+from diarygames.records import limits
 from diarygames.records.link.reader import from_link
 
 HEAD = '[Game "Counterpoint"]\n[Deal "RRRRY/YGBPR/GBPYG/BPYGB/PYGBP"]\n\n'
@@ -37,7 +38,6 @@ def test_no_game_can_grow_too_big_to_read_back():
         game.play("c4-c8")
     with pytest.raises(RecordError, match="at most 1 MB"):
         load(HEAD + '[Note "' + "\\x" * 400_000 + '"]')
-from diarygames.records import limits
 
 
 def test_each_limits_message_names_the_limit():

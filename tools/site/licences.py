@@ -3,8 +3,10 @@
 import json
 import re
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
+from tools.site.packs import LIBRARIES
 from tools.site.paths import NODE_MODULES, PWA, PYODIDE, PYSCRIPT, ROOT, BuildError
 
 TEXTS = PWA / "licences"
@@ -32,6 +34,7 @@ def _parts() -> list[tuple[str, str]]:
         ("Libraries within Pyodide", _read(TEXTS / "runtime.txt")),
         # Pyodide has copies of these two in its own source, so they are not among its dependencies.
         ("error-stack-parser and stackframe (MIT), within Pyodide", _read(TEXTS / "error-stack-parser.txt")),
+        (f"qrcodegen {version('qrcodegen')} (MIT), by Project Nayuki", _opening_comment(LIBRARIES["qrcodegen.py"])),
         (_title(NODE_MODULES / "xz-decompress"), _read(TEXTS / "xz-decompress.txt")),
         *((_title(package), _licence(package)) for package in [PYSCRIPT, *_within_pyscript(), *fonts]),
     ]
@@ -58,6 +61,10 @@ def _licence(package: Path) -> str:
         if _title(candidate).endswith(terms) and (file := next(candidate.glob("LICENSE*"), None)):
             return _read(file)
     raise BuildError(f"There is no licence text for {_title(package)}.")
+
+
+def _opening_comment(path: Path) -> str:
+    return re.sub(r"(?m)^# ?", "", _read(path).partition("\n\n")[0])
 
 
 def _read(path: Path) -> str:

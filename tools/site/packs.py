@@ -15,6 +15,8 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+import qrcodegen
+
 from tools.site import imports, pyodide
 
 # Python looks these codecs up by name while running, so no import statement shows that they are needed.
@@ -29,12 +31,14 @@ FIRST_MODULES = ["diarygames.web.app", "diarygames.web.platform.uncaught"]
 NOT_ON_THE_PAGE = tuple(
     f"diarygames/{path}" for path in ("__main__", "cli/", "drawing/svg", "openspiel", "engine/matches")
 )
+LIBRARIES = {"qrcodegen.py": Path(qrcodegen.__file__)}
+"""Python from other projects that the page imports."""
 NOT_SHIPPED = (".html", ".pyc", ".md", ".typed")
 
 
 def make(source: Path, *, with_sources: bool) -> dict[str, bytes]:
     """The packs for the package in the folder `source`. Sources make tracebacks show their lines."""
-    files = package_files(source)
+    files = package_files(source) | {name: path.read_bytes() for name, path in LIBRARIES.items()}
     modules = {path: content for path, content in files.items() if path.endswith(".py")}
     first = imports.closure(FIRST_MODULES, modules)
 

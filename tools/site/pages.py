@@ -14,6 +14,7 @@ from diarygames.games.catalog import GAMES
 from diarygames.games.game_type import GameType
 from diarygames.play.player import COMPUTERS
 from tools.messages.markup import SOURCE
+from tools.site import demo
 from tools.site.diagrams import diagram
 from tools.site.paths import PWA, ROOT, BuildError
 
@@ -82,3 +83,4 @@ def folder(kind: GameType) -> str:
 _environment = Environment(loader=FileSystemLoader(ROOT), autoescape=True, undefined=StrictUndefined)
 _environment.globals |= {"games": GAMES, "computers": COMPUTERS}
 _environment.globals |= {"svg": svg, "blank": blank, "has_panel": has_panel, "folder": folder}
+_environment.globals |= {"stills": demo.stills, "link_mark": demo.link_mark}

@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 from diarygames.core import RecordError
 from diarygames.records.bounded_json import checksum
 from diarygames.storage import saved, trash
-from diarygames.storage.arrivals import is_fit_id
 from diarygames.storage.backend import Trouble
-from diarygames.storage.library import Library
+from diarygames.storage.library import Library, is_fit_id
+from diarygames.storage.people import PEOPLE
 from diarygames.storage.placing import GamePlacer
 from diarygames.storage.progress import PROGRESS
 from diarygames.storage.results import RESULTS_LOG, Results
@@ -24,7 +24,7 @@ from diarygames.storage.studies import STUDIES, Studies
 from diarygames.storage.trash import TRASH
 
 T = TypeVar("T")
-_MERGED_AS_THEY_ARE: tuple[Kind[Any, Any], ...] = (PROGRESS, RESULTS_LOG, TRASH)
+_MERGED_AS_THEY_ARE: tuple[Kind[Any, Any], ...] = (PEOPLE, PROGRESS, RESULTS_LOG, TRASH)
 """A kind that is named nowhere in this module is safe too: its copies are added, and merged when they are read."""
 
 

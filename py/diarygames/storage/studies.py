@@ -16,8 +16,8 @@ from diarygames.records.study.document import COMMENT, MOVE, Edit, Fact, StudyDo
 from diarygames.records.study.reader import load_studies
 from diarygames.records.study.study import Study
 from diarygames.records.study.tree import START, Place
-from diarygames.storage import arrivals, trash
-from diarygames.storage.library import Library
+from diarygames.storage import trash
+from diarygames.storage.library import Library, is_fit_id
 from diarygames.storage.saved import SAVED_GAMES
 from diarygames.storage.store import LAST_STAMP, Kind, Store, name_of
 
@@ -182,13 +182,13 @@ class Studies:
             copies = (each for each in self._store.summaries(STUDIES) if authors <= each.authors)
             return next((each.id for each in copies if each.stage != DELETED), shared.id)
         is_of_another_line = document.played_to is not None and Library(self._store).get(shared.id)
-        is_fit = arrivals.is_fit_id(shared.id) and not is_of_another_line
+        is_fit = is_fit_id(shared.id) and not is_of_another_line
         return shared.id if is_fit else f"s{checksum(shared.id)}"
 
     def _game_noted(self, shared: SharedStudy) -> str | None:
         """The saved game that some notes are about. Its id here may differ from its id on the sender's device."""
         game = shared.document.game_at(shared.document.played_to or START)
-        lines = arrivals.lines_of(Library(self._store), game) if "Id" in game.tags else []
+        lines = Library(self._store).lines_of(game) if "Id" in game.tags else []
         fitting = [table.id for table in lines if merge.joined(merge.whole_line(table), game)]
         return shared.id if shared.id in fitting else next(iter(fitting), None)
 

@@ -46,12 +46,12 @@ def test_a_translated_page_plays_on_and_keeps_moves_and_names_as_they_are(visit)
     page.evaluate(TRANSLATE)
     type_move(page, "e2-e4")
     type_move(page, "a1-b1")
-    expect(page.locator("#news")).to_have_text("Rose SWITCHED a1-b1. Mark TO MOVE.")
+    expect(page.locator("#status-text")).to_contain_text(re.compile("Rose SWITCHED .* THE MOVE WAS a1-b1"))
     expect(page.locator("#seats strong")).to_have_text(["Mark", "Rose"])
     assert (scores(page), listed(page)) == (["5", "0"], "e2-e4 a1-b1")
     expect(page.locator(".values tbody td")).to_have_text(["4"] + ["5"] * 14)
     type_move(page, "nonsense")
-    expect(page.locator("#news")).to_contain_text('"nonsense" IS NOT A MOVE')
+    expect(page.locator("#status-text")).to_contain_text('"nonsense" IS NOT A MOVE')
 
     go(page, "#/enclosures/learn/tie")
     page.locator("#choices").get_by_text("NOBODY").click()
@@ -68,12 +68,11 @@ def test_a_right_to_left_name_reorders_nothing_round_it(page):
     waiting = table("c4-c8 a6-e6 c8-f8", "human remote", player1="نور", player2="שרה")
     put(page, entries(waiting))
     go(page, f"#/games/{waiting.id}")
-    assert page.evaluate(LEFT_OF, ["#news", ["نور", "drew", "c8-f8", "שרה", "move"]]) == [
+    assert page.evaluate(LEFT_OF, ["#status-text", ["نور", "drew", "line", "שרה"]]) == [
         "نور",
         "drew",
-        "c8-f8",
+        "line",
         "שרה",
-        "move",
     ]
     send(page)
     go(page, "#/games")

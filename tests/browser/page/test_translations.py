@@ -29,7 +29,8 @@ NOTE_PAINTED_WORDS = """
         prototype.fillText = function (text, ...rest) { painted.add(text); fillText.call(this, text, ...rest); };
     }"""
 EVERY_TEXT = """() => {
-    const names = ["aria-label", "aria-description", "aria-roledescription", "aria-valuetext", "alt", "title", "placeholder"];
+    const names = ["aria-label", "aria-description", "aria-roledescription", "aria-valuetext",
+        "alt", "title", "placeholder"];
     const parts = [...document.body.querySelectorAll(":not(script, script-py, path)")]
         .filter(part => !part.closest(".screen[hidden], dialog:not([open])"));
     const texts = parts.flatMap(part => [
@@ -45,7 +46,8 @@ EVERY_TEXT = """() => {
 NOTE_FRAMES = """
     window.seen = new Set();
     (function look() {
-        if (document.querySelector("main") && getComputedStyle(document.body).opacity > 0) seen.add(document.documentElement.lang);
+        const isSeen = document.querySelector("main") && getComputedStyle(document.body).opacity > 0;
+        if (isSeen) seen.add(document.documentElement.lang);
         requestAnimationFrame(look);
     })()"""
 
@@ -101,7 +103,8 @@ def test_english_is_found_in_a_text_an_attribute_and_a_painting(disguised_phone)
     driving.go(page, "#/about")
     before = english_on(page)
     page.evaluate("""() => {
-        document.body.append(Object.assign(document.createElement("p"), {id: "leak", textContent: "Won", title: "Lost"}));
+        const leak = Object.assign(document.createElement("p"), {id: "leak", textContent: "Won", title: "Lost"});
+        document.body.append(leak);
         new OffscreenCanvas(9, 9).getContext("2d").fillText("Drawn", 0, 0);
     }""")
     assert set(english_on(page)) - set(before) == {"Won", "Lost", "Drawn"}

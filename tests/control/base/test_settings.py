@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from diarygames.control.base.settings import LANGUAGE, SettingsController
 from diarygames.games.catalog import GAMES
 from diarygames.storage.settings import OFFERED
@@ -42,3 +44,25 @@ def test_the_dialog_has_a_field_for_each_setting_that_is_offered_and_no_other():
     markup = (Path(__file__).parents[3] / "screens" / "settings.html").read_text(encoding="utf-8")
     fields = {name.replace("{{ game.key }}", kind.key) for name in re.findall('name="(.*?)"', markup) for kind in GAMES}
     assert fields == {setting.name for setting in (LANGUAGE, *OFFERED)}
+
+
+@pytest.mark.parametrize(
+    ("is_online", "room", "reloads", "error"),
+    [(True, 10**6, 1, ""), (False, 10**6, 0, "Connect to the internet"), (True, 0, 0, "unable to save")],
+)
+def test_the_page_reloads_into_a_language_only_if_that_has_arrived_and_all_is_saved(
+    tab, clock, is_online, room, reloads, error
+):
+    tab.disk.room, loader = room, Loader(tab, is_online)
+    settings = SettingsController(tab.device, loader)
+    settings.set("language", "de")
+    clock.wait()
+    assert (loader.reloads, loader.at_next_start()) == (reloads, "de" if reloads else "en")
+    assert error in settings.view.language_error and bool(settings.view.language_error) == bool(error)
+    assert (settings.value("language") == "de") == bool(reloads)
+
+
+def test_choosing_the_language_that_is_showing_is_stored_without_a_reload(tab, clock):
+    SettingsController(tab.device, loader := Loader(tab)).set("language", "en")
+    clock.wait()
+    assert (loader.reloads, tab.settings.get(LANGUAGE)) == (0, "en")

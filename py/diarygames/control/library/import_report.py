@@ -2,6 +2,7 @@
 
 from diarygames.i18n import N_, _, ngettext, sentences
 from diarygames.storage.imports import ImportOutcome, Report
+from diarygames.storage.people import PEOPLE
 from diarygames.storage.progress import PROGRESS
 from diarygames.storage.results import RESULTS_LOG
 from diarygames.storage.settings import SETTINGS
@@ -10,6 +11,7 @@ from diarygames.storage.trash import TRASH
 _CHANGES = {
     PROGRESS.name: N_("Added to your lessons and puzzles."),
     RESULTS_LOG.name: N_("Added to your results."),
+    PEOPLE.name: N_("Brought the list of people who play here up to date."),
     SETTINGS.name: N_("Took the settings that you had not chosen here."),
     TRASH.name: N_("Brought the list of deleted things up to date."),
 }

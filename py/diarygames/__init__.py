@@ -81,7 +81,10 @@ def analyse(state: State, seconds: float = 1.0, lines: int = 3) -> Analysis:
 
 
 def review(game: Game, seconds: float = 20.0) -> tuple[Verdict, ...]:
-    """For each move its `.seat`, the `.move`, the `.best` move and the points `.lost`, in `seconds` for them all."""
+    """For each move its `.seat`, the `.move`, the `.best` move, the points `.lost` and their `.cause`.
+
+    The `seconds` are for the whole game.
+    """
     from diarygames.engine.engine import finish
     from diarygames.engine.review import review as in_slices
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from diarygames import choose_move, load, new_game
+from diarygames import load, new_game
 from diarygames.control.study.words import lesson
+from diarygames.core.words import plain
 from diarygames.engine.engine import finish
-from diarygames.games.catalog import game_of
 from diarygames.learn import review
 from diarygames.learn.review import Finding, Look, Review
 
@@ -51,24 +51,11 @@ def test_a_loss_is_marked_in_a_lost_game_too_but_not_at_a_glance_or_within_the_n
     assert Review(SAME_REASON, {at: finding(SAME_REASON, at, *each) for at, each in losses.items()}).mistakes == [6, 10]
 
 
-@pytest.mark.parametrize("name", ["enclosures", "counterpoint"])
-def test_a_reason_never_holds_both_ways_round(name):
-    game, chance, told = new_game(name, 3), Random(3), 0
-    while not game.result and len(game.moves) < 30:
-        state, advice = game.state, game_of(game.state).advice()
-        best, other = choose_move(state, 8, seed=3), chance.choice(state.legal_moves())
-        reason = advice.contrast(state, best, other)
-        assert not reason or reason != advice.contrast(state, other, best)
-        assert advice.contrast(state, best, best) == ""
-        game, told = game.play(best), told + bool(reason)
-    assert told >= 3
-
-
 def test_with_no_reason_that_tells_two_moves_apart_the_punishment_is_shown():
     state, played = SAME_REASON.states[10], SAME_REASON.moves[10]
     reply = SAME_REASON.state.legal_moves()[0]
     mistake = Finding(Look.CLOSE, 0, 3, 3, (state.read("g3-d3"),), (played, reply))
-    assert lesson(state, mistake) == f"Better: g3-d3. After g3-c3 comes {reply}."
+    assert plain(lesson(state, mistake)) == f"Better was g3-d3. The computer expected these replies: {reply}."
 
 
 def test_a_try_is_judged_by_what_it_loses_and_need_not_be_the_move_that_was_noted():
@@ -77,3 +64,22 @@ def test_a_try_is_judged_by_what_it_loses_and_need_not_be_the_move_that_was_note
     other_best = mistake._replace(best=(game.states[0].read("a1-b1"),))
     assert finish(review.try_instead(game.states[0], other_best, mistake.best[0])) == (True, 0)
     assert not finish(review.try_instead(game.states[0], mistake, other_best.best[0]))[0]
+
+
+def test_one_sides_moves_can_be_judged_alone():
+    found = Review(SAME_REASON, dict(filter(None, review.examine(SAME_REASON, {}, seats=[1]))))
+    assert [*found.findings] == [1, 3, 5, 7, 9] and found.has_judged([1]) and not found.is_complete
+
+
+def test_a_mistake_is_confirmed_only_if_a_longer_search_agrees_and_few_moves_are_as_good(monkeypatch):
+    monkeypatch.setattr(review, "CONFIRMING_POSITIONS", 400)
+
+    def confirmed(played, better, **options):
+        state = new_game("counterpoint", deal="GPPYR/GBYGG/RRBRR/GPYYP/BYPBB", **options).state
+        mistake = Finding(Look.CLOSE, 0, 9, 9, (state.read(better),), (state.read(played),))
+        return [*map(str, finish(review.confirm(state, mistake)))]
+
+    assert confirmed("a2-b1", "c3-e5", target=5) == ["c3-e5"]
+    assert confirmed("c3-e5", "a2-b1", target=5) == confirmed("a2-b1", "a1-b1", target=5) == []
+    # The first move scores nothing here, so every switch that bars Red is as good as another.
+    assert confirmed("a2-b1", "a3-a4", rounds=1, quiet_opening=True) == []

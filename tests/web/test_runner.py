@@ -3,6 +3,7 @@
 import pytest
 
 from diarygames import IllegalMove, new_game
+from diarygames.control.base.jobs import judge_quietly
 from diarygames.web.platform.runner import Runner, decode, encode
 
 
@@ -77,3 +78,11 @@ def test_an_error_comes_back_as_its_own_class(runner, posted, job, kind, text):
     assert (outcome, type(error)) == ("error", kind)
     assert text in str(error)
     assert "Traceback" in error.__notes__[0]
+
+
+def test_an_idle_job_waits_while_there_is_any_other(runner, posted):
+    runner.receive(encode(1, judge_quietly, (new_game("enclosures"), {})))
+    runner.receive(encode(2, count, (50,)))
+    while runner.work(1):
+        pass
+    assert posted[-2:] == [(2, "result", "done"), (1, "result", False)]

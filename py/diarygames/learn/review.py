@@ -1,12 +1,14 @@
 """Review: the lead after each move, the points that it lost, and the few moves that are mistakes."""
 
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Collection, Generator, Iterator, Mapping
 from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
 from diarygames.core import Move, State
-from diarygames.engine.review import compare
+from diarygames.engine.engine import deepen, last_analysis
+from diarygames.engine.review import cause_of, compare
+from diarygames.games.advice import Fact
 from diarygames.games.catalog import game_of
 from diarygames.records.game import Game
 
@@ -22,6 +24,10 @@ MAX_MISTAKES = 8
 MIN_SUSPECTED_LOSS = 0.5
 NEARLY_AS_GOOD = 1.0
 MOVES_KEPT = 6
+CONFIRMING_POSITIONS = 10 * CLOSE_LOOK_POSITIONS
+CLEAR_LOSS = 3.0
+"""A mistake is set in the trainer only if it still loses this many points after so many positions."""
+MOST_ANSWERS = 3
 
 
 class Look(StrEnum):
@@ -55,17 +61,24 @@ def sides(state: State) -> list[tuple[int, ...]]:
     return sorted({state.team(seat) for seat in range(len(state.scores))})
 
 
-def examine(game: Game, known: Findings) -> Generator[tuple[int, Finding] | None, None, None]:
-    """A background job, which yields what is not known yet: a glance at every move, then a close look at the worst."""
+def examine(
+    game: Game, known: Findings, seats: Collection[int] = ()
+) -> Generator[tuple[int, Finding] | None, None, None]:
+    """A background job, which yields what is not known yet: a glance at every move, then a close look at the worst.
+
+    Given some seats, it judges only the moves of their sides.
+    """
+    wanted = {mate for seat in seats or range(len(game.names)) for mate in game.state.team(seat)}
     found = dict(known)
     positions = min(max(FIRST_PASS_POSITIONS // len(game.states), GLANCE_POSITIONS[0]), GLANCE_POSITIONS[-1])
     for at, move in enumerate(game.moves):
-        if at not in found:
+        if at not in found and game.states[at].mover in wanted:
             found[at] = yield from _judge(game.states[at], move, positions, Look.GLANCE)
             yield at, found[at]
     for at in Review(game, found).suspects():
-        closer = yield from _judge(game.states[at], game.moves[at], CLOSE_LOOK_POSITIONS, Look.CLOSE)
-        yield at, closer._replace(suspected=found[at].suspected)
+        if game.states[at].mover in wanted:
+            closer = yield from _judge(game.states[at], game.moves[at], CLOSE_LOOK_POSITIONS, Look.CLOSE)
+            yield at, closer._replace(suspected=found[at].suspected)
 
 
 def _judge(state: State, move: Move, positions: int, look: Look) -> Generator[None, None, Finding]:
@@ -85,6 +98,20 @@ def try_instead(state: State, mistake: Finding, move: Move) -> Generator[None, N
         return False, mistake.lost
     lost = (yield from _judge(state, move, CLOSE_LOOK_POSITIONS, Look.CLOSE)).lost
     return lost <= min(NEARLY_AS_GOOD, mistake.lost / 2), lost
+
+
+def confirm(state: State, mistake: Finding) -> Generator[None, None, tuple[Move, ...]]:
+    """A background job: the moves to accept in place of a mistake, beginning with the review's better move.
+
+    There are none unless a much longer search agrees with the review, and finds only a few moves as good.
+    """
+    better, played = mistake.best[0], mistake.own[0]
+    found = yield from last_analysis(deepen(state, MOST_ANSWERS + 1, [better, played], positions=CONFIRMING_POSITIONS))
+    good = [line.moves[0] for line in found.lines if line.lead >= found.lines[0].lead - NEARLY_AS_GOOD]
+    is_clear = found.line_of(better).lead - found.line_of(played).lead >= CLEAR_LOSS
+    if is_clear and better in good and len(good) <= MOST_ANSWERS:
+        return better, *(move for move in good if move != better)
+    return ()
 
 
 class Review:
@@ -109,7 +136,15 @@ class Review:
 
     @property
     def is_complete(self) -> bool:
-        return len(self.findings) == len(self.game.moves) and not any(True for _ in self.suspects())
+        return self.has_judged(range(len(self.game.names)))
+
+    def has_judged(self, seats: Collection[int]) -> bool:
+        """Nothing is left to find about these seats' moves."""
+        unseen = (at for at in range(len(self.game.moves)) if at not in self.findings)
+        return not any(self.game.states[at].mover in seats for at in (*unseen, *self.suspects()))
+
+    def cause(self, at: int) -> Fact | None:
+        return cause_of(self.game.states[at], self.game.moves[at], self.findings[at].best[0])
 
     def side_of(self, at: int) -> int:
         """Whose move it was."""

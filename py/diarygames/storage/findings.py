@@ -1,6 +1,7 @@
 """The computer's findings about a game's moves, kept so that they are made once. docs/formats.md describes the form."""
 
 from binascii import crc32
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import accumulate
 from math import isfinite
@@ -8,28 +9,26 @@ from math import isfinite
 from diarygames.core import Move, State
 from diarygames.learn.review import Finding, Findings, Look
 from diarygames.records.game import Game
-from diarygames.storage.reviews import REVIEWS, StoredReview
+from diarygames.storage import reviews
 from diarygames.storage.store import Store
 
 
 def read(store: Store, review_id: str, game: Game) -> dict[int, Finding]:
+    return from_texts(reviews.texts(store, review_id), game)
+
+
+def write(store: Store, review_id: str, game: Game, findings: Findings) -> None:
+    names = names_of(game)
+    reviews.add(store, review_id, {names[at]: as_text(finding) for at, finding in findings.items()})
+
+
+def from_texts(texts: Mapping[str, str], game: Game) -> dict[int, Finding]:
     """What is known of this game's moves. Anything damaged is left out, to be found again."""
-    (_, texts), found = store.get(REVIEWS, review_id) or (0, {}), {}
+    found = {}
     for at, name in enumerate(names_of(game) if texts else ()):
         with suppress(ValueError, KeyError):
             found[at] = _decoded(texts[name], game.states[at], game.moves[at])
     return found
-
-
-def write(store: Store, review_id: str, game: Game, findings: Findings) -> None:
-    """Findings about other lines stay, since a study's main line may come back."""
-    names = names_of(game)
-    texts = {names[at]: _encoded(finding) for at, finding in findings.items()}
-
-    def with_these(old: StoredReview | None) -> StoredReview:
-        return old if old and texts.items() <= old[1].items() else (store.stamp(), (old[1] if old else {}) | texts)
-
-    store.update(REVIEWS, review_id, with_these)
 
 
 def names_of(game: Game) -> list[str]:
@@ -40,7 +39,7 @@ def names_of(game: Game) -> list[str]:
     return [f"{each:08x}" for each in sums][1:]
 
 
-def _encoded(finding: Finding) -> str:
+def as_text(finding: Finding) -> str:
     *figures, best, own = finding
     return ";".join([*map(str, figures), " ".join(map(str, best)), " ".join(map(str, own[1:]))])
 

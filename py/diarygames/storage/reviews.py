@@ -1,9 +1,10 @@
 """The stored form of a review: a text for each move that was judged. findings.py reads and writes those texts."""
 
 import re
+from collections.abc import Mapping
 
 from diarygames.records.bounded_json import as_json, fields_in
-from diarygames.storage.store import Kind
+from diarygames.storage.store import Kind, Store
 
 VERSION = 1
 _LOOKS = ("glance", "close", "proof")
@@ -38,3 +39,13 @@ def _summarize(review_id: str, text: str) -> tuple[int, str]:
 
 
 REVIEWS = Kind("review", _decode, _encode, _merge, _summarize)
+
+
+def texts(store: Store, review_id: str) -> dict[str, str]:
+    return (store.get(REVIEWS, review_id) or (0, {}))[1]
+
+
+def add(store: Store, review_id: str, added: Mapping[str, str]) -> None:
+    """Findings about other lines stay, since a study's main line may come back."""
+    if not added.items() <= texts(store, review_id).items():
+        store.update(REVIEWS, review_id, lambda old: (store.stamp(), (old[1] if old else {}) | dict(added)))

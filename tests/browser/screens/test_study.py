@@ -40,14 +40,20 @@ def test_a_game_is_stepped_through_by_buttons_keys_the_list_and_the_graph(page):
 def test_a_mistake_is_drawn_beside_the_better_move_and_set_as_a_task(phone):
     start(phone, "counterpoint", "a2-b1 c3-e5", **LAST_SWITCH)
     phone.tap("#review")
+    expect(phone.locator("#story h2")).to_have_text("Where the game turned")
+    for _ in range(2):
+        assert words_fit(phone)
+        phone.tap("#story-on")
+    expect(phone.locator("#practise")).to_be_focused()
+    phone.tap("#leave-story")
     expect(phone.locator("#verdict")).to_have_text("1 mistake.")
     phone.keyboard.press("m")
     expect(phone.locator("#moves .mistake")).to_have_text("a2-b1")
-    expect(phone.locator("#guide")).to_have_text("Better: c3-e5 wins the game.")
+    expect(phone.locator("#guide")).to_have_text("Better was c3-e5. The better move wins the game.")
     assert (pixel(phone, "d4"), words_fit(phone), scrolls(phone)) == (ink(phone, "hint"), True, (False, False))
     phone.tap("#learn")
     tap(phone, "c3", "e5")
-    expect(phone.locator("#status")).to_have_text("Yes: c3-e5 is the best move.")
+    expect(phone.locator("#status")).to_contain_text("Yes, there is no better move.")
     expect(phone.locator("#learn-on")).to_be_focused()
 
 

@@ -29,7 +29,12 @@ def branched(study):
 
 def test_a_game_is_stepped_through_and_never_past_its_ends(tab):
     study = study_of(tab, tab.start(MIDDLE_GAME))
-    for count, at, news in ((0, 24, "24. Red"), (-1, 23, "23. Green"), (-99, 0, "The start"), (1, 1, "1. Green")):
+    for count, at, news in (
+        (0, 24, "24. An enclosure"),
+        (-1, 23, "23. Green"),
+        (-99, 0, "The start"),
+        (1, 1, "1. Green"),
+    ):
         study.step(count)
         assert (study.view.main_number, len(study.board.scene.game.moves)) == (at, at)
         assert status(study).startswith(news)

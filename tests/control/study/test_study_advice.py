@@ -9,6 +9,8 @@ from tests.control.study.studying import main_rows, new_study, study_of, studyin
 from tests.control.tabs import Tab, guide, listed, scores, status, typed
 from tests.positions import LAST_SWITCH, MIDDLE_GAME
 
+WINS = "Better was c3-e5. The better move wins the game."
+
 
 @pytest.fixture
 def missed(tab, clock):
@@ -24,7 +26,7 @@ def drawn(study):
 
 def test_three_moves_are_listed_and_drawn_with_their_leads_and_then_it_rests(tab, clock):
     study = new_study(tab, "c4-c8 a6-e6")
-    assert study.view.lines.news == "Thinking…"
+    assert study.view.lines.placeholder == "Thinking…"
     clock.wait()
     rows = study.view.lines.rows
     assert len(rows) == 3 and drawn(study) == [(row.move, row.lead) for row in rows] and tab.jobs == []
@@ -77,14 +79,17 @@ def test_the_analysis_can_be_stopped_and_started_again(tab, clock):
 def test_every_move_shows_what_it_lost_and_each_side_has_a_summary(missed):
     first, second = main_rows(missed)
     assert (first.is_mistake, second.is_mistake, second.lost) == (True, False, "0.0") and float(first.lost[1:]) >= 5
-    assert [each.lost for each in missed.view.review.summaries] == [f"lost {first.lost[1:]}", "lost 0.0"]
+    assert [each[1:] for each in missed.view.review.summaries] == [
+        ("1 mistake", f"In all, the moves cost {first.lost[1:]} points."),
+        ("0 mistakes", "In all, the moves cost 0.0 points."),
+    ]
 
 
 def test_a_marked_move_is_drawn_beside_the_better_one_and_a_move_made_there_replaces_it(missed):
     missed.jump(main_rows(missed)[0].place)
     assert [move for move, _ in drawn(missed)] == ["c3-e5", "a2-b1"] and listed(missed) == ""
-    assert status(missed).startswith("1. Player 1 played a2-b1 here, and lost")
-    assert guide(missed) == "Better: c3-e5 wins the game."
+    assert status(missed).startswith("1. The move was a2-b1. Player 1’s move cost")
+    assert guide(missed) == WINS
     missed.step(1)
     assert listed(missed) == "a2-b1"
     missed.show_next_mistake()
@@ -97,8 +102,8 @@ def test_the_words_give_the_figures_that_the_graph_is_drawn_from(tab, clock):
     graph = study.view.review.graph
     for number, point in enumerate(graph.lines[0].split()):
         study.slide(number)
-        name, lead = re.findall(r"Outlook: (?:(\w+) by ([\d.]+)|level)\.", guide(study))[0]
-        plotted = (1 - float(point.split(",")[1]) / 50) * float(graph.top)
+        name, lead = re.findall(r"Outlook: (?:(\w+), \+([\d.]+) points|even)\.", guide(study))[0]
+        plotted = (1 - float(point.split(",")[1]) / 50) * float(graph.top.removesuffix(" pts"))
         assert float(lead or 0) * (-1 if name == "Red" else 1) == pytest.approx(plotted, abs=0.01)
     assert number == 24
 
@@ -121,7 +126,11 @@ def test_a_review_makes_way_for_a_game_when_storage_is_full(tab, missed):
 def test_learning_refuses_a_bad_move_takes_a_good_one_and_keeps_neither(tab, clock, missed):
     missed.learn()
     assert status(missed).endswith("Find a better move.") and [move for move, _ in drawn(missed)] == ["a2-b1"]
-    for move, answer in (("a2-b1", "That is the move that was played."), ("a1-b1", "a1-b1 loses"), ("c3-e5", "Yes")):
+    for move, answer in (
+        ("a2-b1", "That is the move that was played."),
+        ("a1-b1", "That move would cost"),
+        ("c3-e5", "The move was c3-e5. Yes"),
+    ):
         typed(missed, move)
         clock.wait()
         assert status(missed).startswith(answer) and not missed.view.lines.rows
@@ -132,7 +141,7 @@ def test_learning_refuses_a_bad_move_takes_a_good_one_and_keeps_neither(tab, clo
 def test_giving_up_shows_the_answer_and_does_not_count(missed):
     missed.learn()
     missed.give_up()
-    assert status(missed) == "Better: c3-e5 wins the game." and missed.view.drill.next_label == "Finish"
+    assert status(missed) == WINS and missed.view.drill.next_label == "Finish"
     missed.go_on_learning()
     assert guide(missed) == "You found a better move for 0 of 1."
 
@@ -158,7 +167,7 @@ def test_pencil_and_paper_gives_nothing_away_until_it_is_switched_off(tab, clock
     study.step(-1)
     clock.wait()
     view = study.view
-    assert (scores(study), status(study), tab.jobs) == (["?", "?"], "23. Green drew i11-k11.", [])
+    assert (scores(study), status(study), tab.jobs) == (["?", "?"], "23. Green drew a line. The move was i11-k11.", [])
     assert view.review.verdict.startswith("Pencil and paper") and not any(row.score for row in main_rows(study))
     assert not (view.review.analyse_label or view.can_play_on or view.lines.is_offered or view.setup_address)
     tab.settings.set(PENCIL, False)
@@ -169,5 +178,5 @@ def test_pencil_and_paper_gives_nothing_away_until_it_is_switched_off(tab, clock
 def test_a_game_with_a_distant_friend_is_not_analysed_while_its_hints_are_off(tab):
     play = tab.start("c4-c8", "human,remote")
     assert study_of(tab, play).view.review.verdict.startswith("Hints are off")
-    play.stop()
+    play.early_end.stop()
     assert study_of(tab, play).view.review.verdict == "Analysing…"

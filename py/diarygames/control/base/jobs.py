@@ -6,7 +6,7 @@ Each imports what it needs only when it runs, so that naming it costs the page n
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Collection, Generator, Mapping
 from typing import TYPE_CHECKING
 
 from diarygames.core import Move
@@ -44,10 +44,34 @@ def best_lines(game: Game, positions: int, seconds: float) -> Generator[Analysis
     return lines.best_lines(game.state, positions, seconds)
 
 
-def review(game: Game, known: Findings) -> Generator[tuple[int, Finding] | None, None, None]:
+def review(
+    game: Game, known: Findings, seats: Collection[int] = ()
+) -> Generator[tuple[int, Finding] | None, None, None]:
     from diarygames.learn import review
 
-    return review.examine(game, known)
+    return review.examine(game, known, seats)
+
+
+def judge_quietly(game: Game, known: Mapping[str, str]) -> Generator[dict[str, str] | None, None, bool]:
+    """Yields findings in their stored form. Returns whether to call it again.
+
+    It stops after one close look, so that the moves that were played meanwhile get their glance first.
+    """
+    from diarygames.learn import review
+    from diarygames.storage import findings
+
+    names, found = findings.names_of(game), findings.from_texts(known, game)
+    for step in review.examine(game, found):
+        yield step and {names[step[0]]: findings.as_text(step[1])}
+        if step and step[1].look is not review.Look.GLANCE:
+            return True
+    return False
+
+
+def confirm_mistake(game: Game, mistake: Finding) -> Generator[None, None, tuple[Move, ...]]:
+    from diarygames.learn import review
+
+    return review.confirm(game.state, mistake)
 
 
 def try_instead(game: Game, mistake: Finding, move: Move) -> Generator[None, None, tuple[bool, float]]:
@@ -62,3 +86,5 @@ def defend(attempt: Attempt) -> Generator[None, None, Defence]:
 
 WITHOUT_WEIGHTS = (defend,)
 """These do not wait for the computer player's networks to arrive."""
+WHEN_IDLE = (judge_quietly, confirm_mistake)
+"""Nobody waits for these. They advance only in the worker, while it has no other job and the page is in view."""

@@ -1,4 +1,4 @@
-"""My level: for each game, the level over time and the record against each level."""
+"""My level: for each game, the level over time and the record against each level; and the player's habits."""
 
 import time
 from collections import Counter
@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from diarygames.control.base.controller import Controller
+from diarygames.control.base.device import Device
+from diarygames.control.coach.habits import HabitRow, Habits, HabitsView
 from diarygames.control.play.starting import address_at_my_level
-from diarygames.core.words import counted
 from diarygames.games.catalog import GAMES
 from diarygames.games.game_type import GameType
-from diarygames.play.level import in_words
+from diarygames.i18n import _, date, decimal, ngettext, sentences
 from diarygames.play.player import Computer
 from diarygames.play.rating import Rating
-from diarygames.play.results import RESULTS
+from diarygames.play.results import RESULTS, why_not_counted
 from diarygames.storage.results import Logged
 
 SIDE = 100
@@ -41,46 +42,82 @@ class LevelRow(NamedTuple):
     """In the order of `RESULTS`."""
 
 
+class UncountedRow(NamedTuple):
+    reason: str
+    games: str
+
+
 class LevelCard(NamedTuple):
     game: str
     level: str
     about: str
     plot: Plot
     record: Sequence[LevelRow]
+    uncounted: Sequence[UncountedRow]
     play_label: str
     play_address: str
 
 
 class LevelView(NamedTuple):
     cards: Sequence[LevelCard]
+    habit_summaries: Sequence[HabitsView]
+    habits: Sequence[HabitRow]
 
 
 class LevelController(Controller):
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self._habits = {kind.key: Habits(device, kind, lambda: self.on_change()) for kind in GAMES}
+        self.new_task().start(self._find_habits())
+
     @property
     def view(self) -> LevelView:
-        return LevelView([*map(self._card, GAMES)])
+        summaries = [each.view for each in self._habits.values() if each.view.summary]
+        rows = sorted((row for each in summaries for row in each.rows), key=lambda row: -row.points)
+        return LevelView([*map(self._card, GAMES)], summaries, rows)
+
+    async def _find_habits(self) -> None:
+        """What is quick comes first, for every game."""
+        for stage in (Habits.read, Habits.judge, Habits.collect):
+            for each in self._habits.values():
+                await stage(each)
 
     def _card(self, kind: GameType) -> LevelCard:
         log, (first, *later) = self.device.results.log(kind), self.device.results.ratings(kind)
         rated = [each for each in log if each.entry.share]
         levels = [first, *(level for level, each in zip(later, log, strict=True) if each.entry.share)]
-        now, games = levels[-1], counted(len(rated), "game")
-        about = f"From {games}." if now.is_sure else f"Still a guess, from {games}. It takes five or more."
         return LevelCard(
-            game=kind.name,
-            level=in_words(now) if rated else "",
-            about=about if rated else "Finish a game against the computer, without undo or hints, to get a level.",
+            game=_(kind.name),
+            level=_("Level {level}", level=levels[-1].level) if rated else "",
+            about=_about(levels[-1], len(rated)),
             plot=_plot(levels, rated) if rated else Plot(),
             record=_record(log),
-            play_label=f"Play level {now.level}",
+            uncounted=self._uncounted(kind, log),
+            play_label=_("Play level {level}", level=self.device.next_level(kind)),
             play_address=address_at_my_level(self.device, kind),
         )
+
+    def _uncounted(self, kind: GameType, log: Sequence[Logged]) -> list[UncountedRow]:
+        """Of the last games against the computer. A game that counted stays counted, whatever is done with it later."""
+        left_out = {each.record_id for each in log if not each.entry.share}
+        tables = (table for table in self._habits[kind.key].tables if table.game.tags["Id"] in left_out)
+        return [
+            UncountedRow(reason.sentence, ngettext("{count} game", "{count} games", games))
+            for reason, games in Counter(filter(None, map(why_not_counted, tables))).most_common()
+        ]
+
+
+def _about(rating: Rating, games: int) -> str:
+    if not games:
+        return _("Finish a game against the computer, without undo or hints, to get a level.")
+    source = ngettext("From {count} game.", "From {count} games.", games)
+    return source if rating.is_sure else sentences(source, _("A few more will settle it."))
 
 
 def _record(log: Sequence[Logged]) -> list[LevelRow]:
     counts, rows = Counter((each.entry.level, each.entry.result) for each in log), []
-    for rival in map(Computer, sorted({level for level, _ in counts}, reverse=True)):
-        name = f"{rival.name} ({rival.level})" if rival.is_named else rival.name
+    for rival in map(Computer, sorted({level for level, result in counts}, reverse=True)):
+        name = _("{name} ({level})", name=rival.name, level=rival.level) if rival.is_named else rival.name
         rows.append(LevelRow(name, [counts[rival.level, word] for word in RESULTS]))
     return rows
 
@@ -94,7 +131,13 @@ def _plot(levels: Sequence[Rating], rated: Sequence[Logged]) -> Plot:
         heights = (min(max(means[at] + deviations * levels[at].deviation, 0), top) for at in shown)
         return [f"{SIDE * at / games:.1f},{SIDE * (1 - up / top):.1f}" for at, up in zip(shown, heights, strict=True)]
 
-    since, until = (time.strftime("%Y-%m-%d", time.localtime(each.when / 1000)) for each in (rated[0], rated[-1]))
-    said = f"Your level over {counted(games, 'game')}: {max(means[1:]):.1f} at its highest, and {means[-1]:.1f} now."
+    since, until = (date(*time.localtime(each.when / 1000)[:3]) for each in (rated[0], rated[-1]))
+    said = ngettext(
+        "Your level over {count} game: {highest} at its highest, and {present} now.",
+        "Your level over {count} games: {highest} at its highest, and {present} now.",
+        games,
+        highest=decimal(max(means[1:])),
+        present=decimal(means[-1]),
+    )
     band = [*points(1), *reversed(points(-1))]
     return Plot(" ".join(points(0)), " ".join(band), range(top, -1, -top // 4), since, until, said)

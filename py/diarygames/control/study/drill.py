@@ -11,6 +11,9 @@ from diarygames.control.board.scene import Scene
 from diarygames.control.study import words
 from diarygames.control.study.figures import points
 from diarygames.core import Move
+from diarygames.core.words import unseen
+from diarygames.i18n import _, sentences
+from diarygames.learn import wording
 from diarygames.learn.review import Review
 
 
@@ -38,17 +41,18 @@ class Drill:
 
     @property
     def tally(self) -> str:
-        return f"You found a better move for {self._solved} of {len(self._mistakes)}."
+        return _("You found a better move for {solved} of {count}.", solved=self._solved, count=len(self._mistakes))
 
     @property
     def view(self) -> DrillView:
         is_last = self._index + 1 == len(self._mistakes)
-        label = "Skip" if not self._is_answered else "Finish" if is_last else "Next"
-        return DrillView(f"{self._index + 1} of {len(self._mistakes)}", not self._is_answered, self._is_answered, label)
+        label = _("Skip") if not self._is_answered else _("Finish") if is_last else _("Next")
+        progress = _("{number} of {count}", number=self._index + 1, count=len(self._mistakes))
+        return DrillView(progress, not self._is_answered, self._is_answered, label)
 
     def attempt(self, move: Move) -> None:
         self._show_after(move)
-        self._board.say(Status(f"Checking {move}…"))
+        self._board.say(Status(_("Checking…")))
         self._judging.start(self._judge(move))
 
     def give_up(self) -> None:
@@ -56,7 +60,7 @@ class Drill:
         self._judging.cancel()
         self._is_answered = True
         self._show_task(Status(words.lesson(state, mistake)))
-        self._board.labelled = words.beside(mistake, mistake.best[0])
+        self._board.labelled = wording.beside(mistake.own[0], mistake.best[0])
 
     def go_on(self) -> bool:
         """Returns whether there was another."""
@@ -69,22 +73,21 @@ class Drill:
 
     def _ask(self, before: str = "") -> None:
         mistake, name = self._review.findings[self.at], self._names[self._review.game.states[self.at].mover]
-        self._show_task(Status(f"{before or words.blame(name, mistake)} Find a better move."))
-        self._board.labelled = words.beside(mistake, None)
+        self._show_task(Status(sentences(before or words.blame(name, mistake), _("Find a better move."))))
+        self._board.labelled = wording.beside(mistake.own[0], None)
 
     async def _judge(self, move: Move) -> None:
         mistake, game = self._review.findings[self.at], self._review.game.upto(self.at)
         is_good, lost = await self._platform.run(jobs.try_instead, game, mistake, move)
-        if not is_good:
-            self._ask(
-                "That is the move that was played." if move == mistake.own[0] else f"{move} loses {points(lost)}."
-            )
-            return
-        self._is_answered, self._solved = True, self._solved + 1
-        praise = f"is nearly as good as {mistake.best[0]}" if lost else "is as good as any move here"
-        self._board.say(Status(f"Yes: {move} {'is the best move' if move == mistake.best[0] else praise}."))
-        reason = game.kind.advice().contrast(game.state, move, mistake.own[0])
-        self._board.tell(f"It {reason}." if reason else "")
+        if move == mistake.own[0]:
+            self._ask(_("That is the move that was played."))
+        elif not is_good:
+            self._ask(_("That move would cost {points} points.", points=points(lost)))
+        else:
+            self._is_answered, self._solved = True, self._solved + 1
+            praise = _("Yes, that is nearly the best move.") if lost else _("Yes, there is no better move.")
+            self._board.say(Status(sentences(unseen(_("The move was {move}.", move=move)), praise)))
+            self._board.tell(wording.why_better(game.state, mistake.own[0], move))
 
     def _show_task(self, status: Status) -> None:
         self._board.show(Scene(self._review.game.upto(self.at), self._names, active=not self._is_answered))

@@ -1,8 +1,10 @@
 """A lead or a loss, written the one way that the board, the list, the graph and the words share."""
 
+from diarygames.i18n import decimal
+
 
 def points(amount: float) -> str:
-    return f"{abs(amount):.1f}"
+    return decimal(abs(amount))
 
 
 def signed(lead: float) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from diarygames.i18n import _
 from diarygames.learn.review import Review
 
 SIDE = 100
@@ -35,5 +36,6 @@ def graph(review: Review) -> Graph:
     first = review.leads[0]
     area = f"{point(min(first), 0)} {line(first)} {point(max(first), 0)}" if is_shared and first else ""
     dots = (point(at + 1, review.leads[0 if is_shared else review.side_of(at)][at + 1]) for at in review.mistakes)
-    bottom = f"+{scale}" if is_shared else f"−{scale}"
-    return Graph([*map(line, review.leads)], area, "".join(f"M{dot}h0" for dot in dots), f"+{scale}", bottom)
+    # Translators: a lead in points on the graph's axis, such as "+10 pts". There is room for about seven letters.
+    top, bottom = (_("{lead} pts", lead=f"{sign}{scale}") for sign in ("+", "+" if is_shared else "−"))
+    return Graph([*map(line, review.leads)], area, "".join(f"M{dot}h0" for dot in dots), top, bottom)

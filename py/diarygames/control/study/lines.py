@@ -9,6 +9,7 @@ from diarygames.control.base.platform import Platform
 from diarygames.control.study.figures import signed
 from diarygames.core import Move, State
 from diarygames.drawing.marks import LabelledMove
+from diarygames.i18n import _
 from diarygames.records.game import Game
 from diarygames.search.analysis import Analysis
 
@@ -31,14 +32,14 @@ class LinesView(NamedTuple):
     is_offered: bool
     is_on: bool
     rows: Sequence[LineRow]
-    news: str
+    placeholder: str
     """What stands in place of the rows."""
     progress: str
 
 
 class Lines:
-    def __init__(self, platform: Platform, task: Task, on_news: Callable[[], None]) -> None:
-        self._platform, self._thinking, self._on_news = platform, task, on_news
+    def __init__(self, platform: Platform, task: Task, on_change: Callable[[], None]) -> None:
+        self._platform, self._thinking, self._on_change = platform, task, on_change
         self._subject: tuple[State, int] | None = None
         self._known: dict[tuple[State, int], Analysis] = {}
         self._found = _NONE
@@ -47,9 +48,9 @@ class Lines:
 
     def view(self, is_offered: bool, is_on: bool) -> LinesView:
         is_thinking = self._thinking.is_running
-        news = "" if self.rows else "Thinking…" if is_thinking else "The computer’s best moves"
+        placeholder = "" if self.rows else _("Thinking…") if is_thinking else _("The computer’s best moves")
         progress = "thinking" if is_thinking else "proved" if self._found.exact else "estimated"
-        return LinesView(is_offered, is_on, self.rows, news, progress)
+        return LinesView(is_offered, is_on, self.rows, placeholder, progress)
 
     def follow(self, game: Game | None, is_brief: bool = False) -> None:
         """Think about a game's last position, or about none. A brief thought leaves the computer to other work."""
@@ -75,7 +76,7 @@ class Lines:
 
     def _hear(self, found: Analysis) -> None:
         self._take(found)
-        self._on_news()
+        self._on_change()
 
     def _take(self, found: Analysis) -> None:
         self._found = found

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from diarygames.control.board.scene import ListedMove, Scene, listed_move
 from diarygames.control.study.figures import points, signed
+from diarygames.i18n import _
 from diarygames.learn.review import Review
 from diarygames.records.study.notation import Bracket
 from diarygames.records.study.study import Study
@@ -90,7 +91,10 @@ class Listing:
         if at not in self._scored:
             self._scored[at] = listed_move(scene, at)
         (seat, score, label), finding, is_mistake = self._scored[at], review.findings.get(at), at in review.mistakes
-        if finding:
-            label += f", {'a mistake, ' if is_mistake else ''}lost {points(finding.lost)} against the best"
+        if finding and is_mistake:
+            # Translators: {move} is a row of the list of moves, such as "3. Ann: c4-c8". A screen reader says this.
+            label = _("{move}. A mistake: it cost {points} points.", move=label, points=points(finding.lost))
+        elif finding:
+            label = _("{move}. It cost {points} points.", move=label, points=points(finding.lost))
         lost = signed(-finding.lost) if finding else None
         return MainMove(place, str(scene.game.moves[at]), at + 1, seat, score or None, lost, is_mistake, label)

@@ -11,7 +11,7 @@ from diarygames.control.study.figures import points
 from diarygames.control.study.graph import Graph, graph
 from diarygames.control.study.session import StudySession
 from diarygames.control.study.words import side_names
-from diarygames.core.words import counted
+from diarygames.i18n import _, ngettext
 from diarygames.learn.review import Finding, Look, Review
 from diarygames.play.player import HERE
 from diarygames.storage import findings
@@ -22,8 +22,8 @@ REDRAWS = 20
 
 class ReviewSummary(NamedTuple):
     name: str
-    lost: str
-    label: str
+    mistakes: str
+    cost: str
 
 
 class ReviewView(NamedTuple):
@@ -45,9 +45,9 @@ class Reviewer:
     review: Review
     view: ReviewView
 
-    def __init__(self, device: Device, session: StudySession, task: Task, on_news: Callable[[], None]) -> None:
+    def __init__(self, device: Device, session: StudySession, task: Task, on_change: Callable[[], None]) -> None:
         """A saved game's review begins by itself."""
-        self._device, self._session, self._working, self._on_news = device, session, task, on_news
+        self._device, self._session, self._working, self._on_change = device, session, task, on_change
         self._ban, self._game, self.is_running = session.aids.ban, session.study.game, False
         self._found = {} if self._ban else findings.read(device.store, session.id, self._game)
         self._kept = session.id, dict(self._found)
@@ -104,8 +104,8 @@ class Reviewer:
         self.is_running = False
         self._tell(is_kept=True)
 
-    def _hear(self, news: tuple[int, Finding]) -> None:
-        (at, finding), moves = news, len(self._game.moves)
+    def _hear(self, judged: tuple[int, Finding]) -> None:
+        (at, finding), moves = judged, len(self._game.moves)
         if finding.look is Look.GLANCE and at in self._found:
             return  # The job has been started again.
         self._found[at] = finding
@@ -116,13 +116,14 @@ class Reviewer:
         if is_kept:
             self.keep()
         self._describe()
-        self._on_news()
+        self._on_change()
 
     def _describe(self) -> None:
         self.review = review = Review(self._game, dict(self._found))
         names, moves, is_complete = side_names(review, self._session.names), len(self._game.moves), review.is_complete
         is_done, is_duel = bool(moves) and is_complete and not self.is_running, len(names) == 2
-        whose = "my" if self._session.source and HERE in self._session.source.players else "the"
+        is_own = self._session.source and HERE in self._session.source.players
+        learn_label = _("Learn from my mistakes") if is_own else _("Learn from the mistakes")
         self.view = ReviewView(
             graph=graph(review),
             judged=len(self._found),
@@ -133,24 +134,24 @@ class Reviewer:
             ink=self._game.kind.board.seat_ink(0),
             verdict=self._verdict(is_done),
             summaries=[_summary(review, side, name) for side, name in enumerate(names)] if is_done else (),
-            analyse_label="Stop" if self.is_running else "" if is_complete or self._ban else "Analyse",
+            analyse_label=_("Stop") if self.is_running else "" if is_complete or self._ban else _("Analyse"),
             has_mistakes=is_done and bool(review.mistakes),
-            learn_label=f"Learn from {whose} mistakes" if is_done and self.own_mistakes else "",
+            learn_label=learn_label if is_done and self.own_mistakes else "",
         )
 
     def _verdict(self, is_done: bool) -> str:
         if self._ban:
-            return self._ban.value
+            return _(self._ban.value)
+        if is_done and (count := len(self.review.mistakes)):
+            return ngettext("{count} mistake.", "{count} mistakes.", count)
         if is_done:
-            return f"{counted(len(self.review.mistakes), 'mistake')}." if self.review.mistakes else "No clear mistake."
+            return _("No clear mistake.")
         if self.is_running:
-            return "Checking the costliest moves…" if len(self._found) == len(self._game.moves) else "Analysing…"
-        return "The computer can judge each move of the main line." if self._game.moves else "No moves yet."
+            return _("Checking the costliest moves…") if len(self._found) == len(self._game.moves) else _("Analysing…")
+        return _("The computer can judge each move of the main line.") if self._game.moves else _("No moves yet.")
 
 
 def _summary(review: Review, side: int, name: str) -> ReviewSummary:
-    mistakes, lost = sum(review.side_of(at) == side for at in review.mistakes), points(review.lost_by(side))
-    moves = counted(len(review.moves[side]), "move")
-    return ReviewSummary(
-        name, f"lost {lost}", f" in {moves}, with {counted(mistakes, 'mistake') if mistakes else 'no mistake'}"
-    )
+    mistakes = sum(review.side_of(at) == side for at in review.mistakes)
+    cost = _("In all, the moves cost {points} points.", points=points(review.lost_by(side)))
+    return ReviewSummary(name, ngettext("{count} mistake", "{count} mistakes", mistakes), cost)

@@ -12,6 +12,7 @@ from diarygames.core import Move, RecordError
 from diarygames.core.errors import UnreadableMove
 from diarygames.core.words import quoted
 from diarygames.games.game_type import GameType
+from diarygames.i18n import _
 from diarygames.play.aids import Aids
 from diarygames.play.player import HERE, MY_LEVEL, Computer
 from diarygames.play.table import Table, new_id
@@ -69,24 +70,26 @@ class StudySession:
         self.id, self.at, self.table = study_id, at, table
         self.source = table
         """The game that says what help is allowed and who the players are, also in a copy."""
+        self.asked_move: int | None = None
+        """The number of the move that the address asks to examine."""
         self._undos: list[_Undo] = []
         self._show(document, None)
 
     @classmethod
     def new(cls, device: Device, kind: GameType, query: Mapping[str, str]) -> Self:
         """It is stored once something is done in it. Raises Problem, as the next two do."""
-        with problem("This study cannot be started"):
+        with problem(_("This study cannot be started")):
             game = _game_in(kind, query)
             if (at := query.get("at", str(len(game.moves)))) not in map(str, range(len(game.states))):
-                raise RecordError(f"It has no position after {quoted(at)} moves.")
+                raise RecordError(_("It has no position after {number} moves.", number=quoted(at)))
         if not query:
             device.platform.rename(study_address(game))  # So that a reload or Back finds the same deal.
         return cls(device, new_id(), StudyDocument.of(Study.of(game)), edits.node_after(game.moves[: int(at)]))
 
     @classmethod
     def stored(cls, device: Device, study_id: str) -> Self:
-        with problem("This study cannot be opened"):
-            _, at, document = Studies(device.store).read(study_id)
+        with problem(_("This study cannot be opened")):
+            at, document = Studies(device.store).read(study_id)[1:]
             with suppress(RecordError):
                 if device.library.read(study_id).game.states[0] == document.start.state:
                     return cls.of_game(device, study_id, at)
@@ -94,7 +97,7 @@ class StudySession:
 
     @classmethod
     def of_game(cls, device: Device, game_id: str, at: Place | None = None) -> Self:
-        with problem("This game cannot be opened"):
+        with problem(_("This game cannot be opened")):
             table, studies = device.library.read(game_id), Studies(device.store)
             blank = StudyDocument(table.record.upto(0).header)
             notes = studies.get(study_id := studies.fitting_id(game_id, blank))
@@ -104,6 +107,14 @@ class StudySession:
             # A variation replaces a move, so a game that has none can only be studied apart.
             session = cls(device, new_id(), _apart(document.study() if notes else Study.of(blank.start)), START)
         session.source = table
+        return session
+
+    @classmethod
+    def review_of(cls, device: Device, game_id: str, move: str = "") -> Self:
+        """A number that is not one of the game's moves is passed over."""
+        session = cls.of_game(device, game_id)
+        if move in map(str, range(1, len(session.study.main_line))):
+            session.asked_move = int(move)
         return session
 
     @property
@@ -131,7 +142,7 @@ class StudySession:
     def verdict(self) -> str:
         """Of a main line that has a result."""
         game = self.study.game
-        return (replace(self.source, game=game) if self.source else unseated(game)).verdict()[0]
+        return (replace(self.source, game=game) if self.source else unseated(game)).verdict().headline
 
     @property
     def can_undo(self) -> bool:

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from diarygames.control.study.figures import points, signed
 from diarygames.control.study.session import StudySession
-from diarygames.core import Move, State
-from diarygames.core.words import counted
-from diarygames.drawing.marks import LabelledMove
-from diarygames.games.catalog import game_of
-from diarygames.i18n import join_list
+from diarygames.core import State
+from diarygames.core.words import unseen
+from diarygames.i18n import _, is_you, join_list, ngettext, sentences
+from diarygames.learn import wording
 from diarygames.learn.review import Finding, Review
 
-SPOKEN_REPLIES = 4
+REPLIES_NAMED = 4
 
 
 def side_names(review: Review, names: Sequence[str]) -> list[str]:
@@ -24,24 +23,30 @@ def note(session: StudySession, review: Review) -> str:
     said = []
     if study.is_main(session.at):
         is_end = session.at == study.main_line[-1] and study.game.result
-        standing = f"{session.verdict}." if is_end else _outlook(review, session.names, entry.number)
+        standing = _("{result}.", result=session.verdict) if is_end else _outlook(review, session.names, entry.number)
         said = [_judgement(review, entry.number - 1), standing]
     if others := entry.children[1:]:
-        said.append(f"Next, {counted(len(others), 'variation')}.")
-    return " ".join(filter(None, said))
+        said.append(ngettext("Next, {count} variation.", "Next, {count} variations.", len(others)))
+    return sentences(*said)
 
 
 def blame(name: str, mistake: Finding) -> str:
-    return f"{name} played {mistake.own[0]} here, and lost {points(mistake.lost)}."
+    """Of a mistake that is drawn on the position before it."""
+    played, cost = unseen(_("The move was {move}.", move=mistake.own[0])), points(mistake.lost)
+    if is_you(name):
+        return sentences(played, _("Your move cost {points} points.", points=cost))
+    return sentences(played, _("{player}’s move cost {points} points.", player=name, points=cost))
 
 
 def _judgement(review: Review, at: int) -> str:
-    """Of the move that had so many before it."""
+    """Of the move with this index."""
     if (finding := review.findings.get(at)) is None:
         return ""
     if at in review.mistakes:
-        return f"A mistake: it lost {points(finding.lost)} against {finding.best[0]}."
-    return f"It lost {points(finding.lost)}." if finding.lost else "It lost nothing."
+        return _("A mistake: it cost {points} points.", points=points(finding.lost))
+    if finding.lost:
+        return _("That move cost {points} points.", points=points(finding.lost))
+    return _("The computer found nothing better.")
 
 
 def _outlook(review: Review, names: Sequence[str], number: int) -> str:
@@ -50,22 +55,17 @@ def _outlook(review: Review, names: Sequence[str], number: int) -> str:
     side = 0 if is_duel or not review.game.moves else review.side_of(max(number - 1, 0))
     if (lead := review.leads[side].get(number)) is None:
         return ""
-    if not is_duel:
-        return f"Outlook: {sides[side]} {signed(lead)}."
-    return f"Outlook: {sides[lead < 0]} by {points(lead)}." if lead else "Outlook: level."
+    if is_duel and not lead:
+        return _("Outlook: even.")
+    name, lead = (sides[lead < 0], abs(lead)) if is_duel else (sides[side], lead)
+    # Translators: who can expect to finish ahead, such as "Outlook: Ann, +2.5 points." The player may be "You".
+    return _("Outlook: {player}, {lead} points.", player=name, lead=signed(lead))
 
 
 def lesson(state: State, mistake: Finding) -> str:
-    """What the better move does that the mistake does not; or else how the mistake is punished."""
+    """Why the better move is better; or, where there is no plain cause, how the mistake is punished."""
     better, (played, *replies) = mistake.best[0], mistake.own
-    if reason := game_of(state).advice().contrast(state, better, played):
-        return f"Better: {better} {reason}."
-    if replies:
-        return f"Better: {better}. After {played} comes {' '.join(map(str, replies[:SPOKEN_REPLIES]))}."
-    return f"Better: {better}. {played} ends the game."
-
-
-def beside(mistake: Finding, better: Move | None) -> list[LabelledMove]:
-    """The mistake, to draw on the position before it."""
-    played = LabelledMove(mistake.own[0], f"? {signed(-mistake.lost)}", "warning")
-    return [LabelledMove(better, "Better"), played] if better else [played]
+    if not (why := wording.why_better(state, played, better)):
+        line = " ".join(map(str, replies[:REPLIES_NAMED]))
+        why = _("The computer expected these replies: {moves}.", moves=line) if line else _("That ended the game.")
+    return sentences(unseen(_("Better was {move}.", move=better)), why)

@@ -1,6 +1,6 @@
 """Runs numbered jobs in short slices. The same runner serves the worker and, when there is none, the page.
 
-In: `(number, job, arguments)` starts a job, and `(number,)` cancels it.
+In: `(number, job, arguments)` starts a job, and `(number,)` cancels it. A job of `jobs.WHEN_IDLE` waits for all others.
 Out: `(number, kind, value)`, where the kind is "progress", "result" or "error".
 """
 
@@ -9,6 +9,8 @@ import traceback
 from collections.abc import Callable, Generator
 from time import perf_counter
 from typing import Any
+
+from diarygames.control.base.jobs import WHEN_IDLE
 
 Steps = Generator[Any, None, Any]
 
@@ -26,11 +28,14 @@ class Runner:
     def __init__(self, post: Callable[[str], object]) -> None:
         self._post = post
         self._jobs: dict[int, Steps] = {}
+        self._idle: set[int] = set()
 
     def receive(self, message: str) -> None:
         number, *request = decode(message)
         if request:
             self._jobs[number] = _steps(*request)
+            if request[0] in WHEN_IDLE:
+                self._idle = {number, *self._idle & self._jobs.keys()}
         else:
             self._jobs.pop(number, None)
 
@@ -38,7 +43,7 @@ class Runner:
         """Advance the jobs in turn for about this long. Returns whether any is left."""
         deadline = perf_counter() + seconds
         while self._jobs and perf_counter() < deadline:
-            number = next(iter(self._jobs))
+            number = min(self._jobs, key=self._idle.__contains__)
             self._jobs[number] = self._jobs.pop(number)
             try:
                 self._step(number)

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 import _loader
 from pyodide.ffi import create_proxy
+from pyscript import document
 
+from diarygames.control.base.jobs import WHEN_IDLE
 from diarygames.web.platform.runner import Runner, Steps, decode, encode
 
 # A slice and the step that overruns it must fit in a frame.
@@ -18,6 +20,7 @@ class _Request(NamedTuple):
     message: str
     answer: "asyncio.Future[Any]"
     on_progress: Callable[[Any], None] | None
+    is_idle: bool
 
 
 class Worker:
@@ -25,6 +28,7 @@ class Worker:
         self._numbers = itertools.count(1)
         self._requests: dict[int, _Request] = {}
         self._channel = _loader.worker(create_proxy(self._receive), create_proxy(self._move_to_page))
+        document.addEventListener("visibilitychange", create_proxy(lambda event: self._follow_visibility()))
 
     def start(self) -> None:
         self._channel.start()
@@ -32,13 +36,25 @@ class Worker:
     async def run(self, job: Callable[..., Steps], arguments: object, on_progress: Callable[[Any], None] | None) -> Any:
         """The job's result, or its exception."""
         number = next(self._numbers)
-        request = self._requests[number] = _Request(encode(number, job, arguments), asyncio.Future(), on_progress)
+        request = _Request(encode(number, job, arguments), asyncio.Future(), on_progress, job in WHEN_IDLE)
+        self._requests[number] = request
         try:
-            self._channel.send(request.message)
+            self._send(request)
             return await request.answer
         finally:
             if self._requests.pop(number, None):
                 self._channel.send(encode(number))
+
+    def _send(self, request: _Request) -> None:
+        if not (request.is_idle and (document.hidden or isinstance(self._channel, _OnPage))):
+            self._channel.send(request.message)
+
+    def _follow_visibility(self) -> None:
+        """An idle job is cancelled when the page is hidden, and begins again when it is shown."""
+        for number, request in self._requests.items():
+            if request.is_idle:
+                self._channel.send(encode(number))
+                self._send(request)
 
     def _receive(self, message: str) -> None:
         number, kind, value = decode(message)
@@ -58,7 +74,7 @@ class Worker:
     def _move_to_page(self) -> None:
         self._channel = _OnPage(self._receive)
         for request in self._requests.values():
-            self._channel.send(request.message)
+            self._send(request)
 
 
 class _OnPage:

@@ -1,5 +1,6 @@
 // The page before Python: the chosen theme, and the static screen that the address names.
 
+import { watchForWaits } from "./demo.js";
 import { hasArchive, journaled } from "./storage.js";
 
 export const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
@@ -13,22 +14,33 @@ export function painted() {
   });
 }
 
-export function applyTheme() {
+function storedSettings() {
   try {
-    const { theme } = JSON.parse(journaled("settings")[0]);
-    if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+    return JSON.parse(journaled("settings")[0]) || {};
   } catch (_) {
-    // No settings, or no storage: the system's theme stands.
+    return {}; // No settings, or no storage.
+  }
+}
+
+export function applyTheme() {
+  const { theme } = storedSettings();
+  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+}
+
+function hasPlayed() {
+  try {
+    return hasArchive() || Object.keys(localStorage).some((key) => /^diarygames:(game:|progress|results)/.test(key));
+  } catch (_) {
+    return false; // No storage: a newcomer.
   }
 }
 
 /** Home looks different to a returning player. Choosing the look now keeps Home from changing under a finger. */
-function guessVisitor() {
-  try {
-    const isReturning = hasArchive() || Object.keys(localStorage).some((key) => /^diarygames:(game:|progress|results)/.test(key));
-    document.getElementById("home").classList.toggle("returning", isReturning);
-  } catch (_) {
-    // No storage: a newcomer.
+function arrangeHome() {
+  const settings = storedSettings();
+  document.getElementById("home").classList.toggle("returning", hasPlayed());
+  for (const card of document.querySelectorAll(".card[data-game]")) {
+    card.classList.toggle("known", settings[`knows-${card.dataset.game}`] === true);
   }
 }
 
@@ -37,9 +49,10 @@ export function followAddress() {
     showScreen();
     scrollTo(0, 0);
   };
-  guessVisitor();
+  arrangeHome();
   showScreen();
   addEventListener("hashchange", onChange);
+  watchForWaits(hasPlayed() || Boolean(navigator.serviceWorker && navigator.serviceWorker.controller));
   addEventListener("diarygames:playable", () => removeEventListener("hashchange", onChange));
 }
 

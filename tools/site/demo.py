@@ -1,7 +1,8 @@
 """The games that play themselves on Home's covers and while Python starts. pwa/loader/demo.js sets them moving."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from diarygames import new_game
 from diarygames.core import Move
@@ -20,16 +21,22 @@ class Still(NamedTuple):
     """The move that led here, as the x and y of its start and its end in the picture's units. The first has none."""
 
 
-def stills(kind: GameType, moves: str, marks_moves: bool, **options: object) -> Sequence[Still]:
-    """A picture of each position of a game, without coordinates. Raises IllegalMove."""
+def stills(
+    kind: GameType, moves: str, marks_moves: bool, without: Mapping[str, Any] | None = None, **options: object
+) -> Sequence[Still]:
+    """A picture of each position of a game, without coordinates. Raises IllegalMove.
+
+    `without` has fields of the state to leave out of the pictures, each with its empty value.
+    """
     game = new_game(kind.key, 0, **options).play_all(moves.split())
     edge = game.state.size - 1
     frame = Frame(-MARGIN, -edge - MARGIN, edge + 2 * MARGIN, edge + 2 * MARGIN)
     found = []
-    for before, move, state in zip(
-        (None, *game.states), (None, *map(Move.parse, moves.split())), game.states, strict=False
-    ):
-        picture = kind.board.draw(state, BoardDisplay(before, move) if marks_moves else BoardDisplay())
+    # These are as written, while the game has turned some round into their usual order.
+    for played, move in enumerate((None, *map(Move.parse, moves.split()))):
+        display = BoardDisplay(game.states[played - 1], move) if marks_moves and move else BoardDisplay()
+        state: Any = game.states[played]
+        picture = kind.board.draw(replace(state, **without) if without else state, display)
         parts = [part for part in picture.flattened() if not (isinstance(part, Label) and part.small_print)]
         found.append(Still(Picture(frame, parts), " ".join(f"{end.col} {-end.row}" for end in move or ())))
     return found

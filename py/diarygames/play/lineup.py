@@ -19,7 +19,7 @@ _MATCH = Option(match.TAG, "Match", default="no", choices=YES_OR_NO)
 
 class Lineup(NamedTuple):
     options: Mapping[str, str]
-    """Rule tags, names, `match` and `timecontrol`. What chance decides, such as a deal, is left out unless it was asked for."""
+    """Rule tags, names, `match` and `timecontrol`. A deal is left out unless it was asked for."""
     players: tuple[str, ...] | None = None
     """As they were asked for, so that the form can keep the players that make sense."""
 

@@ -3,9 +3,10 @@
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from diarygames.core import RecordError
-from diarygames.core.starts import START_POSITION
+from diarygames.core.starts import HEAD_START, START_POSITION
 from diarygames.games.catalog import GAMES
 from diarygames.games.game_type import GameType
+from diarygames.i18n import _
 from diarygames.play.lineup import Lineup
 from diarygames.play.table import Table
 from diarygames.records.bounded_json import Fields, as_json, fields_in
@@ -61,7 +62,7 @@ Choices = dict[str, StoredSetting]
 
 def _decode(thing_id: str, text: str) -> Choices:
     if (fields := fields_in(text)) is None:
-        raise RecordError("Your settings are damaged.")
+        raise RecordError(_("Your settings are damaged."))
     changes: Fields = fields["changes"] if isinstance(fields.get("changes"), dict) else {}
     return {
         name: StoredSetting(count if isinstance(count := changes.get(name), int) else 0, value)
@@ -109,15 +110,23 @@ class Settings:
         return {"3": 3.0, "10": 10.0}.get(self.get(THINKING), 1.0)
 
     def last_lineup(self, kind: GameType) -> Lineup:
-        """The choices of the last game that was started, or the defaults if they cannot be used."""
+        """The choices of the last game that was started, or the defaults if they cannot be used.
+
+        A head start is left out, because it was agreed between two particular players.
+        """
         lineup = Lineup.from_query({key: str(value) for key, value in self.get(_last_lineup(kind)).items()})
         try:
             lineup.start(kind)
         except RecordError:
             return Lineup({})
-        return lineup
+        return lineup.without(HEAD_START)
+
+    def forget_name(self, name: str) -> None:
+        for kind in GAMES:
+            if name in (lineup := self.last_lineup(kind)).names:
+                self.set(_last_lineup(kind), lineup.without_name(name).as_query())
 
     def remember_lineup(self, table: Table) -> None:
-        """A game from a position is an errand, and says nothing about the next."""
+        """A game from a set-up position says nothing about what the next game should be."""
         if START_POSITION not in table.game.tags:
             self.set(_last_lineup(table.game.kind), Lineup.of(table).as_query())

@@ -67,7 +67,7 @@ def test_everything_moves_to_another_device_and_a_second_import_adds_nothing(pag
         "Imported 0 games. You already had 9 games.",
     ):
         import_file(phone, file)
-        expect(phone.locator("#games-news")).to_have_text(news)
+        expect(phone.locator("#games-status")).to_have_text(news)
         assert storage(phone) == storage(page)
     expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
 

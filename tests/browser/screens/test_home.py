@@ -15,6 +15,10 @@ def test_a_newcomer_sees_both_games_and_one_way_in(phone):
 def test_a_returning_player_sees_all_that_there_is_to_do_today(phone):
     fill_library(phone, {"player1": "Ann", "player2": "Bob"})
     go(phone, "#/")
-    cards = [f"#{part}-{game}" for part in ("play", "today") for game in ("enclosures", "counterpoint")]
+    cards = [
+        f"#{part}-{game}"
+        for part in ("play", "play-full", "together", "today")
+        for game in ("enclosures", "counterpoint")
+    ]
     for part in ("#continue", *cards, "#my-games"):
         expect(phone.locator(part)).to_be_in_viewport(ratio=1)

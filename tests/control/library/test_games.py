@@ -49,7 +49,7 @@ def test_a_deleted_game_keeps_its_place_and_comes_back_as_it_was(tab):
     before = games.view
     games.delete(f"game:{first.id}")
     assert lines(tab.library) == ["d4-d8"] and games.view.unfinished.total == "1"
-    assert plain(games.view.unfinished.rows[0].game) == "Enclosures, Ann against Red"
+    assert plain(games.view.unfinished.rows[0].game) == "Enclosures · Ann against Red"
     games.restore(games.view.unfinished.rows[0].key)
     assert games.view == before
 
@@ -88,12 +88,12 @@ def test_the_export_carries_a_solved_puzzle_and_a_setting_even_where_nothing_can
     tab.start("c4-c8")
     games, empty = GamesController(tab.device), Tab()
     games.export()
-    assert games.view.news.startswith("If no file arrives") and games.view.has_exported
+    assert games.view.status.startswith("If no file arrives") and games.view.has_exported
     games.copy_export()
     clock.wait()
     assert tab.clipboard == tab.downloads["diary-games.txt"] and empty.paste(tab.clipboard) == ""
     assert (
-        GamesController(empty.device).view.news
+        GamesController(empty.device).view.status
         == "Imported 1 game. Added to your lessons and puzzles. Took the settings that you had not chosen here."
     )
     assert empty.settings.get(PENCIL) and PuzzlesController(empty.device, kind).view.tally.startswith("1 of")
@@ -102,7 +102,7 @@ def test_the_export_carries_a_solved_puzzle_and_a_setting_even_where_nothing_can
 @pytest.mark.parametrize("screen", [GamesController, HomeController])
 def test_persistent_storage_is_asked_for_once_there_is_a_game_but_never_at_a_move(tab, screen):
     screen(tab.device)
-    tab.start("c4-c8").stop()
+    tab.start("c4-c8").early_end.stop()
     assert not tab.is_kept
     screen(tab.device)
     assert tab.is_kept
@@ -125,10 +125,26 @@ def test_damaged_progress_is_kept_and_the_player_is_told_once(tab):
     tab.disk.put({"progress": damaged})
     notice, told = UnsavedController(tab.device), []
     notice.on_change = lambda: told.append(notice.view.headline)
-    PuzzleController(tab.device, GAMES[0], "today").ask_for_hint()
+    PuzzleController(tab.device, GAMES[0], "today").hints.ask()
     assert told[0] == "Your progress in lessons and puzzles is damaged."
     notice.note_damage()
     games = GamesController((tab := tab.reloaded()).device)
     assert [row.reason for row in games.view.unreadable.rows] == told[:1]
     assert not UnsavedController(tab.device).view.headline
     assert damaged in json.loads(tab.device.everything())["other"].values()
+
+
+def test_two_lines_of_one_game_each_name_the_move_at_which_they_part(tab):
+    for moves in ("c4-c8 a6-e6 c8-e8", "c4-c8 a6-e6 c4-e4"):
+        tab.paste(f'[Game "Enclosures"]\n[Id "one"]\n{moves}')
+    tab.start("c4-c8")
+    notes = {plain(row.note) for row in GamesController(tab.device).view.unfinished.rows}
+    assert notes == {"", "With c8-e8 as move 3", "With c4-e4 as move 3"}
+
+
+@pytest.mark.parametrize(
+    ("tag", "shown"), [("2027-01-04", "4 Jan 2027"), ("1969.09.26", "26 Sep 1969"), ("2027-13-01", "2027-13-01")]
+)
+def test_a_date_is_shown_in_words_if_it_is_one(tab, tag, shown):
+    tab.paste(f'[Game "Enclosures"]\n[Date "{tag}"]\nc4-c8')
+    assert plain(GamesController(tab.device).view.unfinished.rows[0].date) == shown

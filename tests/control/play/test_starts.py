@@ -19,5 +19,5 @@ def test_an_address_starts_a_game_from_a_position_which_is_not_the_next_games_st
 
 
 def test_an_address_with_an_impossible_position_gets_the_reason(tab):
-    sheet = NewGameController(tab.device, ENCLOSURES, {"startposition": "green a1-a3; red a2-a4"})
-    assert "a2-a3 is drawn in both colours" in sheet.view.error
+    form = NewGameController(tab.device, ENCLOSURES, {"startposition": "green a1-a3; red a2-a4"})
+    assert "a2-a3 is drawn in both colours" in form.view.error

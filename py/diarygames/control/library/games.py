@@ -8,8 +8,10 @@ from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
 from diarygames.control.base.platform import Dialog
 from diarygames.control.library import study_row
-from diarygames.control.library.rows import GameRow, description, game_row
+from diarygames.control.library.rows import GameRow, delete_label, description, game_row
+from diarygames.control.play.unfinished import to_continue
 from diarygames.core import RecordError
+from diarygames.i18n import N_, _, number
 from diarygames.storage import deleting, saved, trash
 from diarygames.storage.export import FILE_NAME, write_export
 from diarygames.storage.saved import SAVED_GAMES, Summary
@@ -20,13 +22,13 @@ from diarygames.storage.trash import Deleted
 FIRST_PAGE = 12
 """Rows in all. Each is replayed and painted, which is what the screen's time goes on."""
 NEXT_PAGE = 24
-UNREADABLE = "Something that cannot be opened"
+UNREADABLE = N_("Something that cannot be opened")
 
 
 class UnreadableRow(NamedTuple):
     id: str
     reason: str
-    delete_label: str = f"Delete: {UNREADABLE}"
+    delete_label: str
     template: str = "unreadable"
 
 
@@ -48,7 +50,7 @@ class GameList(NamedTuple):
 
 
 class GamesView(NamedTuple):
-    news: str
+    status: str
     unfinished: GameList
     finished: GameList
     studies: GameList
@@ -64,14 +66,14 @@ class GamesController(Controller):
 
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self._news, self._store = device.take_remark(), device.store
+        self._status, self._store = device.take_remark(), device.store
         self._more: Counter[str] = device.place_to_return_to("games") or Counter()
         device.keep_place("games", self._more)
         self._rows: dict[Listed, Row] = {}
         self._places: dict[str, tuple[str, int]] = {}
         """For each row that has been shown, its list and its place there."""
         self._in_place: dict[Deleted, tuple[str, int]] = {}
-        """What is deleted keeps its place until the player leaves."""
+        """A row that is deleted keeps its place in its list until the player leaves."""
         self._copying, self._has_exported = self.new_task(), False
         device.ask_to_keep_games()
 
@@ -87,12 +89,13 @@ class GamesController(Controller):
         shown = {}
         for name, listed in lists.items():
             count = max(FIRST_PAGE // 2, FIRST_PAGE - (total - len(listed)) if name in totals else 0) + self._more[name]
-            number = totals.get(name, len(listed))
-            shown[name] = GameList([*map(self._row, listed[:count])], f"{number:,}", len(listed) > count)
+            shown[name] = GameList(
+                [*map(self._row, listed[:count])], number(totals.get(name, len(listed))), len(listed) > count
+            )
             if name in totals:
                 self._places |= {row.id: (name, at) for at, row in enumerate(shown[name].rows)}
         return GamesView(
-            self._news, **shown, is_empty=total == 0, has_exported=self._has_exported, has_trash=bool(deleted)
+            self._status, **shown, is_empty=total == 0, has_exported=self._has_exported, has_trash=bool(deleted)
         )
 
     def refresh(self) -> None:
@@ -103,6 +106,7 @@ class GamesController(Controller):
 
     def delete(self, row_id: str) -> None:
         self.device.results.catch_up(self.device.library)  # A result outlives its game.
+        self._rows = {listed: row for listed, row in self._rows.items() if not (isinstance(row, GameRow) and row.note)}
         if (deleted := deleting.delete(self._store, row_id)) and row_id in self._places:
             self._in_place[deleted] = self._places[row_id]
 
@@ -120,17 +124,19 @@ class GamesController(Controller):
     def empty_trash(self) -> None:
         self.platform.close_dialogs()
         deleting.empty_trash(self._store)
-        self._news = "What you had deleted is gone for good."
+        self._status = _("What you had deleted is gone for good.")
 
     def export(self) -> None:
         self.device.export()
-        self._news, self._has_exported = "If no file arrives, copy it all as text, and paste that into the app.", True
+        self._status = _("If no file arrives, copy it all as text, and paste that into the app.")
+        self._has_exported = True
 
     def copy_export(self) -> None:
         async def report(copying: Awaitable[bool]) -> None:
-            self._news = (
-                "Copied. Paste it on any screen of the app." if await copying else "This browser would not copy it."
-            )
+            if await copying:
+                self._status = _("Copied. Paste it on any screen of the app.")
+            else:
+                self._status = _("This browser would not copy it.")
 
         self._copying.start(report(self.platform.copy(self.device.everything())))
 
@@ -140,9 +146,12 @@ class GamesController(Controller):
 
     def _lists(self) -> dict[str, Sequence[Listed]]:
         library = self.device.library
+        current = to_continue(library)
+        listed = {each.id for each in current}
+        outdated = (each for each in library.summaries(saved.WAITING, saved.GOING) if each.id not in listed)
         return {
-            "unfinished": [*library.summaries(saved.WAITING), *library.summaries(saved.GOING)],
-            "finished": library.summaries(saved.FINISHED),
+            "unfinished": [*current, *outdated],
+            "finished": [each for each in library.summaries(saved.FINISHED) if each.id not in listed],
             "studies": Studies(self._store).listed(),
             "unreadable": self._store.unreadable(),
         }
@@ -158,7 +167,7 @@ class GamesController(Controller):
 
     def _new_row(self, listed: Listed) -> Row:
         if isinstance(listed, Unreadable):
-            return UnreadableRow(*listed)
+            return UnreadableRow(*listed, delete_label(_(UNREADABLE)))
         if isinstance(listed, Deleted):
             return DeletedRow(listed.name, self._description(listed), listed.id)
         is_study = isinstance(listed, StudySummary)
@@ -167,19 +176,20 @@ class GamesController(Controller):
                 return study_row.study_row(self.device, listed.id)
             return game_row(self.device, self.device.library.read(listed.id))
         except RecordError as error:
-            return UnreadableRow(name_of(STUDIES if is_study else SAVED_GAMES, listed.id), str(error))
+            name = name_of(STUDIES if is_study else SAVED_GAMES, listed.id)
+            return UnreadableRow(name, str(error), delete_label(_(UNREADABLE)))
 
     def _description(self, deleted: Deleted) -> str:
-        text, (kind, _, thing_id) = trash.text_of(self._store, deleted), deleted.name.partition(":")
+        text, (kind, _colon, thing_id) = trash.text_of(self._store, deleted), deleted.name.partition(":")
         try:
             if kind != STUDIES.name:
                 return description(saved.table_of(thing_id, SAVED_GAMES.decode(thing_id, text)))
             document, rest = STUDIES.decode(thing_id, text).document, Studies(self._store).get(thing_id)
             return study_row.description_of_part(document, rest.document) if rest else study_row.description(document)
         except RecordError:
-            return UNREADABLE
+            return _(UNREADABLE)
 
 
 def _row_of(deleted: Deleted) -> tuple[str, str]:
-    """Entries that share this share a row: a game may have been deleted twice, or on two devices."""
+    """A key for an entry's row. A game that was deleted twice, or on two devices, has two entries and one row."""
     return deleted.name, "" if deleted.name.startswith(f"{SAVED_GAMES.name}:") else deleted.checksum

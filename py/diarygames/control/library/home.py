@@ -9,10 +9,12 @@ from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
 from diarygames.control.learn.today import Today, todays_puzzle
 from diarygames.control.library.rows import GameRow, game_row
-from diarygames.control.play.starting import address_at_my_level
+from diarygames.control.play import starting
+from diarygames.control.play.unfinished import to_continue
 from diarygames.core import RecordError
 from diarygames.games.catalog import GAMES
 from diarygames.games.game_type import GameType
+from diarygames.i18n import _, ngettext
 from diarygames.play.player import DISTANT, HERE
 from diarygames.play.table import Table
 from diarygames.storage import saved
@@ -22,10 +24,18 @@ from diarygames.storage.settings import STORAGE_ADVISED, knows
 LISTED = 2
 
 
+class Link(NamedTuple):
+    address: str
+    is_main: bool
+
+
 class Card(NamedTuple):
-    play_address: str
-    play_note: str
-    leads_to_play: bool
+    is_known: bool
+    """Until it is, the card offers the lessons."""
+    leads_to_lessons: bool
+    next_level: str
+    short_game: Link
+    full_game: Link
     today: Today
 
 
@@ -50,20 +60,20 @@ class HomeController(Controller):
     @property
     def view(self) -> HomeView:
         device = self.device
-        played = device.library.summaries(*saved.PLAYED)
-        waiting, going = device.library.summaries(saved.WAITING), device.library.summaries(saved.GOING)
-        rows, unfinished = [*islice(self._rows(waiting + going), LISTED)], len(waiting + going)
-        is_returning = bool(played or device.progress.exists or device.results.exists)
-        known = (kind.key for kind in GAMES if device.settings.get(knows(kind)))
+        played, unfinished = device.library.summaries(*saved.PLAYED), to_continue(device.library)
+        rows = [*islice(self._rows(unfinished), LISTED)]
+        is_awaited = bool(unfinished) and unfinished[0].stage == saved.WAITING
+        known = (kind.key for kind in GAMES if self._knows(kind))
         main = None if rows else next(chain((each.game for each in played), known), GAMES[0].key)
+        counted = ngettext("My games · {count} unfinished", "My games · {count} unfinished", len(unfinished))
         advises = self.platform.clears_storage() and not device.settings.get(STORAGE_ADVISED)
         return HomeView(
-            is_returning=is_returning,
-            heading="Waiting for you" if waiting else "Go on with a game",
+            is_returning=bool(played or device.progress.exists or device.results.exists),
+            heading=_("Waiting for you") if is_awaited else _("Go on with a game"),
             games=rows,
-            is_awaited=bool(waiting),
-            games_label=f"My games · {unfinished} unfinished" if unfinished > len(rows) else "My games",
-            cards=[self._card(kind, is_main=is_returning and kind.key == main) for kind in GAMES],
+            is_awaited=is_awaited,
+            games_label=counted if len(unfinished) > len(rows) else _("My games"),
+            cards=[self._card(kind, is_main=kind.key == main) for kind in GAMES],
             advises_export=advises and bool(played) and not self.platform.is_installed(),
             advises_import=advises and not played and self.platform.is_installed(),
         )
@@ -80,13 +90,21 @@ class HomeController(Controller):
         self.device.begin(Table.start(fields["game"], names, (HERE, DISTANT)))
 
     def _card(self, kind: GameType, is_main: bool) -> Card:
-        rating = self.device.results.rating(kind)
+        device, is_known = self.device, self._knows(kind)
+        leads_to_play, prefers_full = is_main and is_known, starting.prefers_full_game(device, kind)
         return Card(
-            play_address=address_at_my_level(self.device, kind),
-            play_note=f"at my level, {rating.level}",
-            leads_to_play=is_main,
-            today=todays_puzzle(self.device, kind),
+            is_known=is_known,
+            leads_to_lessons=is_main and not is_known,
+            # Translators: The level of the computer in the player's next game.
+            next_level=_("Level {level} next", level=device.next_level(kind)),
+            short_game=Link(starting.address_of_short_game(device, kind), leads_to_play and not prefers_full),
+            full_game=Link(starting.address_of_full_game(device, kind), leads_to_play and prefers_full),
+            today=todays_puzzle(device, kind),
         )
+
+    def _knows(self, kind: GameType) -> bool:
+        """The lessons were finished or declined, or a game was finished, perhaps before the setting existed."""
+        return self.device.settings.get(knows(kind)) or bool(self.device.results.log(kind))
 
     def _rows(self, summaries: Iterable[Summary]) -> Iterator[GameRow]:
         for summary in summaries:

@@ -1,18 +1,22 @@
 """A saved game as a row of a list: a small picture, who is playing, and how it stands."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from diarygames.control.base.device import Device, address_of
-from diarygames.core.words import counted, isolated
+from diarygames.control.play.unfinished import is_outdated
+from diarygames.core.words import isolated
 from diarygames.drawing.board import BoardDisplay
 from diarygames.drawing.picture import Picture, Shape
-from diarygames.i18n import join_list
-from diarygames.play import distant
+from diarygames.i18n import _, date, join_list, ngettext, sentences
+from diarygames.play import distant, merge
 from diarygames.play.match import match_of, verdict
 from diarygames.play.player import HERE
 from diarygames.play.table import Table
 from diarygames.records.game import Game
 from diarygames.records.tags import one_line
+from diarygames.storage.arrivals import lines_of
 from diarygames.storage.saved import SAVED_GAMES
 from diarygames.storage.store import name_of
 
@@ -26,23 +30,27 @@ class GameRow(NamedTuple):
     players: str
     standing: str
     delete_label: str
+    note: str = ""
+    """What tells this game from another that looks the same."""
 
 
 def game_row(device: Device, table: Table) -> GameRow:
-    game, standing = table.game, _standing(table)
+    game, match = table.game, match_of(table)
+    facts = [_standing(table)]
     if table.next_player and game.moves:
-        standing += f" · {counted(len(game.moves), 'move')}"
-    if (match := match_of(table)) and not match.is_over:
-        standing = f"Game {1 + match.is_second} of 2 · {standing}"
+        facts.append(ngettext("{count} move", "{count} moves", len(game.moves)))
+    if match and not match.is_over:
+        facts.insert(0, _("Game {number} of 2", number=1 + match.is_second))
     return GameRow(
         id=name_of(SAVED_GAMES, table.id),
         address=address_of(table),
         picture=thumbnail(game, device.aids(table).shown),
-        game=game.kind.name,
-        date=isolated(one_line(game.tags.get("Date", ""))[:10]),
+        game=_(game.kind.name),
+        date=date_of(game),
         players=_players(table),
-        standing=standing,
-        delete_label=f"Delete: {description(table)}",
+        standing=in_a_row(facts),
+        delete_label=delete_label(description(table)),
+        note=_note(device, table),
     )
 
 
@@ -51,20 +59,56 @@ def thumbnail(game: Game, aids: bool) -> Picture:
     return picture._replace(parts=[part for part in picture.flattened() if isinstance(part, Shape)])
 
 
+def date_of(game: Game) -> str:
+    """In the player's language. A record from elsewhere may hold any text as its date, which is shown as it is."""
+    text = one_line(game.tags.get("Date", ""))[:10]
+    if found := re.fullmatch(r"(?a)(\d{4})[-./](0[1-9]|1[0-2])[-./](0[1-9]|[12]\d|3[01])", text):
+        return date(int(found[1]), int(found[2]), int(found[3]))
+    return isolated(text)
+
+
+def in_a_row(facts: Iterable[str]) -> str:
+    """Short facts that each stand alone."""
+    return " · ".join(facts)
+
+
 def description(table: Table) -> str:
-    return f"{table.game.kind.name}, {_players(table)}"
+    return in_a_row([_(table.game.kind.name), _players(table)])
+
+
+def delete_label(title: str) -> str:
+    return _("Delete: {title}", title=title)
 
 
 def _players(table: Table) -> str:
-    return " against ".join(table.names) if len(table.names) == 2 else join_list(table.names)
+    names = table.names
+    # Translators: A title. Either name may be "You".
+    return _("{first} against {second}", first=names[0], second=names[1]) if len(names) == 2 else join_list(names)
 
 
 def _standing(table: Table) -> str:
     if distant.is_unsent(table):
-        return f"Not yet sent to {join_list(distant.recipients(table))}"
+        return _("Not yet sent to {players}", players=join_list(distant.recipients(table)))
     if table.next_player is None:
-        return f"Stopped. {verdict(table)[0]}" if table.is_stopped else verdict(table)[0]
-    name = table.names[table.game.state.mover]
+        headline = verdict(table).headline
+        return sentences(_("Stopped."), headline) if table.is_stopped else headline
     if distant.can_send(table):
-        return f"Waiting for {join_list(distant.recipients(table))}"
-    return "Your move" if table.next_player == HERE and table.players.count(HERE) == 1 else f"{name} to move"
+        return _("Waiting for {players}", players=join_list(distant.recipients(table)))
+    if table.next_player == HERE and table.players.count(HERE) == 1:
+        return _("Your move")
+    return _("{player} to move", player=table.names[table.game.state.mover])
+
+
+def _note(device: Device, table: Table) -> str:
+    library, moves, record_id = device.library, table.game.moves, table.game.tags["Id"]
+    own = library.store.summary(SAVED_GAMES, table.id)
+    if own and is_outdated(library, own):
+        return _("Game 1 has since ended differently.")
+    if not any(each.record_id == record_id and each.id != table.id for each in library.summaries()):
+        return ""
+    others = [other.game for other in lines_of(library, table.game) if other.id != table.id]
+    shared = max((merge.parting(table.game, other) for other in others), default=len(moves))
+    if shared < len(moves):
+        # Translators: Two saved games begin with the same moves. This names the first move that only this one has.
+        return _("With {move} as move {number}", move=isolated(str(moves[shared])), number=shared + 1)
+    return ""

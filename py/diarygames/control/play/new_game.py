@@ -1,121 +1,124 @@
-"""The new-game form, made from a game's options."""
+"""The new-game form. Who plays and the main rules are in view, and the rest is folded under More options."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from random import Random
 from typing import NamedTuple
 
 from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
 from diarygames.control.play import starting
-from diarygames.control.play.seating import HeadStartRow, Seating, SeatRow
-from diarygames.core import Option, RecordError, State
+from diarygames.control.play.rule_fields import Choice, Choices, Number, RuleFields
+from diarygames.control.play.seating import Against, Entry, HeadStartRow, Seating, SeatRow
+from diarygames.core import RecordError
 from diarygames.core.options import without_tag_names
-from diarygames.core.starts import HEAD_START
+from diarygames.core.words import isolated
 from diarygames.games.game_type import GameType
-from diarygames.play.lineup import MATCH, Lineup
-from diarygames.play.player import CHOICES, choice_of
+from diarygames.i18n import _, join_list, ngettext, pgettext, sentences
+from diarygames.play.lineup import MATCH, TIME_CONTROL, Lineup
+from diarygames.play.player import AUTO, CHOICES, COMPUTERS, DISTANT, Computer, choice_of
+from diarygames.storage.people import People
 
-PRESET = "preset"
+CLOCKS = {"180+2": (3, 2), "300+3": (5, 3), "600+5": (10, 5)}
+"""For each time control, a player's minutes and the seconds that each move adds."""
+GROUPS_OFFERED = 3
 
 
-class Choice(NamedTuple):
+class RememberedName(NamedTuple):
     name: str
-    value: str
-    label: str
-    is_chosen: bool
-
-
-class Choices(NamedTuple):
-    label: str
-    help: str
-    choices: Sequence[Choice]
-
-
-class Number(NamedTuple):
-    label: str
-    help: str
-    name: str
-    value: str
-    range: str
-    template: str = "number"
+    text: str
+    forget_label: str
 
 
 class NewGameView(NamedTuple):
     title: str
-    first: Sequence[Choices | Number]
-    presets: Sequence[Choices]
-    opponent: str
-    my_level: str
+    page_title: str
+    against: Sequence[Choices]
+    levels: Sequence[Entry]
+    """Empty unless the game is against the computer."""
+    level: str | None
+    groups: Sequence[Choice]
+    """The people who last played this game here."""
+    rules: Sequence[Choices | Number]
+    seats: Sequence[SeatRow]
+    clocks: Sequence[Choices]
     is_match: bool
-    leads_to_match: bool
-    """Between people the match is in view. Against the computer it is folded away."""
+    shows_match: bool
+    folded_seats: Sequence[SeatRow]
+    """Between people the seats and the match are in view. Against the computer they are folded away."""
     folds_match: bool
     folded: str
-    """The choices under "More options" that are set, and would otherwise come as a surprise."""
-    seats: Sequence[SeatRow]
+    """The choices under More options that are set, and would otherwise come as a surprise."""
     head_starts: Sequence[HeadStartRow]
     others: Sequence[Choices | Number]
+    remembered: Sequence[RememberedName]
     error: str
 
 
 class NewGameController(Controller):
-    """The first option, the presets and the opponent are in view, and all else is folded away."""
+    def __init__(self, device: Device, kind: GameType, query: Mapping[str, str], together: bool = False) -> None:
+        """An address with a query starts that game at once. If it is a bad one, the form gives the reason.
 
-    def __init__(self, device: Device, kind: GameType, query: Mapping[str, str]) -> None:
-        """An address with a query starts that game at once. If it is a bad one, the form gives the reason."""
+        With `together`, the form opens for people at this device, as the last group played.
+        """
         super().__init__(device)
-        self._kind, self._error = kind, ""
-        self._options = [option for option in kind.options if not option.parser]
-        self._first = self._options[0].tag
+        self._kind, self._people = kind, People(device.store)
         lineup = Lineup.from_query(query) if query else starting.next_lineup(device, kind)
-        asked = self._usable({option.tag: lineup.options.get(option.tag.lower(), "") for option in kind.options})
-        self._dealt = {opt.tag: asked.pop(opt.tag) for opt in kind.options if opt.parser and opt.tag in asked}
-        self._values = self._settled(asked)
-        self._seating = Seating(lineup, self._first_state(), self._dealt.pop(HEAD_START, ""))
-        self._is_match = lineup.options.get(MATCH) == "yes"
+        self._fill(lineup)
         if query:
             self._start(lambda: lineup)
+        elif together and self._seating.against != Against.HERE:
+            self._fill(next(iter(self._groups()), Lineup({})))
+            if self._seating.against != Against.HERE:
+                self.set_against(Against.HERE)
 
     @property
     def view(self) -> NewGameView:
-        (first, *others), seating = map(self._field, self._options), self._seating
-        folds_match = seating.has_two_sides and not seating.is_among_people
-        folded = {
-            "head start": any(row.points.strip("0 ") for row in seating.head_starts),
-            "match": folds_match and self._is_match,
-        }
+        seating, levels = self._seating, self._levels()
+        is_alone, seats = seating.against == Against.COMPUTER, seating.rows(levels)
         return NewGameView(
-            title=f"New game of {self._kind.name}",
-            first=[first],
-            presets=self._presets(),
-            opponent=seating.opponent,
-            my_level=f"My level ({self.device.results.rating(self._kind).level})",
+            title=_(self._kind.name),
+            page_title=_("New game of {game}", game=_(self._kind.name)),
+            against=[self._against()],
+            levels=[*levels, *([] if seating.level else [Entry("", _("As seated below"))])] if is_alone else [],
+            level=seating.level if is_alone else None,
+            groups=self._group_choices() if seating.against == Against.HERE else [],
+            rules=self._rules.main,
+            seats=[] if is_alone else seats,
+            clocks=[self._clocks()] if self._allows_clocks else [],
             is_match=self._is_match,
-            leads_to_match=seating.has_two_sides and seating.is_among_people,
-            folds_match=folds_match,
-            folded=", ".join(name for name, is_set in folded.items() if is_set),
-            seats=seating.rows,
+            shows_match=seating.has_two_sides and not is_alone,
+            folded_seats=seats if is_alone else [],
+            folds_match=seating.has_two_sides and is_alone,
+            folded=" · ".join(self._folded()),
             head_starts=seating.head_starts,
-            others=others,
+            others=self._rules.others,
+            remembered=[
+                RememberedName(name, isolated(name), _("Forget {name}", name=isolated(name)))
+                for name in self._people.names()
+            ],
             error=self._error,
         )
 
-    def set_option(self, name: str, value: str) -> None:
-        """A preset sets several options, and so does the first option, with the preset that it prefers."""
-        if name in (self._first, PRESET):
-            base = {self._first: self._values[self._first] if name == PRESET else value}
-            presets = self._kind.presets(self._settled(base))
-            chosen = [each.tags for each in presets if (each.name == value if name == PRESET else each.preferred)]
-            kept = {} if name == PRESET else self._outside_presets()
-            self._values = self._settled({**kept, **base, **(chosen[0] if chosen else {})})
-        else:
-            self._values[name] = value
+    def set_against(self, word: str) -> None:
+        self._seating.set_against(Against(word))
         self._error = ""
-        self._seating.lay(self._first_state())
 
-    def set_opponent(self, word: str) -> None:
-        self._seating.set_opponent(word)
+    def set_level(self, word: str) -> None:
+        self._seating.set_level(word)
+        self._error = ""
+
+    def choose_group(self, place: str) -> None:
+        """Fill in the form as for a group's last game."""
+        if chosen := self._groups()[int(place) :]:
+            self._fill(chosen[0])
+
+    def forget(self, name: str) -> None:
+        self._people.forget(name)
+        self.device.settings.forget_name(name)
+        self._seating.names = {seat: each for seat, each in self._seating.names.items() if each.strip() != name}
+
+    def set_option(self, name: str, value: str) -> None:
+        self._rules.set(name, value)
+        self._seating.fit(self._rules.first_state())
         self._error = ""
 
     def set_player(self, seat: str, word: str) -> None:
@@ -130,14 +133,25 @@ class NewGameController(Controller):
     def set_match(self, is_match: bool) -> None:
         self._is_match, self._error = is_match, ""
 
+    def set_clock(self, time_control: str) -> None:
+        self._clock, self._error = time_control, ""
+
     def start(self) -> None:
         self._start(self._lineup)
 
+    def _fill(self, lineup: Lineup) -> None:
+        self._rules = RuleFields(self._kind, lineup.options)
+        self._seating = Seating(self._kind, lineup, self._rules.first_state(), self._rules.head_start)
+        self._is_match, self._error = lineup.options.get(MATCH) == "yes", ""
+        self._clock = clock if (clock := lineup.options.get(TIME_CONTROL, "")) in CLOCKS else ""
+
     def _lineup(self) -> Lineup:
-        options = self._dealt | {opt.tag: text for opt in self._options if (text := self._values[opt.tag].strip())}
+        options = self._rules.tags() | self._seating.tags()
         if self._is_match and self._seating.has_two_sides:
             options[MATCH] = "yes"
-        return Lineup(options | self._seating.tags(), tuple(map(choice_of, self._seating.players)))
+        if self._clock and self._allows_clocks:
+            options[TIME_CONTROL] = self._clock
+        return Lineup(options, tuple(map(choice_of, self._seating.players)))
 
     def _start(self, lineup: Callable[[], Lineup]) -> None:
         try:
@@ -145,42 +159,62 @@ class NewGameController(Controller):
         except RecordError as error:
             self._error = without_tag_names(error)
 
-    def _first_state(self) -> State:
-        return self._kind.set_up(self._settled(self._usable(self._values)))
+    @property
+    def _allows_clocks(self) -> bool:
+        return self._seating.against == Against.HERE and DISTANT not in self._seating.players
 
-    def _field(self, option: Option) -> Choices | Number:
-        value = self._values[option.tag]
-        if option.numbers:
-            return Number(option.label, option.help, option.tag, value, f"{option.numbers[0]} to {option.numbers[-1]}")
-        choices = [Choice(option.tag, each, label, each == value) for each, label in (option.choices or {}).items()]
-        return Choices(option.label, option.help, choices)
+    def _against(self) -> Choices:
+        chosen = self._seating.against
+        labels = {
+            Against.COMPUTER: _("Computer"),
+            # Translators: Against people at this device.
+            Against.HERE: pgettext("opponent", "Here"),
+            # Translators: Against friends on other devices.
+            Against.DISTANT: pgettext("opponent", "Distant"),
+        }
+        about = _("You move and send a link. Your friend opens it, moves and sends one back.")
+        choices = [Choice("against", each.value, label, each == chosen) for each, label in labels.items()]
+        return Choices(_("Against"), about if chosen == Against.DISTANT else "", choices)
 
-    def _presets(self) -> list[Choices]:
-        values = self._settled(self._usable(self._values))
-        presets, first = self._kind.presets(values), {self._first: values[self._first]}
-        match = next((each for each in presets if self._settled({**first, **each.tags}) == values), None)
-        choices = [Choice(PRESET, each.name, each.name, each is match) for each in presets]
-        return (
-            [Choices("Rules", match.help if match else "Your own rules, as set under More options.", choices)]
-            if presets
-            else []
-        )
+    def _levels(self) -> list[Entry]:
+        suggested = _("Level {level} (suggested)", level=self.device.next_level(self._kind))
+        return [Entry(AUTO, suggested), *(Entry(str(each), _level_label(each)) for each in COMPUTERS)]
 
-    def _outside_presets(self) -> dict[str, str]:
-        """The values of the options that no preset sets, which a change of the first option leaves alone."""
-        presets = (self._kind.presets(self._settled({self._first: value})) for value in self._options[0].choices or ())
-        taken = {tag for each in presets for preset in each for tag in preset.tags}
-        return self._usable({tag: value for tag, value in self._values.items() if tag not in taken})
+    def _groups(self) -> list[Lineup]:
+        return self._people.lineups(self._kind)[:GROUPS_OFFERED]
 
-    def _usable(self, values: Mapping[str, str]) -> dict[str, str]:
-        usable = {}
-        for option in self._kind.options:
-            with suppress(RecordError):
-                if values.get(option.tag):
-                    usable[option.tag] = option.read(values[option.tag])
-        return usable
+    def _group_choices(self) -> list[Choice]:
+        seated = {*self._seating.given_names}
+        return [
+            Choice("group", str(place), join_list(map(isolated, group.names)), {*group.names} == seated)
+            for place, group in enumerate(self._groups())
+        ]
 
-    def _settled(self, values: Mapping[str, str]) -> dict[str, str]:
-        """A value for every option. A random deal is the same each time, so that two results can be compared."""
-        dealt = {option.tag: option.chance(Random(0)) for option in self._kind.options if option.chance}
-        return self._kind.settle({**values, **dealt})
+    def _clocks(self) -> Choices:
+        choices = [Choice(TIME_CONTROL, "", pgettext("clock", "Off"), not self._clock)]
+        for value, (minutes, _seconds) in CLOCKS.items():
+            choices.append(Choice(TIME_CONTROL, value, _("{minutes} min", minutes=minutes), value == self._clock))
+        return Choices(_("Clocks"), _about_clock(*CLOCKS[self._clock]) if self._clock else "", choices)
+
+    def _folded(self) -> list[str]:
+        seating, folded = self._seating, self._rules.changed
+        if any(row.points.strip("0 ") for row in seating.head_starts):
+            folded.append(_("Head start"))
+        if seating.against == Against.COMPUTER:
+            if self._is_match and seating.has_two_sides:
+                folded.append(_("Match of two games"))
+            folded += map(isolated, seating.given_names)
+        return folded
+
+
+def _level_label(computer: Computer) -> str:
+    if computer.is_named:
+        return _("Level {level}: {name}", level=computer.level, name=computer.name)
+    return computer.name
+
+
+def _about_clock(minutes: int, seconds: int) -> str:
+    return sentences(
+        ngettext("Each side has {count} minute.", "Each side has {count} minutes.", minutes),
+        ngettext("A move adds {count} second.", "A move adds {count} seconds.", seconds),
+    )

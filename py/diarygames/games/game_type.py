@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from diarygames.core import Move, Option, Point, RecordError, State
+from diarygames.core import Move, Option, RecordError, State
 from diarygames.core.errors import TagError
 from diarygames.core.starts import HEAD_START, START_POSITION, parts_of
 from diarygames.drawing.board import Board
@@ -13,27 +13,12 @@ from diarygames.i18n import N_
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
+    from diarygames.games.advice import Advice
     from diarygames.search.evaluator import Evaluator
 
 # Translators: "Diary" is Sid Sackson's diary, whose rules make the full-length game.
 DIARY = N_("Diary’s game")
 SHORT = N_("Short game")
-
-
-class Advice(Protocol):
-    """A game's `content/advice.py`. Whatever it says is worked out from the position."""
-
-    def where_to_look(self, state: Any, move: Move) -> tuple[str, list[Point]]:
-        """A sentence and some points that lead towards a move without giving it away."""
-
-    def reasons(self, state: Any, move: Move) -> list[str]:
-        """At least one thing that a move does, as phrases such as "cuts off Red's last end". The best comes first."""
-
-    def contrast(self, state: Any, better: Move, worse: Move) -> str:
-        """A phrase that is true of one move and not of another, or nothing if there is no simple one."""
-
-    def noise(self, state: Any) -> float:
-        """The points that a review may charge to a move that is as good as any."""
 
 
 class PuzzlePosition(Protocol):

@@ -22,6 +22,8 @@ class Setting(NamedTuple, Generic[T]):
     default: T
 
 
+LANGUAGE = Setting("language", "")
+"""A language's tag, or nothing for the browser's. pwa/loader/language.js reads it before the first paint."""
 THEME = Setting("theme", "system")
 COACH = Setting("coach", "beginner")
 THINKING = Setting("thinking", "1")

@@ -10,11 +10,12 @@ from diarygames.core.starts import with_starts
 from diarygames.games.enclosures.rules import position
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.games.enclosures.view.board import BOARD
-from diarygames.games.game_type import Advice, GameType, Lengths, MarginScale, Tactics
+from diarygames.games.game_type import GameType, Lengths, MarginScale, Tactics
 from diarygames.i18n import N_
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
+    from diarygames.games.advice import Advice
     from diarygames.search.evaluator import Evaluator
 
 

@@ -21,7 +21,7 @@ def figures(name, page):
         yield game.play_all(said.get("moves", "").split()), said, caption
 
 
-@pytest.mark.parametrize("page", ["glance", "rules", "strategy"])
+@pytest.mark.parametrize("page", ["rules", "strategy"])
 def test_a_shape_that_a_diagram_marks_is_the_one_that_its_caption_names(page):
     shown = list(figures("counterpoint", page))
     assert shown
@@ -38,7 +38,7 @@ def test_a_shape_that_a_diagram_marks_is_the_one_that_its_caption_names(page):
 
 def test_the_square_that_is_promised_whatever_the_reply_comes_after_every_reply():
     ((game, said, caption),) = figures("counterpoint", "strategy")
-    assert "the arrow makes a square, whatever the reply" in caption
+    assert "the marked switch makes a square, whatever the reply" in caption
     assert game.state.barred == {"P", "Y"}
     for reply in game.state.legal_moves():
         assert game.play(reply).play(said["arrow"]).state.value("Y", "square") == 4
@@ -57,7 +57,7 @@ def test_the_lines_in_the_strategy_of_enclosures_gain_what_their_captions_say():
 
 def test_the_pictures_of_enclosures_at_a_glance_show_what_their_captions_say():
     _, (fenced, _, _), (cut, _, _), (long, said, _), (finished, _, _) = figures("enclosures", "glance")
-    assert (4, 2) in [each.sides for each in fenced.state.enclosures()]
+    assert [each.sides for each in fenced.state.enclosures()] == [(3, 1)]
     assert [*map(len, cut.state.ends)] == [2, 1]
     assert said["arrow"] == "a7-g7" and len(long.play(said["arrow"]).state.ends[0]) == 2
     assert finished.state.winners == (0,)

@@ -76,7 +76,11 @@ def test_the_offer_goes_with_the_first_move_and_stays_away_once_declined(phone):
 
 def test_every_wrong_try_and_every_lesson_fit_a_phone(phone):
     go(phone, "#/enclosures/learn/cutting-off")
-    for move, reason in (("f7-e6", "A line is straight"), ("f7-f5", "closes your end too"), ("f7-g7", "the arrow")):
+    for move, reason in (
+        ("f7-e6", "A line is straight"),
+        ("f7-f5", "closes your end too"),
+        ("f7-g7", "the marked move"),
+    ):
         type_move(phone, move)
         expect(phone.locator("#status")).to_contain_text(reason)
         assert words_fit(phone)

@@ -15,21 +15,21 @@ ENCLOSURES = game_named("enclosures")
 each_game = pytest.mark.parametrize("kind", GAMES, ids=lambda kind: kind.key)
 
 
-def arrows(lesson):
+def marked(lesson):
     return " ".join(map(str, lesson.board.drawing.suggestions))
 
 
 def do_task(lesson):
     """As a player would who asks to be shown."""
     lesson.show_me()
-    assert typed(lesson, arrows(lesson)).view.is_done
+    assert typed(lesson, marked(lesson)).view.is_done
 
 
 @each_game
 def test_a_newcomer_goes_through_the_course_to_a_short_game_against_level_1(tab, kind):
     screen = LessonController(tab.device, kind)
     for number, lesson in enumerate(course(kind.key), 1):
-        assert (screen.view.title, tab.address, arrows(screen)) == (lesson.title, lesson.address, "")
+        assert (screen.view.title, tab.address, marked(screen)) == (lesson.title, lesson.address, "")
         assert status(screen).startswith(lesson.steps[0].task) and status(screen).endswith(f"Lesson {number} of 8.")
         assert sum(map(is_you, screen.board.scene.names)) == 1 and not tab.settings.get(knows(kind))
         do_task(screen)
@@ -39,16 +39,16 @@ def test_a_newcomer_goes_through_the_course_to_a_short_game_against_level_1(tab,
     assert re.search(r"players=human,(auto|1|beginner)\b", tab.address) and tab.device.results.rating(kind).level == 1
 
 
-def test_a_wrong_try_gets_its_reason_or_else_the_arrow_and_leaves_the_board_alone(tab):
+def test_a_wrong_try_gets_its_reason_or_else_the_right_move_and_leaves_the_board_alone(tab):
     lesson = LessonController(tab.device, ENCLOSURES, "cutting-off")
     before = listed(lesson)
-    for move, reason, arrow in (
+    for move, reason, shown in (
         ("f7-e6", "A line is straight", ""),
         ("f7-f5", "closes your end too", ""),
-        ("f7-g7", "Follow the arrow. Choose f7, and then f3.", "f7-f3"),
+        ("f7-g7", "Try the marked move. Choose f7, and then f3.", "f7-f3"),
     ):
         lesson.board.type_move(move)
-        assert reason in status(lesson) and (listed(lesson), arrows(lesson)) == (before, arrow)
+        assert reason in status(lesson) and (listed(lesson), marked(lesson)) == (before, shown)
     assert (lesson.view.next_label, typed(lesson, "f7-f4").view.next_label) == ("Skip", "Next")
 
 
@@ -89,7 +89,7 @@ def test_a_worked_example_shows_each_move_plays_the_reply_and_leads_to_puzzles_o
     for lesson in [each for each in lessons(kind.key) if each.theme]:
         screen = LessonController(tab.device, kind, lesson.id)
         for step in lesson.steps:
-            assert step.task in status(screen) and arrows(screen) == step.answers
+            assert step.task in status(screen) and marked(screen) == step.answers
             typed(screen, step.answers)
             assert not screen.view.can_show and not screen.board.scene.active
             clock.wait()
@@ -105,4 +105,4 @@ def test_back_returns_to_a_lesson_as_it_was_left_even_before_the_reply(tab):
     tab.go("#/enclosures/rules")
     tab.back()
     again = LessonController(tab.device, ENCLOSURES, "practice-quiet-move")
-    assert listed(again).endswith("f4-e4 d5-d7") and arrows(again) == "e4-e7"
+    assert listed(again).endswith("f4-e4 d5-d7") and marked(again) == "e4-e7"

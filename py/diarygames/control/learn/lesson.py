@@ -75,7 +75,7 @@ class LessonController(BoardScreenController):
             self._advance(self._step, self._game.play(move))
         else:
             self.board.show(self.board.scene)
-            self._point_out(self._step, with_arrow=not self._step.fault(move))
+            self._point_out(self._step, shows_move=not self._step.fault(move))
             self.board.refuse(self._refusal(self._step, move))
 
     def choose(self, choice: str) -> None:
@@ -88,8 +88,8 @@ class LessonController(BoardScreenController):
         if self._step and self._step.choices:
             self.choose(self._step.answers)
         elif self._step:
-            self._point_out(self._step, with_arrow=True)
-            self.platform.announce(self._arrow_in_words(self._step))
+            self._point_out(self._step, shows_move=True)
+            self.platform.announce(self._move_in_words(self._step))
 
     def go_back(self) -> None:
         self._turn_to(self._course.index(self._lesson) - 1)
@@ -167,23 +167,23 @@ class LessonController(BoardScreenController):
         last_move = scene.last_move() if has_moved else ""
         if step:
             self.board.say(Status(_(step.task), unseen=sentences(last_move, *self._marks_in_words(step))))
-            self._point_out(step, with_arrow=False)
+            self._point_out(step, shows_move=False)
         else:
             self.board.say(Status(f"✓ {_(lesson.done)}", unseen=last_move))
             if lesson.square:
                 self.board.input.square = Point.parse(lesson.square)
 
-    def _point_out(self, step: Step, with_arrow: bool) -> None:
-        """A worked example always has its arrow."""
-        arrows = [step.example(self._game)] if with_arrow or self._lesson.theme else []
-        self.board.point_out("", step.ringed, arrows)
+    def _point_out(self, step: Step, shows_move: bool) -> None:
+        """A worked example always shows its move."""
+        marked = [step.example(self._game)] if shows_move or self._lesson.theme else []
+        self.board.point_out("", step.ringed, marked)
 
     def _refusal(self, step: Step, move: Move) -> str:
         if fault := step.fault(move):
             return _(fault)
-        return _("Not that one. Follow the arrow.") + unseen(f" {self._arrow_in_words(step)}")
+        return _("Not that one. Try the marked move.") + unseen(f" {self._move_in_words(step)}")
 
-    def _arrow_in_words(self, step: Step) -> str:
+    def _move_in_words(self, step: Step) -> str:
         start, end = step.example(self._game)
         return _("Choose {start}, and then {end}.", start=start, end=end)
 
@@ -191,7 +191,7 @@ class LessonController(BoardScreenController):
         """What the screen shows besides the task, for a screen reader."""
         said = [_("Ringed: {points}.", points=join_list(step.ringed))] if step.rings else []
         if self._lesson.theme:
-            said.append(self._arrow_in_words(step))
+            said.append(self._move_in_words(step))
         if self._lesson in self._course:
             number = self._course.index(self._lesson) + 1
             said.append(_("Lesson {number} of {total}.", number=number, total=len(self._course)))

@@ -3,6 +3,7 @@
 import asyncio
 import pickle
 
+from diarygames.control.base import jobs
 from diarygames.control.base.device import Device
 from diarygames.control.base.platform import DeviceForm
 from diarygames.control.library.import_dialog import ImportController, follow_link
@@ -49,7 +50,7 @@ class Tab:
         self.library, self.settings, self.progress = self.device.library, self.device.settings, self.device.progress
         self.history, self.dialog, self.heard = ["#/"], None, ""
         self.has_gone_back = False
-        self.jobs, self.is_busy = [], False
+        self.jobs, self.is_busy, self.runs_idle_jobs = [], False, False
         self.downloads, self.clipboard, self.sheets = {}, "", []
         self.can_copy, self.sheet_works = True, None
         self.is_safari = self.is_app = self.is_kept = self.is_awake = False
@@ -125,6 +126,8 @@ class Tab:
         self.heard = text
 
     async def run(self, job, *arguments, on_progress=None):
+        if job in jobs.WHEN_IDLE and not self.runs_idle_jobs:
+            await asyncio.Future()
         self.jobs.append(job)
         try:
             steps = job(*pickle.loads(pickle.dumps(arguments)))

@@ -46,7 +46,7 @@ def test_the_computer_plays_analyses_and_reviews_it():
     assert {str(diarygames.choose_move(game.state, level)) for level in LADDER[-2:]} == {"b2-b3"}
     assert [line.lead for line in diarygames.analyse(game.state, seconds=60).lines] == [2, 1]
     assert diarygames.review(game.play("b2-c2"), seconds=60)[0].lost == 1
-    assert finish(hints.find(game.state)).reason == "scores 2"
+    assert str(finish(hints.find(game.state)).move) == "b2-b3"
     assert diarygames.match("dominoes", [19, 1], games=10, size=4).shares[0] > 0.5
 
 

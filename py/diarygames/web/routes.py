@@ -30,7 +30,7 @@ def visit(device: Device, route: Route) -> Visit | None:
         case ("games", game_id):
             return PlayScreen, "play-screen", PlayController(device, game_id)
         case ("games", game_id, "review"):
-            return lazy.study(device, lambda session: session.of_game(device, game_id))
+            return lazy.study(device, lambda session: session.review_of(device, game_id, route.query.get("move", "")))
         case ("studies", study_id):
             return lazy.study(device, lambda session: session.stored(device, study_id))
         case ("level",):

@@ -103,7 +103,7 @@ def test_the_computer_answers_and_hints_from_the_worker(page):
     expect(page.locator("#guide")).to_contain_text("Look at the Red chips.")
     assert pixel(page, "a3", right=0.46) == ink(page, "hint")
     page.click("#hint")
-    expect(page.locator("#voice")).to_have_text("Hint: c3-e5 scores 5 with a Red line, and wins the game.")
+    expect(page.locator("#voice")).to_have_text("Hint: c3-e5. This move wins the game.")
     click(page, "a2", "b1")
     expect(page.locator("#status")).to_have_attribute("data-winners", "1")
 

@@ -34,8 +34,14 @@ def from_home(button):
     return lambda page: page.get_by_role("button", name=button).click()
 
 
-def sheet(page):
+def form(page):
     go(page, "#/counterpoint/new?mode=teams&players=human,master")
+
+
+def playing_together(page):
+    start(page, "counterpoint", "", FOUR, mode="teams", timecontrol="300%2B3", **LONG_FOUR)
+    go(page, "#/counterpoint/together")
+    page.get_by_text("More options").press("Enter")
 
 
 def open_moves(page):
@@ -137,7 +143,10 @@ BOARDS = {
     "a question": (address("#/enclosures/learn/tie"), "#choices"),
     "a lesson for three": (address("#/counterpoint/learn/three"), "#lesson-next"),
     "a puzzle": (address(f"#/counterpoint/puzzles/{puzzles('counterpoint')[-1].id}"), "#puzzle-next"),
-    "a mistake in review": (game("counterpoint", "a2-b1 c3-e5", then=mistake, **LAST_SWITCH, **LONG), "text=Better:"),
+    "a mistake in review": (
+        game("counterpoint", "a2-b1 c3-e5", then=mistake, **LAST_SWITCH, **LONG),
+        "#guide >> text=The better move",
+    ),
     "a study of four": (address(f"#/counterpoint/study?mode=four&deal={DEAL}&moves=e2-e4"), "#lines li"),
     "a study's moves": (variation, "#promote"),
     "a set-up": (address("#/enclosures/setup?startposition=size+8;green+b2-b4-d4-d2;red+a2-h2"), "#palette"),
@@ -180,7 +189,8 @@ PAGES = {
     "my games": (my_games, "#deleted"),
     "my level": (my_level, ".level-plot"),
     "no games": (address("#/games"), "#no-games"),
-    "the sheet": (sheet, "#new-game-others"),
+    "the form": (form, "#new-game-others"),
+    "playing together": (playing_together, "#new-game-remembered"),
     "a missing game": (address("#/games/nothing"), "#problem"),
 }
 DIALOGS = {

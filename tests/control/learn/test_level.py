@@ -35,7 +35,7 @@ def follow(tab, address):
 def test_a_newcomer_has_no_level_and_plays_first_against_level_1(tab):
     card = cards(tab)[0]
     assert (card.level, card.plot.line, card.record, card.play_label) == ("", "", [], "Play level 1")
-    assert card.play_address == "#/enclosures/new?players=human,auto"
+    assert card.play_address == "#/enclosures/new?players=human,auto&size=8"
     assert names(follow(tab, card.play_address)) == ["You", "Beginner"]
 
 
@@ -97,12 +97,16 @@ def test_seats_alternate_whichever_way_the_next_game_is_started(tab, way):
 
 
 @pytest.mark.parametrize(
-    ("players", "options", "kept"),
-    [("human,auto", {}, True), ("human,auto", {"headstart": "5 0"}, False), ("human,human", {}, False)],
+    ("players", "options", "rules"),
+    [
+        ("human,auto", {"headstart": "5 0"}, ""),
+        ("human,auto", {"size": "10"}, "&size=8"),
+        ("human,human", {}, "&size=8"),
+    ],
 )
-def test_a_game_at_my_level_has_the_last_rules_only_if_it_would_count(tab, players, options, kept):
-    tab.start("", players, size="8", **options)
-    assert starting.address_at_my_level(tab.device, ENCLOSURES).endswith("players=human,auto" + "&size=8" * kept)
+def test_a_game_at_my_level_is_short_unless_the_last_was_the_diarys(tab, players, options, rules):
+    tab.start("", players, **options)
+    assert starting.address_at_my_level(tab.device, ENCLOSURES).endswith("players=human,auto" + rules)
 
 
 def test_a_game_counts_once_however_it_is_undone_reopened_deleted_or_imported(tab):

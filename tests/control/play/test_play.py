@@ -41,7 +41,7 @@ def test_a_game_that_is_not_here_says_so(tab):
 def test_the_computer_answers_after_a_pause_and_undo_takes_back_its_reply_too(tab, clock):
     play = tab.start("c4-c8", "human,beginner")
     clock.wait(0.5)
-    assert status(play) == "You drew c4-c8. Beginner is thinking…"
+    assert status(play) == "You drew a line. The move was c4-c8. Beginner is thinking…"
     clock.wait(0.3)
     assert "Beginner drew" in status(play) and lines(tab.library) == [listed(play)]
     play.undo()
@@ -169,7 +169,7 @@ def test_the_first_hint_points_the_second_gives_the_move_and_the_game_is_marked_
     clock.wait()
     assert guide(play).startswith("Look at the Red chips.") and Point.parse("a3") in play.board.drawing.rings
     play.hints.ask()
-    assert guide(play) == tab.heard == "Hint: c3-e5 scores 5 with a Red line, and wins the game."
+    assert guide(play) == tab.heard == "Hint: c3-e5. This move wins the game."
     assert tab.library.read(play.table.id).helped
 
 
@@ -180,7 +180,7 @@ def test_a_hint_for_an_earlier_position_is_dropped(tab, clock):
     assert tab.jobs == [jobs.find_hint]
     typed(play, "c8-f8")
     clock.wait()
-    assert (tab.jobs, guide(play)) == ([], "Choose one of your open ends.")
+    assert (tab.jobs, guide(play)) == ([], "Go on from one of your open ends.")
 
 
 def test_hints_start_off_against_a_distant_friend_in_each_game(tab, clock):
@@ -228,12 +228,12 @@ def test_with_full_storage_play_goes_on_under_a_warning_until_a_save_works(tab):
 
 def test_a_name_is_isolated_wherever_it_stands_and_a_friend_called_you_is_not_the_player(tab):
     play = tab.start("c4-c8", "human,remote", player2="שרה")
-    assert play.board.view.news == f"You drew c4-c8. {isolated('שרה')} to move."
+    assert play.board.view.status == f"You drew a line. The move was c4-c8. {isolated('שרה')} to move."
     assert play.view.friends.send_label == f"Send to {isolated('שרה')}"
     play = tab.start("c4-c8", "human,human", player2="You")
     play.early_end.ask_to_resign()
     play.early_end.resign()
-    assert status(play).startswith("Green wins. You resigned.") and isolated("You") in play.board.view.news
+    assert status(play).startswith("Green wins. You resigned.") and isolated("You") in play.board.view.status
 
 
 def test_what_cannot_be_used_after_the_game_is_not_offered(tab):

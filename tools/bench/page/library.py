@@ -105,11 +105,11 @@ def import_into(page: Page, url: str, export: str) -> None:
     page.set_default_timeout(600_000)
     began = page.evaluate("performance.now()")
     page.set_input_files("#import-file", {"name": "games.txt", "mimeType": "text/plain", "buffer": export.encode()})
-    page.wait_for_selector("#games-news:not(:empty)")
+    page.wait_for_selector("#games-status:not(:empty)")
     seconds = (page.evaluate("performance.now()") - began) / 1000
     usage = json.loads(page.evaluate("navigator.storage.estimate().then(JSON.stringify)"))["usage"]
     print(f"{len(export) / 1e6:.1f} MB imported in {seconds:.1f} s, and takes {usage / 1e6:.1f} MB of the quota.")
-    print(f"  {page.text_content('#games-news')}")
+    print(f"  {page.text_content('#games-status')}")
 
 
 def main(argv: list[str]) -> None:

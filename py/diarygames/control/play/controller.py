@@ -12,6 +12,7 @@ from diarygames.control.play.early_end import EarlyEnd
 from diarygames.control.play.friends import Friends, FriendsView
 from diarygames.control.play.hints import Hints
 from diarygames.control.play.opponent import Opponent
+from diarygames.control.play.quiet_review import QuietReview
 from diarygames.control.play.result import ResultCard, ResultView
 from diarygames.control.play.tabletop import Tabletop, TabletopView
 from diarygames.core import IllegalMove, Move, RecordError
@@ -19,6 +20,7 @@ from diarygames.i18n import N_, _
 from diarygames.play import distant
 from diarygames.play.match import Match, match_of
 from diarygames.play.player import HERE, Computer
+from diarygames.play.results import LOST
 from diarygames.play.table import Table
 from diarygames.storage.settings import knows
 
@@ -63,6 +65,7 @@ class PlayController(BoardScreenController):
         self.opponent, self.hints, self.friends = Opponent(self), Hints(self), Friends(self)
         self.clocks, self.tabletop = GameClocks(self), Tabletop(self)
         self.early_end, self.result = EarlyEnd(self), ResultCard(self)
+        self._quiet_review = QuietReview(self)
         self._view: PlayView | None = None
         self.show()
         if remark := device.take_remark():
@@ -158,14 +161,16 @@ class PlayController(BoardScreenController):
         self._show_board(animate, _("The clocks are paused.") if self.clocks.is_paused else remark)
         self.friends.follow(table)
         self.opponent.follow(table)
+        self._quiet_review.follow(table)
         is_attended = table.players.count(HERE) > 1 or table.is_on_call or self.clocks.are_used
         self.platform.keep_awake(is_attended and table.next_player is not None and not self.clocks.is_paused)
 
     def _show_board(self, animate: float, remark: str) -> None:
         table, card = self.table, self.result.view
         may_move = (table.next_player == HERE or self.friends.may_move(table)) and not self.clocks.is_paused
-        scene = Scene(table.game, table.names, may_move, self._aids.shown, self._aids.coach)
-        self.board.show(scene._replace(is_live=True, is_loss=card.outcome == LOST), animate)
+        scene = Scene(table.game, table.names, may_move, self._aids.shown, self._aids.coach, is_live=True)
+        scene = scene._replace(is_loss=card.outcome == LOST, winners=_match_winners(table, self._standing))
+        self.board.show(scene, animate)
         if verdict := self.result.verdict:
             self.board.say(status.at_the_end(table, scene, verdict, card.level_news))
         else:

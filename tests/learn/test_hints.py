@@ -97,10 +97,9 @@ def test_the_colour_to_look_at_is_the_one_that_the_reason_names(mode):
 
 
 def test_nothing_is_promised_for_a_turn_that_will_not_come():
-    for rounds, is_promised in [(3, True), (2, False)]:
-        state = new_game("counterpoint", deal="YRBBB/GRYYG/BBYPP/PGRPY/GRRGP", rounds=rounds).play("d3-e2").state
-        state = state.play("b2-b4")
-        assert (hint_for(state, state.read("d3-e1")).reason.name == "sets-up") == is_promised
+    for rounds, is_promised in [(2, True), (1, False)]:
+        state = new_game("counterpoint", deal="RYBGB/GPPYR/YBYPR/GPBRG/BGYPR", rounds=rounds).state
+        assert (hint_for(state, state.read("a3-c4")).reason.name == "sets-up") == is_promised
 
 
 def test_a_colour_is_shown_with_its_symbol():

@@ -79,7 +79,7 @@ def test_a_mistake_is_confirmed_only_if_a_longer_search_agrees_and_few_moves_are
         mistake = Finding(Look.CLOSE, 0, 9, 9, (state.read(better),), (state.read(played),))
         return [*map(str, finish(review.confirm(state, mistake)))]
 
-    assert confirmed("a2-b1", "c3-e5", target=5) == ["c3-e5"]
+    assert confirmed("a2-b1", "c3-e5", target=5, rounds=1) == ["c3-e5"]
     assert confirmed("c3-e5", "a2-b1", target=5) == confirmed("a2-b1", "a1-b1", target=5) == []
-    # The first move scores nothing here, so every switch that bars Red is as good as another.
-    assert confirmed("a2-b1", "a3-a4", rounds=1, quiet_opening=True) == []
+    # With more turns to come, several switches set up a win that is as sure.
+    assert confirmed("a2-b1", "c3-e5", target=5) == []

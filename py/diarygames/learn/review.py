@@ -103,11 +103,14 @@ def try_instead(state: State, mistake: Finding, move: Move) -> Generator[None, N
 def confirm(state: State, mistake: Finding) -> Generator[None, None, tuple[Move, ...]]:
     """A background job: the moves to accept in place of a mistake, beginning with the review's better move.
 
-    There are none unless a much longer search agrees with the review, and finds only a few moves as good.
+    There are none unless a much longer search agrees with the review, and finds only a few moves as good. A move
+    that wins at once is always as good.
     """
     better, played = mistake.best[0], mistake.own[0]
     found = yield from last_analysis(deepen(state, MOST_ANSWERS + 1, [better, played], positions=CONFIRMING_POSITIONS))
     good = [line.moves[0] for line in found.lines if line.lead >= found.lines[0].lead - NEARLY_AS_GOOD]
+    team = state.team(state.mover)
+    good += [move for move in state.legal_moves() if move not in good and state.after(move).winners == team]
     is_clear = found.line_of(better).lead - found.line_of(played).lead >= CLEAR_LOSS
     if is_clear and better in good and len(good) <= MOST_ANSWERS:
         return better, *(move for move in good if move != better)

@@ -28,7 +28,7 @@ def brief(monkeypatch):
 
 def missed_win(tab, clock, **options):
     """The player passes over c3-e5, and the computer wins with it."""
-    play = tab.start("a2-b1", "human,club", "counterpoint", **LAST_SWITCH, **options)
+    play = tab.start("a2-b1", "human,club", "counterpoint", rounds="1", **LAST_SWITCH, **options)
     clock.wait()
     assert play.table.game.result.winners == (1,)
     return play

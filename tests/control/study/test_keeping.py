@@ -93,7 +93,7 @@ def test_deleted_moves_can_be_brought_back_on_a_later_visit(tab, where):
         study.undo()
     else:
         (row,) = (games := GamesController(tab.device)).view.deleted.rows
-        assert plain(row.game) == "Moves or comments from a study of Enclosures, Green and Red"
+        assert plain(row.game) == "Moves or comments from a study of Enclosures · Green and Red"
         games.restore(row.key)
     assert texts(tab) == [OPENING + " {Dear to me.}"] and not GamesController(tab.device).view.has_trash
 
@@ -111,7 +111,7 @@ def test_an_edit_outlives_the_import_of_an_older_export(tab, edit):
     export = tab.device.everything()
     write(study, edit)
     tab.paste(export)
-    assert GamesController(tab.device).view.news == "You already had 1 study."
+    assert GamesController(tab.device).view.status == "You already had 1 study."
     assert texts(tab) == [f"c4-c8 {{{edit}}}"]
 
 

@@ -166,7 +166,7 @@ def test_a_link_that_is_too_long_for_a_chat_offers_the_file(tab):
     study = new_study(tab, OPENING)
     study.comment(Random(0).randbytes(2000).hex())
     study.sharing.link()
-    assert study.view.is_too_long and "too long for most chats" in study.view.share_panel.advice
+    assert "too long for most chats" in study.view.share_panel.advice
     study.sharing.download()
     assert load_all(tab.downloads["Enclosures-study.txt"])[0].entries[3].comment == study.view.comment
 

@@ -1,55 +1,105 @@
-"""How long the study board takes in the browser: to its first line, and to review a 60-move game."""
+"""How soon a review is ready in the browser: after a game that was played there, and for one that was only saved.
+
+The same is measured in an earlier release, which is taken from git.
+"""
 
 import argparse
+import os
+import subprocess
+import sys
+import tempfile
 import time
+from collections.abc import Mapping
+from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from diarygames import choose_move, new_game
 from diarygames.games.catalog import GAMES
-from diarygames.play.player import HERE
-from diarygames.play.table import Table
-from tools.bench.page.library import as_local_storage
+from diarygames.records.game import Game
 from tools.site import browsers, driving
 from tools.site.build import build
+from tools.site.paths import NODE_MODULES, ROOT
 from tools.site.server import Server
 
-MOVES = 60
-TARGETS = {"first line": 1, "graph": 5, "review": 15}
+LAST_RELEASE = "42224a3"
+MOVES = range(56, 65)
+OPTIONS: dict[str, dict[str, object]] = {"enclosures": {}, "counterpoint": {"target": 45}}
+SECONDS_A_MOVE = 1
 
 
-def sample(name: str) -> Table:
-    """The first moves of a game between two `casual` players, who make mistakes to find."""
+def sample(name: str) -> Game:
+    """A whole game of about 60 moves between two `casual` players, who make mistakes to find."""
     for seed in range(100):
-        game = new_game(name, seed)
-        while not game.result and len(game.moves) < MOVES:
+        game = new_game(name, seed, **OPTIONS[name])
+        while not game.result:
             game = game.play(choose_move(game.state, "casual", seed=seed))
-        if len(game.moves) == MOVES:
-            return Table.seat(game, (HERE, HERE))
-    raise RuntimeError(f"No game of {name} lasted {MOVES} moves.")
+        if len(game.moves) in MOVES:
+            return game
+    raise RuntimeError(f"No game of {name} had the right length.")
+
+
+def release_site(commit: str) -> dict[str, bytes]:
+    """The site as that commit's own tools build it."""
+    with tempfile.TemporaryDirectory() as name:
+        archive, site = subprocess.check_output(["git", "archive", commit], cwd=ROOT), Path(name, "dist")
+        subprocess.run(["tar", "-x"], input=archive, cwd=name, check=True)
+        paths = {"PYTHONPATH": str(Path(name, "py")), "DIARYGAMES_NODE_MODULES": str(NODE_MODULES)}
+        command = [sys.executable, "-m", "tools.site.build"]
+        subprocess.run(command, cwd=name, env=os.environ | paths, check=True, stdout=subprocess.DEVNULL)
+        return {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*") if path.is_file()}
+
+
+def play(page: Page, url: str, game: Game) -> None:
+    page.goto(url + driving.address_of_new(game.upto(0)))
+    driving.wait_until_playable(page)
+    began = time.perf_counter()
+    for number, move in enumerate(game.moves, 1):
+        page.wait_for_timeout(1000 * max(began + number * SECONDS_A_MOVE - time.perf_counter(), 0))
+        driving.type_move(page, str(move))
+
+
+def open_saved(page: Page, url: str, game: Game) -> None:
+    page.goto(f"{url}#/link/{game.link()}")
+    driving.wait_until_playable(page)
+    page.wait_for_selector("#status[data-winners]", state="attached")
+
+
+def time_review(page: Page, game: Game) -> dict[str, float]:
+    """The seconds from asking for the review, and then from choosing a position to the computer's first line."""
+    began = time.perf_counter()
+    page.keyboard.press("v")
+    seconds = {}
+    # A wait for a selector looks less and less often, and would add up to half a second.
+    for name, selector in (("graph", f'#graph[data-judged="{len(game.moves)}"]'), ("review", "#analyse[hidden]")):
+        page.wait_for_function("selector => document.querySelector(selector)", arg=selector, polling=20)
+        seconds[name] = time.perf_counter() - began
+    began = time.perf_counter()
+    page.locator("#graph-slider").fill(str(len(game.moves) // 2))
+    page.wait_for_selector("#lines li")
+    return seconds | {"first line": time.perf_counter() - began}
+
+
+def measure(browser: Browser, label: str, site: Mapping[str, bytes], game: Game) -> None:
+    with Server(site, "/") as server:
+        for way, arrive in (("played", play), ("saved", open_saved)):
+            with driving.new_context(browser, server.url) as device:
+                page = device.new_page()
+                page.set_default_timeout(300_000)
+                arrive(page, server.url, game)
+                figures = ", ".join(f"{name} {seconds:.1f} s" for name, seconds in time_review(page, game).items())
+                print(f"{game.kind.name:13}{label:9}{way:7}{figures}: {page.text_content('#verdict')}", flush=True)
 
 
 def main(argv: list[str]) -> None:
-    argparse.ArgumentParser(prog="./build.sh bench review", description=__doc__).parse_args(argv)
-    with Server(build(), "/") as server, sync_playwright() as playwright:
+    parser = argparse.ArgumentParser(prog="./build.sh bench review", description=__doc__)
+    parser.add_argument("--release", default=LAST_RELEASE, help=f'a commit, or "" for none (default: {LAST_RELEASE})')
+    args = parser.parse_args(argv)
+    sites = {"today": build()} | ({args.release: release_site(args.release)} if args.release else {})
+    print("Targets after a game that was played: the graph in 1 s, and the review in half the release's time.")
+    with sync_playwright() as playwright:
         browser = browsers.launch(playwright)
         for kind in GAMES:
-            table = sample(kind.key)
-            storage = as_local_storage([table])
-            with driving.new_context(browser, server.url, storage=storage) as device:
-                page = device.new_page()
-                page.set_default_timeout(300_000)
-                page.goto(f"{server.url}#/games/{table.id}")
-                driving.wait_until_playable(page)
-                began = time.perf_counter()
-                page.keyboard.press("v")
-                page.wait_for_selector(f'#graph[data-judged="{MOVES}"]')
-                seconds = {"graph": time.perf_counter() - began}
-                page.wait_for_selector("#analyse", state="hidden")
-                seconds["review"], found = time.perf_counter() - began, page.text_content("#verdict")
-                began = time.perf_counter()
-                page.locator("#graph-slider").fill(str(MOVES // 2))
-                page.wait_for_selector("#lines li")
-                seconds["first line"] = time.perf_counter() - began
-                figures = (f"{name} {seconds[name]:.1f} s (target {target})" for name, target in TARGETS.items())
-                print(f"{kind.name:13} {', '.join(figures)}: {found}")
+            game = sample(kind.key)
+            for label, site in sites.items():
+                measure(browser, label, site, game)

@@ -59,7 +59,6 @@ class StudyView(NamedTuple):
     has_story: bool
     drill: DrillView
     share_panel: SharePanelView
-    is_too_long: bool
 
 
 class StudyController(BoardScreenController):
@@ -116,7 +115,6 @@ class StudyController(BoardScreenController):
             has_story=self._has_story,
             drill=self.drill.view if self.drill else DrillView(),
             share_panel=self.sharing.share_panel.view,
-            is_too_long=self.sharing.is_too_long,
         )
 
     def refresh(self) -> None:

@@ -44,7 +44,7 @@ class StudyScreen(BoardScreen[StudyController]):
             "share": sharing.link,
             "copy": sharing.share_panel.copy,
             "open-share-sheet": sharing.share_panel.open_share_sheet,
-            "copy-study": sharing.copy,
+            "copy-text": sharing.copy,
             "download": sharing.download,
             "save-picture": sharing.save_picture,
         }

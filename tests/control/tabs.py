@@ -1,6 +1,7 @@
 """A page without a browser: what controllers ask of their platform is noted, for tests to look at."""
 
 import asyncio
+import math
 import pickle
 
 from diarygames.control.base import jobs
@@ -127,7 +128,7 @@ class Tab:
 
     async def run(self, job, *arguments, on_progress=None):
         if job in jobs.WHEN_IDLE and not self.runs_idle_jobs:
-            await asyncio.Future()
+            await asyncio.sleep(math.inf)
         self.jobs.append(job)
         try:
             steps = job(*pickle.loads(pickle.dumps(arguments)))

@@ -75,7 +75,7 @@ def _reason(game: Game, names: Sequence[str]) -> str:
     if game.state.is_over:
         return game.state.ending
     if (forfeit := game.forfeit) is None:
-        return _("The players stopped the game, and the score stands.")
+        return _("The game was stopped.")
     name = names[forfeit.seat]
     if forfeit.is_on_time:
         return _("You ran out of time.") if is_you(name) else _("{player} ran out of time.", player=name)

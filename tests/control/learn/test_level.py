@@ -161,8 +161,8 @@ def test_the_plot_runs_from_level_1_to_the_present_level_however_many_games_ther
     tab.put(logged(enclosures=["6 won", "6 lost"] * 500 + ["6 stopped"]))
     card = cards(tab)[0]
     points = [tuple(map(float, point.split(","))) for point in card.plot.line.split()]
-    top = card.plot.marks[0]
-    assert card.about == "From 1,000 games." and float(card.level) == pytest.approx(6, abs=0.3)
+    top, mean = card.plot.marks[0], tab.device.results.rating(ENCLOSURES).mean
+    assert card.about == "From 1,000 games." and card.level == "Level 6"
     assert points[0] == pytest.approx((0, 100 - 100 / top), abs=0.1) and len(points) < 250
-    assert points[-1] == pytest.approx((100, 100 - 100 * float(card.level) / top), abs=0.7)
-    assert card.plot.description.endswith(f"{card.level} now.")
+    assert points[-1] == pytest.approx((100, 100 - 100 * mean / top), abs=0.7)
+    assert card.plot.description.endswith(f"{mean:.1f} now.")

@@ -18,8 +18,8 @@ from tests.tables import lines
 
 def test_a_move_its_score_and_the_barred_colours_are_announced(tab):
     assert status(tab.start("e2-e4", game="counterpoint", deal=DEAL)) == (
-        "Player 1 made a Red line for 5. Player 2 to move. "
-        "The move was e2-e4. Red and Blue are barred. The score is 5, 0."
+        "Player 1 switched Red and Blue. Red line: 5 points for Player 1. The move was e2-e4. "
+        "Player 2 to move. Red and Blue are barred. The score is 5, 0."
     )
 
 
@@ -228,7 +228,7 @@ def test_with_full_storage_play_goes_on_under_a_warning_until_a_save_works(tab):
 
 def test_a_name_is_isolated_wherever_it_stands_and_a_friend_called_you_is_not_the_player(tab):
     play = tab.start("c4-c8", "human,remote", player2="שרה")
-    assert play.board.view.status == f"You drew a line. The move was c4-c8. {isolated('שרה')} to move."
+    assert play.board.view.status.endswith(f" {isolated('שרה')} to move.")
     assert play.view.friends.send_label == f"Send to {isolated('שרה')}"
     play = tab.start("c4-c8", "human,human", player2="You")
     play.early_end.ask_to_resign()

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import combinations
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -13,6 +13,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from diarygames.control.play.controller import PlayController
+from diarygames.play import distant, series
 from diarygames.play.player import HERE, Computer
 from tests.control.tabs import Tab, guide, send, shown
 
@@ -155,13 +157,113 @@ class PlayByLink(RuleBasedStateMachine):
             assert one != other[: len(one)] or result, "two games that are one"
 
 
-def test_every_device_ends_with_the_same_game_and_moves_only_for_its_own_seat(clock):
+class FriendsWhoOnlySend(RuleBasedStateMachine):
+    """Each has one seat, and sends a link only when asked to, and only to those whom the screen names."""
+
+    @initialize(table=st.sampled_from(TABLES[2:]), is_match=st.booleans())
+    def start(self, table, is_match):
+        game, options, players = table
+        self.chairs = [seat for seat, word in enumerate(players.split()) if word != "beginner"]
+        self.devices, self.post = {chair: Device(chair) for chair in self.chairs}, []
+        options = {**options, "match": "yes"} if is_match and "mode" not in options else options
+        host = self.devices[players.split().index("human")]
+        host.play = host.start("", players.replace(" ", ","), game, **options)
+        self.settle()
+
+    def settle(self):
+        while any(device.play and device.play.opponent.thinking.is_running for device in self.devices.values()):
+            asyncio.get_event_loop().wait(0.8)
+
+    def those_who(self, can):
+        return [device for device in self.devices.values() if device.play and can(device.play)]
+
+    def post_link(self, play):
+        table, chairs = play.table, series.chairs(play.table.game)
+        seats = [table.acting_seat] if table.next_player else set(table.people) - {table.players.index(HERE)}
+        link = send(play)
+        self.post += [(chairs[seat], link) for seat in seats]
+
+    def deliver(self, chair, link):
+        device = self.devices[chair]
+        held = {table.game.tags["Id"] for table in device.tables()}
+        device.open(link)
+        if device.play.view.friends.people:
+            earlier = series.rematch_of(device.play.table.game)
+            assert not (earlier and earlier.after in held), "it asks for a seat that it knows"
+            device.play.friends.take_seats([series.chairs(device.play.table.game).index(chair)])
+        self.settle()
+
+    @rule(number=any_one, action=st.sampled_from(["move"] * 4 + ["send"] * 4 + ["resign", "stop", "next", "next"]))
+    def act(self, number, action):
+        can = {
+            "move": lambda play: play.board.scene.active,
+            "send": lambda play: play.view.friends.is_unsent,
+            "next": lambda play: play.view.result.next_game_label,
+        }.get(action, lambda play: play.view.can_resign)
+        if not (ready := self.those_who(can)):
+            return
+        play = (device := ready[number % len(ready)]).play
+        if action == "move":
+            assert play.board.type_move(str(play.table.game.state.legal_moves()[number % 2]))
+        elif action == "send":
+            self.post_link(play)
+        elif action == "next":
+            play.result.play_next_game()
+            play.close()
+            device.play = device.playing()
+        elif action == "stop":
+            play.early_end.stop()
+        else:
+            play.early_end.ask_to_resign()
+            play.early_end.resign()
+        self.settle()
+
+    @rule(number=any_one)
+    def open_a_link(self, number):
+        if self.post:
+            self.deliver(*self.post.pop(number % len(self.post)))
+
+    @invariant()
+    def everybody_keeps_their_own_chair(self):
+        for chair, device in self.devices.items():
+            for table in device.tables():
+                chairs = series.chairs(table.game)
+                assert [chairs[seat] for seat, player in enumerate(table.players) if player == HERE] == [chair]
+
+    def teardown(self):
+        for _ in range(20 if hasattr(self, "devices") else 0):
+            for device in self.devices.values():
+                for table in filter(distant.is_unsent, device.tables()):
+                    self.post_link(PlayController(device.device, table.id))
+            if not self.post:
+                break
+            while self.post:
+                self.deliver(*self.post.pop())
+        else:
+            assert not hasattr(self, "devices"), "the links never stop"
+            return
+        games = [table.game for device in self.devices.values() for table in device.tables()]
+        for one, other in combinations(games, 2):
+            if one.tags["Id"] == other.tags["Id"] and (one.result or other.result):
+                assert (one.moves, one.result) == (other.moves, other.result)
+
+
+def run(machine):
     options = settings(
         max_examples=120,
         stateful_step_count=30,
         derandomize=True,
         database=None,
         deadline=None,
+        phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(PlayByLink, settings=options)
+    run_state_machine_as_test(machine, settings=options)
+
+
+def test_friends_who_send_what_they_are_asked_to_agree_on_every_result_through_rematches(clock):
+    run(FriendsWhoOnlySend)
+
+
+def test_every_device_ends_with_the_same_game_and_moves_only_for_its_own_seat(clock):
+    run(PlayByLink)

@@ -7,14 +7,14 @@ from diarygames.control.base.problem import problem
 from diarygames.control.board.controller import BoardScreenController
 from diarygames.control.board.scene import Scene
 from diarygames.control.play import status
-from diarygames.control.play.clocks import Dial, GameClocks
+from diarygames.control.play.clocks import GameClocks
 from diarygames.control.play.early_end import EarlyEnd
 from diarygames.control.play.friends import Friends, FriendsView
 from diarygames.control.play.hints import Hints
 from diarygames.control.play.opponent import Opponent
 from diarygames.control.play.quiet_review import QuietReview
 from diarygames.control.play.result import ResultCard, ResultView
-from diarygames.control.play.tabletop import Tabletop, TabletopView
+from diarygames.control.play.tabletop import SeatControls, Tabletop, TabletopView
 from diarygames.core import IllegalMove, Move, RecordError
 from diarygames.i18n import N_, _
 from diarygames.play import distant
@@ -48,15 +48,6 @@ class PlayView(NamedTuple):
     result: ResultView
 
 
-class SeatControls(NamedTuple):
-    """What a seat's panel has in a game, besides the name and the score."""
-
-    edge: str
-    dial: Dial
-    words: str
-    confirm_label: str
-
-
 class PlayController(BoardScreenController):
     def __init__(self, device: Device, game_id: str) -> None:
         super().__init__(device, no_move_wanted=_("It is not your turn."))
@@ -82,14 +73,7 @@ class PlayController(BoardScreenController):
     @property
     def seat_controls(self) -> list[SeatControls]:
         """It is read alone as the clocks tick, so that ticking leaves the board alone."""
-        view, game, edges = self.board.view, self.table.game, self.tabletop.view.edges
-        controls = [SeatControls(edge, dial, "", "") for edge, dial in zip(edges, self.clocks.dials, strict=True)]
-        if self.tabletop.view.is_on and self.board.scene.active:
-            words = view.guide if view.is_previewing else _("Your move.")
-            controls[game.state.mover] = controls[game.state.mover]._replace(
-                words=words, confirm_label=view.confirm_label
-            )
-        return controls
+        return self.tabletop.controls(self.clocks.dials, self.result.view.headline)
 
     def refresh(self) -> None:
         library = self.device.library

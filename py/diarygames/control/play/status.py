@@ -33,7 +33,7 @@ def in_play(table: Table, standing: Match | None, scene: Scene, remark: str) -> 
     happened = remark or scene.last_move() or _before_the_first_move(table, standing)
     turn, aside = _turn(table, scene), sentences(game.kind.board.aside(game.state), _new_total(table, standing, scene))
     if remark or not happened or len(game.moves) < len(table.players) or DISTANT in table.players:
-        return Status(sentences(happened, turn), unseen=aside, gives_way=not remark)
+        return Status(sentences(happened, turn), unseen=aside, gives_way=not remark and not _is_entering(table, scene))
     return Status(happened, unseen=sentences(turn, aside), gives_way=True)
 
 
@@ -47,9 +47,13 @@ def _turn(table: Table, scene: Scene) -> str:
         return sentences(who, _("Your move."))
     if isinstance(table.next_player, Computer) and table.moves_here:
         return _("{player} is thinking…", player=name)
-    if scene.active and not (table.moves_here or table.unclaimed):
+    if _is_entering(table, scene):
         return _("Enter the move that {player} tells you.", player=name)
     return sentences(who, _("{player} to move.", player=name))
+
+
+def _is_entering(table: Table, scene: Scene) -> bool:
+    return scene.active and not (table.moves_here or table.unclaimed)
 
 
 def _before_the_first_move(table: Table, standing: Match | None) -> str:

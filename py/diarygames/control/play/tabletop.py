@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from diarygames.control.base.platform import DeviceForm
+from diarygames.control.play.clocks import Dial
 from diarygames.control.play.part import Part
+from diarygames.i18n import _
 from diarygames.play import series
 from diarygames.play.player import HERE
 from diarygames.play.table import Table
@@ -24,6 +26,15 @@ class TabletopView(NamedTuple):
     edges: Sequence[str]
 
 
+class SeatControls(NamedTuple):
+    """What a seat's panel has in a game, besides the name and the score."""
+
+    edge: str
+    dial: Dial
+    words: str
+    confirm_label: str = ""
+
+
 class Tabletop(Part):
     view: TabletopView
 
@@ -35,6 +46,16 @@ class Tabletop(Part):
         chairs = series.chairs(table.game)
         first = min((chair for chair, player in zip(chairs, table.players, strict=True) if player == HERE), default=0)
         self.view = TabletopView(is_offered, is_on, len(edges) > 2, [edges[chair - first] for chair in chairs])
+
+    def controls(self, dials: Sequence[Dial], headline: str) -> list[SeatControls]:
+        """Every panel gives the result. Until then, only the mover's has words, and the button that confirms."""
+        controls = [SeatControls(edge, dial, headline) for edge, dial in zip(self.view.edges, dials, strict=True)]
+        board = self._play.board
+        if self.view.is_on and board.scene.active:
+            shown, mover = board.view, board.scene.game.state.mover
+            words = shown.status if shown.is_refused else shown.guide if shown.is_previewing else _("Your move.")
+            controls[mover] = controls[mover]._replace(words=words, confirm_label=shown.confirm_label)
+        return controls
 
     def switch(self, is_on: bool) -> None:
         self._device.settings.set(TABLETOP, is_on)

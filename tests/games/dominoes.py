@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import product
 from types import SimpleNamespace
 
+from diarygames.games.advice import Fact
+
 from diarygames.core import IllegalMove, Move, Option, Point, State
 from diarygames.core.starts import START_POSITION, as_position, head_start_in, parts_of, spaced, with_starts
 from diarygames.drawing.board import Board
@@ -134,9 +136,12 @@ EVALUATOR = Evaluator(
     solver_depth=8,
 )
 ADVICE = SimpleNamespace(
-    where_to_look=lambda state, move: (f"Look at {move.start}.", [move.start]),
-    reasons=lambda state, move: [f"scores {points_for(move)}"],
-    contrast=lambda state, better, worse: "",
+    CAUSES=(),
+    where_to_look=lambda state, move: (Fact("look"), [move.start]),
+    reason=lambda state, move: Fact("scores", (points_for(move),)),
+    merit=lambda state, move: points_for(move),
+    causes=lambda state, move, best: iter(()),
+    sentence=lambda state, fact: " ".join(map(str, (fact.name, *fact.details))),
     noise=lambda state: 1,
 )
 GAME = GameType(

@@ -20,6 +20,8 @@ def views(game):
         yield before, BoardDisplay(active=True, selected=last.start)
         yield before, BoardDisplay(active=True, selected=last.start, target=last.end)
         yield state, BoardDisplay(before, last, progress=0.5)
+        yield state, BoardDisplay(before, last, effect=0.5)
+        yield state, BoardDisplay(before, last, counted=2)
         yield state, BoardDisplay(before, last, square=last.end)
 
 

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from enum import Enum, auto
+from math import dist
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from diarygames.core.moves import Move, Point
@@ -11,6 +13,31 @@ from diarygames.drawing.picture import Picture, Spot
 S = TypeVar("S", bound=State)
 
 
+class Sound(Enum):
+    PENCIL = auto()
+    CHIPS = auto()
+    POINTS = auto()
+    PENALTY = auto()
+    TICK = auto()
+    END = auto()
+    LOSS = auto()
+
+
+class ScoredArea(NamedTuple):
+    """A part of the board that is worth one point to a seat."""
+
+    seat: int
+    squares: Sequence[Point]
+    """In the order of reading."""
+
+    @property
+    def middle(self) -> Spot:
+        """The centre of the area's most central square."""
+        centre = [sum(axis) / len(self.squares) for axis in zip(*self.squares, strict=True)]
+        col, row = min(self.squares, key=lambda square: dist(square, centre))
+        return col + 0.5, row + 0.5
+
+
 class BoardDisplay(NamedTuple):
     """All that a picture of the board depends on, besides the state."""
 
@@ -18,7 +45,7 @@ class BoardDisplay(NamedTuple):
     """The state before the last move."""
     last: Move | None = None
     progress: float = 1
-    """How much of the last move's animation has run."""
+    """How much of the last move has been made, as it is played out."""
     active: bool = False
     """The player may move."""
     selected: Point | None = None
@@ -29,6 +56,10 @@ class BoardDisplay(NamedTuple):
     aids: bool = True
     """False when playing as with pencil and paper: no shading, stops or previewed scores."""
     coach: bool = False
+    effect: float = 1
+    """How far the showing of what the last move scored has come. It begins once `progress` is 1."""
+    counted: int | None = None
+    """While the final score is counted up: how many of the `scored_areas` have been counted."""
 
     @property
     def previewed(self) -> Move | None:
@@ -42,6 +73,9 @@ class Board(ABC, Generic[S]):
     """The button that plays a previewed move. This label and the next are marked with `N_`."""
     join_label = ""
     """The button for a move that ends where another could start, when moves have a direction."""
+    plays_on_drag = False
+    """Whether a move that a finger drags out needs no confirming, even where a tapped one does."""
+    move_sound = Sound.CHIPS
     ring: float
     """The radius of a ring that goes round one point or cell."""
     counting_is_skill = False
@@ -76,6 +110,10 @@ class Board(ABC, Generic[S]):
 
     def readings(self, state: S) -> Sequence[tuple[str, str]]:
         """The text and the class of each `data-reading` cell in the game's panel.html."""
+        return ()
+
+    def scored_areas(self, state: S) -> Sequence[ScoredArea]:
+        """In a game that is won by areas: those that score, in the order in which they are counted at the end."""
         return ()
 
     def scoring_spot(self, before: S, move: Move) -> Spot:

@@ -1,11 +1,25 @@
-"""What is drawn over any game's board: hints, the keyboard's cursor, and a sight for a finger."""
+"""What is drawn over any game's board: hints, the keyboard's cursor, aids for a finger, and a ring by pen."""
 
 from collections.abc import Sequence
-from math import dist
+from math import cos, dist, sin, tau
 from typing import NamedTuple
 
 from diarygames.core.moves import Move, Point
-from diarygames.drawing.picture import Frame, Layer, Part, Shape, Spot, badge, between, circles, line, repeated, within
+from diarygames.drawing.picture import (
+    Frame,
+    Layer,
+    Lens,
+    Part,
+    Shape,
+    Spot,
+    badge,
+    between,
+    circles,
+    line,
+    repeated,
+    start_at,
+    within,
+)
 
 
 class LabelledMove(NamedTuple):
@@ -69,6 +83,30 @@ def sight(point: Point, size: int, frame: Frame) -> Layer:
     above = point.row + lift < -frame.top
     at = (point.col, point.row + lift) if above else (point.col + lift * (1 if point.col < size / 2 else -1), point.row)
     return [Shape(cross, stroke="ink", width=frame.width / 250, opacity=0.55), *badge(str(point), at, frame)]
+
+
+def lens(point: Point, frame: Frame) -> Layer:
+    """A finger hides the end of what it drags, so that end is shown again above the finger, or else beside it."""
+    radius, lift = frame.width / 9, frame.width / 4.2
+    left, right = frame.left + radius * 1.05, frame.left + frame.width - radius * 1.05
+    if point.row + lift + radius < -frame.top:
+        at = min(max(point.col, left), right), point.row + lift
+    else:
+        at = point.col + (lift if point.col < (left + right) / 2 else -lift), min(point.row, -frame.top - radius * 1.05)
+    rim = circles([at], radius)
+    return [Shape(rim, fill="card"), Lens(point, at, radius), Shape(rim, stroke="ink", width=frame.width / 170)]
+
+
+def pen_ring(squares: Sequence[Point], share: float, frame: Frame) -> Layer:
+    """A loose ring round some squares, which overshoots as a hand does. `share` of it has been drawn."""
+    (left, right), (bottom, top) = ((min(axis), max(axis) + 1) for axis in zip(*squares, strict=True))
+    spots = []
+    for step in range(round(56 * share) + 1):
+        angle, swell = tau * (0.3 + step / 48), 0.94 + step / 400
+        across, up = ((side * 0.66 + 0.35) * swell for side in (right - left, top - bottom))
+        col, row = (left + right) / 2 + across * cos(angle), (bottom + top) / 2 + up * sin(angle - 0.12)
+        spots.append(start_at((col, row))[1:])
+    return [Shape("M" + "L".join(spots), stroke="hint", width=frame.width / 150)] if share else []
 
 
 def _haloed(path: str, width: float, ink: str) -> Layer:

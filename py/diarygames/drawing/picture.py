@@ -65,7 +65,15 @@ class Backdrop(NamedTuple):
     parts: "Layer"
 
 
-Part = Shape | Label | Stamp | Floor | Backdrop
+class Lens(NamedTuple):
+    """A round copy of what has been painted so far. Only the board's canvas shows it."""
+
+    source: Spot
+    at: Spot
+    radius: float
+
+
+Part = Shape | Label | Stamp | Floor | Backdrop | Lens
 Layer = Sequence[Part]
 
 
@@ -81,6 +89,8 @@ class Picture(NamedTuple):
 def _written_out(part: Part) -> Iterable[Shape | Label]:
     if isinstance(part, Backdrop):
         return [each for inner in part.parts for each in _written_out(inner)]
+    if isinstance(part, Lens):
+        return []
     if isinstance(part, Floor):
         return [shape for tile, spots in part.tiles for shape in tiled(tile, spots)]
     if isinstance(part, Stamp):
@@ -137,6 +147,16 @@ def repeated(spots: Iterable[Spot], path: str) -> str:
 
 def between(start: Spot, end: Spot, share: float) -> Spot:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def eased(share: float, start: float = 0, end: float = 1) -> float:
+    """How far a smooth movement has come, if it takes from `start` to `end` of an animation.
+
+    >>> eased(0.1, 0.2, 0.8), eased(0.5), eased(0.9, 0.2, 0.8)
+    (0, 0.5, 1)
+    """
+    run = min(max((share - start) / (end - start), 0), 1)
+    return run * run * (3 - 2 * run)
 
 
 def coordinates(size: int, margin: float, text_size: float) -> list[Label]:

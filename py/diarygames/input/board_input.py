@@ -1,6 +1,6 @@
 """A mouse, a finger or the keys on a board, turned into one gesture. Places are in board units."""
 
-from math import floor
+from math import dist, floor
 from typing import NamedTuple
 
 from diarygames.core import Move, Point
@@ -9,6 +9,8 @@ from diarygames.input.gesture import Gesture
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 KEYS = (*ARROWS, "Enter", " ", "Escape", "e")
+SHORTEST_DRAG = 0.6
+"""In steps. A tap that rolls over to the next point by less than this has not dragged a move out."""
 
 
 class Pointer(NamedTuple):
@@ -31,6 +33,7 @@ class Input:
         """The square that is pointed at."""
         self.finger: Point | None = None
         """The point under a finger that is down."""
+        self._pressed_at: Spot | None = None
         self._cursor: Point | None = None
         self._shows_cursor = False
 
@@ -55,6 +58,7 @@ class Input:
     def press(self, pointer: Pointer) -> None:
         point = self._aim(pointer)
         self.is_pressed, self.is_mouse, self._shows_cursor, self.square = True, pointer.kind == "mouse", False, None
+        self._pressed_at = pointer.spot
         if self.gesture:
             self.gesture.press(point)
         self._follow(pointer, point)
@@ -68,12 +72,16 @@ class Input:
             self._follow(pointer, point)
 
     def release(self, pointer: Pointer, confirm: bool) -> Move | None:
-        """The move to play, if there is one now. With `confirm`, it takes a second tap."""
+        """The move to play, if there is one now. With `confirm`, one that was not dragged out takes a second tap."""
         if pointer.spot is None or not self.is_pressed:
             self.cancel()
             return None
         point, self.is_pressed, self.finger = self._aim(pointer), False, None
-        move = self.gesture.release(point, confirm) if self.gesture else None
+        move = None
+        if gesture := self.gesture:
+            gesture.drag(point)
+            is_far = dist(pointer.spot, self._pressed_at or pointer.spot) >= SHORTEST_DRAG
+            move = gesture.release(point, confirm and not (is_far and gesture.is_dragged_out))
         self._inspect(pointer.spot, point)
         return move
 

@@ -60,6 +60,12 @@ class Gesture:
             return None
         return next((move for end, move in self._moves[self.selected].items() if end in self._moves), None)
 
+    @property
+    def is_dragged_out(self) -> bool:
+        """A pointer that went down on the move's start has been dragged away, in a game where that plays the move."""
+        press = self._press
+        return bool(self._board.plays_on_drag and press and press.dragged and press.point == self.selected)
+
     def clear(self) -> None:
         """Choose nothing, unless there is only one point to start from."""
         self.selected = next(iter(self._moves)) if not self._either_way and len(self._moves) == 1 else None
@@ -135,5 +141,5 @@ class Gesture:
         try:
             self._state.read(Move(start, end))
         except IllegalMove as refusal:
-            return str(refusal)
+            return refusal.shown
         return ""

@@ -3,10 +3,11 @@
 import pytest
 
 from diarygames.control.base.platform import Dialog
-from diarygames.control.board.scene import Sound, listed_move
+from diarygames.control.board.scene import listed_move
 from diarygames.control.play.controller import PlayController
 from diarygames.core import Move, Point
 from diarygames.core.words import plain
+from diarygames.drawing.board import Sound
 from diarygames.games.catalog import game_named
 from diarygames.input.board_input import Pointer
 from diarygames.storage.settings import PENCIL, SOUND, confirms_touch
@@ -124,10 +125,11 @@ def test_the_position_and_the_legal_moves_are_read_on_demand(tab):
 def test_with_three_the_points_fly_to_the_player_before_and_the_values_fall(tab):
     play = tab.start("e2-e4", "human,human,human", "counterpoint", deal=DEAL, mode="three")
     (aim, _), *values = play.board.scoreboard.readings
-    assert (scores(play), play.board.motion.gains, play.board.motion.sound) == (["0", "0", "5"], [(2, 5)], Sound.SCORE)
+    assert (scores(play), play.board.motion.gains) == (["0", "0", "5"], [(2, 5)])
+    assert [sound for _, sound in play.board.motion.sounds] == [Sound.CHIPS, Sound.PENALTY]
     assert [value for value, _ in values] == ["4"] + ["5"] * 14 and "Lowest wins" in aim
     tab.settings.set(SOUND, False)
-    assert typed(play, "a1-b1").board.motion.sound is None
+    assert typed(play, "a1-b1").board.motion.sounds == ()
 
 
 def test_several_suggested_moves_are_drawn_at_once_with_the_best_on_top_and_boldest(tab):

@@ -18,7 +18,7 @@ from tools.site.server import Server
 
 MEASURED_MOVES = 20
 ROUNDS = 3
-ANIMATION_MILLISECONDS = 400
+ANIMATION_MILLISECONDS = 700
 LAPTOP, PHONE = ("laptop", False, 1, 16), ("phone, CPU slowed 4x", True, 4, 33)
 """A name, whether it is touched, how much it is slowed, and its target in milliseconds."""
 KINDS = ("point", "press", "choose", "play")

@@ -9,7 +9,8 @@ from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
 from diarygames.control.base.platform import Dialog
 from diarygames.control.board import scene as scenes
-from diarygames.control.board.scene import Motion, Scene, Scoreboard
+from diarygames.control.board.motion import Moment, Motion, motion
+from diarygames.control.board.scene import Scene, Scoreboard
 from diarygames.core import IllegalMove, Move, Point
 from diarygames.core.words import unseen
 from diarygames.drawing import marks
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from diarygames.learn.hints import Hint
 
 LONG_HEADLINE = 30
+STILL = Moment()
 
 
 class Status(NamedTuple):
@@ -46,6 +48,8 @@ class Drawing(NamedTuple):
     labelled: Sequence[LabelledMove]
     cursor: Point | None
     finger: Point | None
+    is_dragging_out: bool
+    ringed: Sequence[Point]
 
 
 class BoardView(NamedTuple):
@@ -80,6 +84,8 @@ class BoardController:
         """`on_move` gets each legal move that the player chooses, by whatever means."""
         self._device, self._on_move, self._no_move_wanted = device, on_move, no_move_wanted
         self.input = Input()
+        self._previous: Scene | None = None
+        self._ringed: Sequence[Point] = ()
         self.labelled: Sequence[LabelledMove] = ()
         """Moves to draw over the position. Changing them leaves a move that is being made alone."""
         self._status, self._refusal, self._gesture_refusal = Status(), "", ""
@@ -93,7 +99,9 @@ class BoardController:
     def show(self, scene: Scene, animate: float = 0) -> None:
         """Show a position. With `animate`, its last move is played out, at that multiple of the usual length."""
         self.scene, self._scoreboard, game = scene, None, scene.game
-        self.motion = scenes.motion(scene, animate, is_heard=bool(animate) and self._device.settings.get(SOUND))
+        is_heard = bool(animate or game.result) and self._device.settings.get(SOUND)
+        self.motion, self._previous = motion(scene, self._previous, animate, is_heard), scene
+        self._ringed = self.motion.ringed
         self.input.offer(Gesture(game.kind.board, game.state) if scene.active else None, game.state.size)
         self._rings, self._suggestions, self._note, self._gesture_refusal = (), (), "", ""
         self._last_prompt = None, ""
@@ -123,12 +131,15 @@ class BoardController:
         self._device.platform.announce(note)
 
     def show_hint(self, hint: Hint, in_full: bool) -> None:
+        from diarygames.learn import wording  # It arrives with the code that found the hint.
+
         if in_full:
-            self.tell(f"Hint: {hint.move} {hint.reason}.", suggestions=[hint.move])
+            self.tell(wording.full_hint(self.scene.game.state, hint), suggestions=[hint.move])
         else:
-            self.tell(f"{hint.nudge} Press Hint again for the move.", hint.rings)
+            self.tell(wording.nudge(self.scene.game.state, hint), hint.rings)
 
     def press(self, pointer: Pointer) -> None:
+        self._ringed = ()
         self.input.press(pointer)
         self._follow_gesture()
 
@@ -173,7 +184,7 @@ class BoardController:
         try:
             move = self.scene.game.state.read(text)
         except IllegalMove as refusal:
-            self.refuse(str(refusal))
+            self.refuse(refusal.shown)
             return False
         self._on_move(move)
         return True
@@ -222,19 +233,25 @@ class BoardController:
     def drawing(self) -> Drawing:
         view, hand = self._board_view(), self.input
         labelled = () if view.target else self.labelled
-        return Drawing(view, self._rings, self._suggestions, labelled, hand.cursor, hand.finger)
+        is_dragging = bool(hand.finger and hand.gesture and hand.gesture.is_dragged_out)
+        return Drawing(
+            view, self._rings, self._suggestions, labelled, hand.cursor, hand.finger, is_dragging, self._ringed
+        )
 
-    def picture(self, progress: float = 1) -> Picture:
-        """`progress` is the share of the last move's animation that has run."""
+    def picture(self, moment: Moment = STILL) -> Picture:
         state, board = self.scene.game.state, self.scene.game.kind.board
-        view, rings, suggestions, labelled, cursor, finger = self.drawing
-        frame, parts = board.draw(state, view._replace(progress=progress))
+        view, rings, suggestions, labelled, cursor, finger, is_dragging_out, ringed = self.drawing
+        frame, parts = board.draw(
+            state, view._replace(progress=moment.progress, effect=moment.effect, counted=moment.counted)
+        )
         over = [*marks.rings(rings, board.ring, frame), *marks.suggestions(suggestions, board.ring, frame)]
         over += marks.labelled(labelled, board.ring, frame)
         if cursor:
             over += marks.cursor(cursor, board.ring, frame)
+        if ringed:
+            over += marks.pen_ring(ringed, moment.effect, frame)
         if finger:
-            over += marks.sight(finger, state.size, frame)
+            over += marks.lens(finger, frame) if is_dragging_out else marks.sight(finger, state.size, frame)
         return Picture(frame, [*parts, *over])
 
     def _board_view(self) -> BoardDisplay:

@@ -1,15 +1,11 @@
-"""A position as a screen presents it, and what follows from that alone: the scores, the last move's effects, words."""
+"""A position as a screen presents it, and what follows from that alone: the scores, the list of moves, words."""
 
 from collections.abc import Sequence
-from enum import Enum
 from typing import NamedTuple
 
 from diarygames.core import Move, Point
-from diarygames.drawing.picture import Spot
 from diarygames.i18n import _, join_choices, ngettext
 from diarygames.records.game import Game
-
-MOVE_MILLISECONDS = 300
 
 
 class Scene(NamedTuple):
@@ -67,24 +63,6 @@ class ListedMove(NamedTuple):
     label: str
 
 
-class Sound(Enum):
-    """Notes, in hertz."""
-
-    MOVE = (294,)
-    SCORE = (523, 659)
-    END = (392, 523, 659, 784)
-
-
-class Motion(NamedTuple):
-    """How the last move is played out."""
-
-    milliseconds: float = 0
-    sound: Sound | None = None
-    gains: Sequence[tuple[int, int]] = ()
-    """Each seat that points fly to, and how many."""
-    origin: Spot = (0, 0)
-
-
 def scoreboard(scene: Scene) -> Scoreboard:
     state, result, kind = scene.game.state, scene.game.result, scene.game.kind
     board, lit = kind.board, scene.winners or (result.winners if result else (state.to_move,))
@@ -124,18 +102,6 @@ def listed_move(scene: Scene, index: int) -> ListedMove:
     if before.lowest_wins:
         return ListedMove(seat, f"+{gain}", _("{move}, gives {points}", move=entry, points=gain))
     return ListedMove(seat, f"+{gain}", _("{move}, gains {points}", move=entry, points=gain))
-
-
-def motion(scene: Scene, length: float, is_heard: bool) -> Motion:
-    game = scene.game
-    if not (length and game.moves):
-        return Motion()
-    before = game.states[-2]
-    changes = enumerate(now - was for was, now in zip(before.scores, game.state.scores, strict=True))
-    gains = [(seat, gain) for seat, gain in changes if gain > 0 and not scene.hides_scores]
-    sound = Sound.END if game.result else Sound.SCORE if gains else Sound.MOVE
-    origin = game.kind.board.scoring_spot(before, game.moves[-1]) if gains else (0, 0)
-    return Motion(MOVE_MILLISECONDS * length, sound if is_heard else None, gains, origin)
 
 
 def position_in_words(scene: Scene) -> list[str]:

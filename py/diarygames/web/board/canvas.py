@@ -1,6 +1,7 @@
 """The board's canvas: kept sharp and drawn, at most once a frame, and not at all while nothing changes."""
 
 from collections.abc import Callable
+from math import inf
 from time import monotonic
 
 from pyodide.ffi import create_proxy
@@ -8,14 +9,14 @@ from pyscript import window
 
 from diarygames.drawing.picture import Frame, Picture, Spot
 from diarygames.web.board.renderer import Renderer
-from diarygames.web.platform.dom import Element, Event, next_frame, wants_motion
+from diarygames.web.platform.dom import Element, Event, next_frame
 
 SMALL_PRINT_PIXELS = 15
 
 
 class Canvas:
     def __init__(self, element: Element, picture: Callable[[float], Picture], on_resize: Callable[[], None]) -> None:
-        """`picture` is given the share of the animation that has run."""
+        """`picture` is given the milliseconds since the animation began, which are infinite once it is over."""
         self.element, self._picture, self._on_resize = element, picture, on_resize
         self._frame = Frame(0, 0, 1, 1)
         self._measure = element.getBoundingClientRect
@@ -48,8 +49,13 @@ class Canvas:
         self.redraw()
 
     def animate(self, milliseconds: float) -> None:
-        self._motion = (monotonic(), milliseconds / 1000 if milliseconds and wants_motion() else 0)
+        self._motion = (monotonic(), milliseconds)
         self.redraw()
+
+    def finish(self) -> None:
+        """Jump to the end of the animation, if one is running."""
+        if self._motion[1]:
+            self.animate(0)
 
     def locate(self, event: Event) -> tuple[Spot | None, float]:
         """Where a pointer is, or None if it is off the board; and how many CSS pixels a step is."""
@@ -68,15 +74,16 @@ class Canvas:
         if not self._width:
             return
         start, duration = self._motion
-        share = min((monotonic() - start) / duration, 1) if duration else 1
-        frame, parts = self._picture(1 - (1 - share) ** 2)
+        if not duration or (elapsed := (monotonic() - start) * 1000) >= duration:
+            elapsed, self._motion = inf, (0, 0)
+        frame, parts = self._picture(elapsed)
         if self._renderer is None or frame != self._frame:
             self._drop_pixels()
             ratio, step, self._frame = window.devicePixelRatio, self._width / frame.width, frame
             self._renderer = Renderer(self.element, frame, round(self._width * ratio), SMALL_PRINT_PIXELS * ratio)
             self.element.dataset.grid = f"{-frame.left * step:.2f} {-frame.top * step:.2f} {step:.3f}"
         self._renderer.paint(parts)
-        if share < 1:
+        if elapsed < inf:
             self.redraw()
 
     def _drop_pixels(self) -> None:

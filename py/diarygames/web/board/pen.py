@@ -11,7 +11,7 @@ from typing import Any
 from pyodide.ffi import to_js
 from pyscript import window
 
-from diarygames.drawing.picture import Frame, Label, Shape, Spot
+from diarygames.drawing.picture import Frame, Label, Lens, Shape, Spot, circles
 from diarygames.web.platform.dom import Element
 from diarygames.web.platform.look import colour
 
@@ -65,6 +65,17 @@ class Pen:
         left, top, scale = other._frame.left - self._frame.left, other._frame.top - self._frame.top, self._scale
         for col, row in spots:
             self._draw_image(other.canvas, round((left + col) * scale), round((top - row) * scale))
+
+    def copy_within(self, lens: Lens) -> None:
+        context, scale = self._context, self._scale
+        self._use_board_units(True)
+        self._set("globalAlpha", 1)
+        context.save()
+        context.clip(_path(circles([lens.at], lens.radius)))
+        context.resetTransform()
+        right, up = lens.at[0] - lens.source[0], lens.at[1] - lens.source[1]
+        self._draw_image(self.canvas, round(right * scale), round(-up * scale))
+        context.restore()
 
     def _set(self, name: str, value: object) -> None:
         if self._settings.get(name) != value:

@@ -2,7 +2,20 @@
 
 from pyscript import document, window
 
-from diarygames.drawing.picture import ORIGIN, Backdrop, Floor, Frame, Label, Layer, Picture, Shape, Spot, Stamp, tiled
+from diarygames.drawing.picture import (
+    ORIGIN,
+    Backdrop,
+    Floor,
+    Frame,
+    Label,
+    Layer,
+    Lens,
+    Picture,
+    Shape,
+    Spot,
+    Stamp,
+    tiled,
+)
 from diarygames.web.board.pen import Pen
 from diarygames.web.platform.dom import Element
 
@@ -19,7 +32,8 @@ def paint(canvas: Element, picture: Picture, pixels: int) -> None:
 
 
 def paint_thumbnail(canvas: Element, picture: Picture) -> None:
-    paint(canvas, picture, round(THUMBNAIL_PIXELS * window.devicePixelRatio))
+    """A larger canvas gives its width in CSS pixels as `data-pixels`."""
+    paint(canvas, picture, round(int(canvas.getAttribute("data-pixels") or THUMBNAIL_PIXELS) * window.devicePixelRatio))
 
 
 def as_png(picture: Picture) -> str:
@@ -79,6 +93,8 @@ class Renderer:
                 pen.copy(self._painted(part.parts, part.box), part.spots)
             elif isinstance(part, Shape | Label):
                 pen.draw([part])
+            elif isinstance(part, Lens):
+                pen.copy_within(part)
 
     def _drop_sheets_not_in(self, parts: Layer) -> None:
         """A stamp as large as the canvas is kept only while the backdrop has it."""

@@ -1,20 +1,20 @@
 """The board and what stands round it, for a screen whose markup has the parts of screens/board.html."""
 
 from collections.abc import Callable, Sequence
-
-from pyscript.ffi import to_js
+from math import inf
 
 from diarygames.control.board.controller import BoardController
-from diarygames.control.board.scene import Motion, Scoreboard
+from diarygames.control.board.motion import Motion
+from diarygames.control.board.scene import Scoreboard
+from diarygames.drawing.picture import Picture
 from diarygames.web.board.canvas import Canvas
+from diarygames.web.board.effects import Effects
 from diarygames.web.board.input import CanvasInput
 from diarygames.web.board.moves import MoveList
 from diarygames.web.platform import sound
 from diarygames.web.platform.binding import Bound
 from diarygames.web.platform.dom import Element, FrameLater, by_id, clone, wants_motion
 from diarygames.web.platform.text import write
-
-FLIGHT_MILLISECONDS = 900
 
 
 class BoardWidget:
@@ -23,7 +23,8 @@ class BoardWidget:
     def __init__(self, root: Element, on_change: Callable[[], None]) -> None:
         """`on_change` is called after input, which may have changed the whole screen."""
         self._root, self._on_change, self._soon = root, on_change, FrameLater(on_change)
-        self.canvas = Canvas(root.querySelector("canvas"), lambda run: self._board.picture(run), self.cancel)
+        self.canvas = Canvas(root.querySelector("canvas"), self._picture, self.cancel)
+        self._effects = Effects(root, self.canvas, self._finish)
         earlier = root.querySelector("#earlier")
         self._moves = MoveList(root.querySelector("#moves"), earlier) if earlier else None
         """A study lists its moves itself."""
@@ -38,11 +39,16 @@ class BoardWidget:
         self._scored: Motion | None = None
         self._animated: Motion | None = None
         self._drawing: object = None
+        self._was_active = False
         self._scores.clear()
         if self._moves:
             self._moves.clear()
         self.show()
         self.canvas.open()
+
+    def close(self) -> None:
+        self._effects.stop()
+        self.canvas.close()
 
     def cancel(self) -> None:
         """Forget a press."""
@@ -67,6 +73,8 @@ class BoardWidget:
         """
         hand, motion, scene = self._board.input, self._board.motion, self._board.scene
         is_new = motion is not self._scored
+        if hand.is_pressed and not is_new:
+            self._finish()
         is_moving = hand.is_pressed or (is_new and motion.milliseconds and wants_motion())
         if hand.is_mouse or not is_moving or scene.game.state.is_over:
             self._on_change()
@@ -80,18 +88,28 @@ class BoardWidget:
         board = self._board
         if board.motion is not self._animated:
             self._animated = board.motion
-            self.canvas.animate(board.motion.milliseconds)
+            self.canvas.animate(board.motion.milliseconds if wants_motion() else 0)
         if (drawing := board.drawing) != self._drawing:
             self._drawing = drawing
             self.canvas.redraw()
 
     def _play_out(self, motion: Motion) -> None:
-        if motion.sound:
-            sound.play(motion.sound.value)
-        if motion.gains and wants_motion():
-            tokens, origin = self._root.querySelectorAll(".token"), self.canvas.in_window(motion.origin)
-            for seat, gain in motion.gains:
-                _fly(tokens[seat], f"+{gain}", origin)
+        board = self._board
+        self._effects.start(motion, board.scoreboard.seats, is_still=not wants_motion())
+        self.canvas.redraw()  # Frames drive the effects, and the canvas may have finished ahead of them.
+        if self._was_active and motion.move and motion.sounds and not board.input.is_mouse:
+            sound.vibrate(is_strong=bool(motion.gains))
+        self._was_active = board.scene.active
+
+    def _picture(self, elapsed: float) -> Picture:
+        board = self._board
+        if board.motion is self._scored:
+            self._effects.follow(elapsed)
+        return board.picture(board.motion.at(elapsed))
+
+    def _finish(self) -> None:
+        self.canvas.finish()
+        self._effects.follow(inf)
 
 
 class _Panel:
@@ -112,17 +130,3 @@ class _Panel:
                 write(cell, reading[0])
                 cell.className = reading[1]
         self._shown = scoreboard.readings
-
-
-def _fly(token: Element, text: str, origin: tuple[float, float]) -> None:
-    """Fly a seat's token from a place in the window to where it rests, unseen, by the seat's score."""
-    box = token.parentElement.getBoundingClientRect()
-    away = f"translate({origin[0] - box.left - box.width / 2}px, {origin[1] - box.top - box.height / 2}px) scale(1.3)"
-    frames = [
-        {"transform": away, "opacity": 0},
-        {"transform": away, "opacity": 1, "offset": 0.3, "easing": "ease-in-out"},
-        {"transform": "none", "opacity": 1, "offset": 0.85},
-        {"transform": "none", "opacity": 0},
-    ]
-    token.textContent = text
-    token.animate(to_js(frames), FLIGHT_MILLISECONDS)

@@ -35,7 +35,7 @@ class BoardScreen(Screen[B]):
 
     def close(self) -> None:
         super().close()
-        self.widget.canvas.close()
+        self.widget.close()
 
     def show(self) -> None:
         super().show()

@@ -10,7 +10,7 @@ from diarygames.web.screens.view import Actions
 class SetupScreen(Screen[SetupController]):
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._canvas = Canvas(self.find("#board"), lambda run: self.controller.picture(), self.interrupt)
+        self._canvas = Canvas(self.find("#board"), lambda elapsed: self.controller.picture(), self.interrupt)
         self._hand = CanvasInput(self._canvas, self.show)
         self._drawing: object = None
 

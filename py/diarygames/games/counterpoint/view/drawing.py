@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from math import dist, pi, sin
 
 from diarygames.core import Move, Point
 from diarygames.drawing.board import BoardDisplay
@@ -18,6 +19,7 @@ from diarygames.drawing.picture import (
     between,
     circles,
     coordinates,
+    eased,
     line,
     repeated,
 )
@@ -40,6 +42,7 @@ _CELL = "m-.493-.493h.986v.986h-.986z"
 _BARRED_SIGN = (0.29, 0.29)
 _RADIUS = 0.39
 _CHIP_BOX = Frame(-0.44, -0.44, 0.88, 0.88)
+_LIFTED_BOX = Frame(-0.53, -0.53, 1.06, 1.06)
 
 
 @cache
@@ -53,9 +56,9 @@ def blank() -> Picture:
 def draw(state: CounterpointState, view: BoardDisplay) -> Picture:
     frame, grid = blank()
     last, moving = view.last, view.last is not None and view.progress < 1
-    formed = view.before.formed_by(last) if last and view.progress > 0.7 else []
+    formed = view.before.formed_by(last) if last and not moving else []
     coming = state.formed_by(view.previewed) if view.previewed and view.aids else []
-    barred = "" if state.is_over else "".join(state.barred)
+    barred = "" if state.is_over or moving else "".join(state.barred)
     resting = [cell for cell, chip in zip(CELLS, state.field, strict=True) if chip in barred]
     parts: list[Part] = [
         *grid,
@@ -65,12 +68,13 @@ def draw(state: CounterpointState, view: BoardDisplay) -> Picture:
     for each in coming or formed:
         parts += _glow(each.place)
     if last and moving:
-        sliding = {between(*way, view.progress): state.colour_at(way.end) for way in (last, last.backwards())}
-        parts += [*_standing(state.field, last, ""), *draw_chips(sliding, "")]
+        parts = [Backdrop([*parts, *_standing(state.field, last, "")]), *_crossing(state, last, view.progress)]
     else:
         parts += _standing(state.field, view.previewed, barred)
-    if not (moving or view.previewed):
-        parts = [Backdrop(parts)]
+        parts = parts if view.previewed else [Backdrop(parts)]
+    if formed and view.effect < 1:
+        ripples = circles([cell for each in formed for cell in each.place.cells], _RADIUS + 0.25 * view.effect)
+        parts.append(Shape(ripples, stroke="chip-yellow", width=0.1, opacity=1 - view.effect))
     if view.previewed:
         swap = view.previewed
         parts += draw_chips({way.end: state.colour_at(way.start) for way in (swap, swap.backwards())}, "")
@@ -79,7 +83,7 @@ def draw(state: CounterpointState, view: BoardDisplay) -> Picture:
     chosen = circles([cell for cell in (view.selected, view.target) if cell], 0.455)
     parts.append(Shape(chosen, stroke="ink", width=0.05, dash=(0.09, 0.1) if view.previewed else ()))
     for each in coming or formed:
-        parts += _points(each)
+        parts += _points(each, "red" if state.lowest_wins else "ink")
     return Picture(frame, parts)
 
 
@@ -96,6 +100,20 @@ def _standing(chips: str, without: Move | None, barred: str) -> Layer:
     )
 
 
+def _crossing(state: CounterpointState, last: Move, progress: float) -> Layer:
+    """Two chips in the air. Each keeps to its own left, so that they pass each other."""
+    height, run = min(1.7 * sin(pi * progress), 1), eased(progress, 0.08, 0.9)
+    radius = _RADIUS + 0.03 * round(3 * height)  # A few sizes, because each is a stamp that the canvas keeps.
+    swerve = 0.4 * sin(pi * run) / dist(*last)
+    chips = {}
+    for start, end in (last, last.backwards()):
+        col, row = between(start, end, run)
+        chips[col - (end.row - start.row) * swerve, row + (end.col - start.col) * swerve] = state.colour_at(end)
+    shadows = circles([(col + 0.07 * height, row - 0.13 * height) for col, row in chips], radius)
+    lifted = (Stamp(_chip(colour, False, radius), _LIFTED_BOX, [spot]) for spot, colour in chips.items())
+    return [Shape(shadows, fill="shadow"), *lifted]
+
+
 def draw_chips(chips: Mapping[Spot, str], barred: str) -> Layer:
     spots: dict[str, list[Spot]] = {colour: [] for colour in COLOURS}
     for spot, colour in chips.items():
@@ -104,16 +122,16 @@ def draw_chips(chips: Mapping[Spot, str], barred: str) -> Layer:
 
 
 @cache
-def _chip(colour: str, is_barred: bool) -> tuple[Shape, ...]:
+def _chip(colour: str, is_barred: bool, radius: float = _RADIUS) -> tuple[Shape, ...]:
     own, ink = f"chip-{COLOURS[colour].lower()}", "on-light" if colour in _LIGHT_CHIPS else "on-dark"
     centre = [(0, 0)]
-    face = Shape(circles(centre, _RADIUS), fill=own), Shape(repeated(centre, _SYMBOL_PATHS[colour]), fill=ink)
+    face = Shape(circles(centre, radius), fill=own), Shape(repeated(centre, _SYMBOL_PATHS[colour]), fill=ink)
     if is_barred:
         # It lies flat, and its sign keeps clear of the symbol, which a player must still read in order to defend.
         sign = circles([_BARRED_SIGN], 0.115) + repeated([_BARRED_SIGN], "m-.08 .08l.16-.16")
         return *face, Shape(sign, fill="card", stroke="ink", width=0.032)
-    shadow = Shape(circles([(0.015, -0.035)], _RADIUS), fill="shadow")
-    return shadow, *face, Shape(circles(centre, 0.31), stroke=ink, width=0.014, opacity=0.45)
+    shadow = Shape(circles([(0.015, -0.035)], radius), fill="shadow")
+    return shadow, *face, Shape(circles(centre, radius - 0.08), stroke=ink, width=0.014, opacity=0.45)
 
 
 def _links(cells: Sequence[Point]) -> str:
@@ -137,9 +155,9 @@ def _glow(place: Place) -> Layer:
     return [Shape(links, stroke="ink", width=0.98), Shape(links, stroke="highlight", width=0.92)]
 
 
-def _points(formed: Formed) -> Layer:
+def _points(formed: Formed, ink: str) -> Layer:
     at = middle(formed.place)
-    disc = Shape(circles([at], 0.25), fill="ink", stroke="card", width=0.03)
+    disc = Shape(circles([at], 0.25), fill=ink, stroke="card", width=0.03)
     return [disc, Label(f"+{formed.points}", at, 0.34, "card", handwritten=True)]
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from diarygames.core import Move, Point
-from diarygames.drawing.board import Board, BoardDisplay
-from diarygames.drawing.picture import Picture
+from diarygames.drawing.board import Board, BoardDisplay, ScoredArea, Sound
+from diarygames.drawing.picture import Picture, Spot
 from diarygames.games.enclosures.rules.scoring import enclosure_at
 from diarygames.games.enclosures.rules.state import COLOURS, EnclosuresState
 from diarygames.games.enclosures.view import drawing, words
@@ -15,6 +15,8 @@ class EnclosuresBoard(Board[EnclosuresState]):
     confirms_touch = True
     confirm_label = N_("Draw the line")
     join_label = N_("Join my ends and stop")
+    plays_on_drag = True
+    move_sound = Sound.PENCIL
     ring = 0.42
     counting_is_skill = True
 
@@ -35,6 +37,14 @@ class EnclosuresBoard(Board[EnclosuresState]):
 
     def seat_note(self, state: EnclosuresState, seat: int) -> str:
         return words.seat_note(state, seat)
+
+    def scored_areas(self, state: EnclosuresState) -> Sequence[ScoredArea]:
+        return drawing.scored_areas(state)
+
+    def scoring_spot(self, before: EnclosuresState, move: Move) -> Spot:
+        made = drawing.new_enclosures(before, before.after(move))
+        won = [ScoredArea(each.owner, each.squares) for each in made if each.owner is not None]
+        return min(won, key=lambda area: len(area.squares)).middle if won else move.end
 
     def prompt(self, state: EnclosuresState, view: BoardDisplay, names: Sequence[str]) -> str:
         return words.preview(state, view.previewed, view.aids) if view.previewed else words.prompt(state, view)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import starmap
-from math import dist
+from math import ceil, dist
 
 from diarygames.core import Move, Point
-from diarygames.drawing.board import BoardDisplay
+from diarygames.drawing.board import BoardDisplay, ScoredArea
 from diarygames.drawing.picture import (
     Backdrop,
     Floor,
@@ -21,6 +21,7 @@ from diarygames.drawing.picture import (
     between,
     circles,
     coordinates,
+    eased,
     line,
     repeated,
     tiled,
@@ -41,6 +42,7 @@ _SHADING = {
     None: (Shape(_SQUARE, fill="tie-wash"),),
 }
 _CROSS = "m-.15-.15l.3 .3m0-.3l-.3 .3"
+_PENCIL_BOX = Frame(-0.1, -1.7, 1.45, 1.8)
 _DIAMOND = "m0-.24l.24 .24l-.24 .24l-.24-.24z"
 
 
@@ -55,22 +57,23 @@ def blank(size: int) -> Picture:
 
 def draw(state: EnclosuresState, view: BoardDisplay) -> Picture:
     frame, grid = blank(state.size)
-    moving = view.last is not None and view.progress < 1
-    parts: list[Part] = []
-    if view.aids:
-        parts += _fading_shade(view.before, state, view.progress) if moving else [_shade(state)]
-    parts += grid
-    if view.last:
-        drawn = line(view.last.start, between(*view.last, view.progress))
-        parts.append(Shape(drawn, stroke="highlight", width=0.46))
-        parts += [_drawn(view.before), *_strokes(view.before.mover, drawn)] if moving else [_drawn(state)]
+    if view.last and view.progress < 1:
+        parts = _drawing_a_line(view.last, state, view)
+    elif view.counted is not None:
+        return Picture(frame, [Backdrop(_counting_up(state, view.counted))])
     else:
+        is_filling = view.last and view.effect < 1
+        shade = (
+            _filling(view.before, state, view.last.end, view.effect) if view.last and is_filling else [_shade(state)]
+        )
+        parts = [*(shade if view.aids else ()), *grid]
+        if view.last:
+            parts.append(Shape(line(*view.last), stroke="highlight", width=0.46))
         parts.append(_drawn(state))
-    if view.coach and view.active and not state.is_opening:
-        parts += _threats(state)
-    parts += _ends(state, view, hidden=view.last.end if view.last and moving else None)
-    if not moving:
-        parts = [Backdrop(parts)]
+        if view.coach and view.active and not state.is_opening:
+            parts += _threats(state)
+        parts += _ends(state, view)
+        parts = parts if is_filling else [Backdrop(parts)]
     if view.active:
         parts += _choices(state, view)
     pointed = enclosure_at(state.enclosures(), view.square) if view.square and view.aids else None
@@ -97,10 +100,75 @@ def _shade(state: EnclosuresState) -> Floor:
     return Floor([*zip(_SHADING.values(), map(_squares, _areas(state)), strict=True)])
 
 
-def _fading_shade(before: EnclosuresState, state: EnclosuresState, progress: float) -> Layer:
-    changes = zip(_SHADING.values(), _areas(before), _areas(state), strict=True)
-    new = [shape for tile, was, now in changes for shape in tiled(tile, _squares(now & ~was))]
-    return [_shade(before), *(shape._replace(opacity=shape.opacity * progress**2) for shape in new)]
+def new_enclosures(before: EnclosuresState, state: EnclosuresState) -> list[Enclosure]:
+    old = {each.area for each in before.enclosures()}
+    return [each for each in state.enclosures() if each.area not in old]
+
+
+@lru_cache(maxsize=2)
+def scored_areas(state: EnclosuresState) -> Sequence[ScoredArea]:
+    def reading(square: Point) -> tuple[int, int]:
+        return -square.row, square.col
+
+    won = [
+        ScoredArea(each.owner, sorted(each.squares, key=reading))
+        for each in state.enclosures()
+        if each.owner is not None
+    ]
+    return sorted(won, key=lambda area: reading(area.squares[0]))
+
+
+def _drawing_a_line(last: Move, state: EnclosuresState, view: BoardDisplay) -> list[Part]:
+    before, tip = view.before, between(*last, eased(view.progress, -0.15, 0.95))
+    drawn = line(last.start, tip)
+    return [
+        *([_shade(before)] if view.aids else ()),
+        *blank(state.size).parts,
+        Shape(drawn, stroke="highlight", width=0.46),
+        _drawn(before),
+        *_strokes(before.mover, drawn),
+        *_ends(state, view, hidden=last.end),
+        Stamp(_pencil(INKS[before.mover]), _PENCIL_BOX, [tip]),
+    ]
+
+
+@cache
+def _pencil(ink: str) -> tuple[Shape, ...]:
+    """Its point is at the origin."""
+    return (
+        Shape("M0 0l.12-.5l.8-1.07l.32 .24l-.8 1.07z", fill="card", stroke="ink", width=0.05),
+        Shape("M0 0l.05-.2l.13 .1zM.12 -.5l.8-1.07l.32 .24l-.8 1.07z", fill=ink),
+    )
+
+
+def _filling(before: EnclosuresState, state: EnclosuresState, source: Point, effect: float) -> Layer:
+    """New enclosures flash, and their shading spreads from where the line closed them."""
+    parts: list[Part] = [_shade(before)]
+    made = sum(each.area for each in new_enclosures(before, state))
+    for tile, was, now in zip(_SHADING.values(), _areas(before), _areas(state), strict=True):
+        squares = _nearest_first(now & ~was, source)
+        parts += tiled(tile, squares[: ceil(len(squares) * min(effect * 1.5, 1))])
+    return [*parts, Shape(repeated(_squares(made), _SQUARE), fill="highlight", opacity=0.8 * (1 - eased(effect)))]
+
+
+@lru_cache(maxsize=4)
+def _nearest_first(area: int, source: Point) -> Sequence[Point]:
+    return sorted(points_in(area), key=lambda square: dist((square.col + 0.5, square.row + 0.5), source))
+
+
+@lru_cache(maxsize=1)
+def _counting_up(state: EnclosuresState, counted: int) -> Layer:
+    """The enclosures that have been counted are shaded, and each bears its owner's score so far."""
+    areas, scores = scored_areas(state)[:counted], [*state.head_start]
+    shaded = [[square for area in areas if area.seat == seat for square in area.squares] for seat in (0, 1)]
+    floor = Floor([*zip(_SHADING.values(), (*shaded, _squares(_areas(state)[2])), strict=True)])
+    latest = Shape(repeated(areas[-1].squares if areas else (), _SQUARE), fill="highlight", opacity=0.6)
+    parts: list[Part] = [floor, *blank(state.size).parts, latest, _drawn(state)]
+    for area in areas:
+        scores[area.seat] += 1
+        disc = Shape(circles([area.middle], 0.39), fill=("green", "red")[area.seat])
+        parts += [disc, Label(str(scores[area.seat]), area.middle, 0.62, "card", handwritten=True)]
+    return parts
 
 
 @lru_cache(maxsize=2)
@@ -115,7 +183,7 @@ def _strokes(seat: int, path: str) -> tuple[Shape, ...]:
     return Shape(path, stroke="red-line", width=0.2), Shape(path, stroke="card", width=0.06)
 
 
-def _ends(state: EnclosuresState, view: BoardDisplay, hidden: Point | None) -> Iterable[Shape]:
+def _ends(state: EnclosuresState, view: BoardDisplay, hidden: Point | None = None) -> Iterable[Shape]:
     for seat, ink in enumerate(INKS):
         ends = [end for end in state.ends[seat] if end != hidden]
         if view.active and seat == state.to_move:

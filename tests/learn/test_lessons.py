@@ -6,7 +6,7 @@ import pytest
 
 from diarygames.core import Move, Point
 from diarygames.games.catalog import GAMES
-from diarygames.learn.lessons import course, lesson_on_theme, lessons
+from diarygames.learn.lessons import course, lesson_address, lesson_on_theme, lessons
 from diarygames.learn.proof import lead_of
 from tools.puzzles.adapters import ADAPTERS
 from tools.puzzles.prove import prover
@@ -97,6 +97,15 @@ def test_each_theme_has_a_worked_example_that_shows_it_and_holds_against_any_rep
     assert theme in ADAPTERS[kind.key].themes(turns, None if last.after.is_over else len(turns))
     assert prover(solver, lead_of(last.after, solver))(first.after, len(turns) - 1)
     assert last.after.winners in ((), (solver,))
+
+
+@pytest.mark.parametrize("kind", GAMES, ids=lambda kind: kind.key)
+def test_each_cause_has_a_lesson_whose_move_avoids_that_mistake(kind):
+    for cause in kind.advice().CAUSES:
+        lesson = named(kind.key, lesson_address(kind.key, cause).rpartition("/")[2])
+        state, shown, _ = worked_out(lesson)[0]
+        avoided = (each.name for move in state.legal_moves() for each in kind.advice().causes(state, move, shown))
+        assert cause in avoided and lesson.theme in kind.tactics().THEMES
 
 
 # What each task asks for, said again in terms of the engine.

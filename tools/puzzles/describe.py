@@ -2,14 +2,15 @@
 
 from functools import cache
 from random import Random
+from statistics import mean
 
 from diarygames import choose_move
 from diarygames.core import Move
 from diarygames.engine.engine import finish
 from diarygames.learn.attempt import Attempt
 from diarygames.learn.proof import Prover
-from diarygames.learn.puzzles import Puzzle
-from diarygames.learn.trainer import LUCK
+from diarygames.learn.puzzles import Puzzle, puzzles
+from diarygames.learn.trainer import LUCK, Trainer
 from diarygames.play.rating import Rating
 from diarygames.search.levels import LADDER
 from tools.puzzles.adapters import ADAPTERS
@@ -72,3 +73,15 @@ def with_level(puzzle: Puzzle, trials: int) -> Puzzle:
             break
     answered.cache_clear()
     return puzzle._replace(rung=min(rating.level, LADDER[-1]))
+
+
+def train(game: str, level: int, count: int) -> tuple[float, float]:
+    """Let a level use the trainer. Returns the share of the puzzles that it solves, and its rating afterwards."""
+    stored: list[str] = []
+    chance, results = Random(level), []
+    for _ in range(count):
+        trainer = Trainer(puzzles(game), stored, (), ())
+        puzzle = trainer.choose(0, chance)
+        results.append(solves(level, puzzle, chance.getrandbits(32)))
+        stored.append(str(trainer.trial(puzzle, 0, results[-1])))
+    return mean(results), trainer.rating.mean

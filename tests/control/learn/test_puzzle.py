@@ -17,7 +17,7 @@ def test_a_hard_puzzle_is_solved_against_the_defence(tab, clock, game, turns):
 
 
 def test_a_wrong_move_is_refuted_and_any_right_one_is_accepted(tab, clock):
-    puzzle, solving = opened(tab, "counterpoint", lambda each: len(each.solutions) > 1)
+    puzzle, solving = opened(tab, "counterpoint", lambda each: len(each.solutions) > 1 and each.turns > 1)
     start = listed(solving)
     typed(solving, wrong_move(puzzle))
     clock.wait()

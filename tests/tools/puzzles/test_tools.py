@@ -8,7 +8,6 @@ import diarygames
 from diarygames import Move, load, new_game
 from diarygames.core import Point
 from diarygames.learn.puzzles import Puzzle, puzzle_named
-from tools.bench.page.puzzles import train
 from tools.puzzles import describe, puzzle_file
 from tools.puzzles.adapters import ADAPTERS, DuplicateFilter
 from tools.puzzles.daily import with_days
@@ -102,4 +101,4 @@ def test_easy_mining_adds_a_sound_puzzle_for_a_beginner(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("key", ADAPTERS)
 def test_level_4_solves_about_three_in_four_of_what_the_trainer_offers_it(key):
-    assert 0.68 <= train(key, 4, 100)[0] <= 0.85
+    assert 0.68 <= describe.train(key, 4, 100)[0] <= 0.85

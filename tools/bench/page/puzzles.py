@@ -3,7 +3,7 @@
 import argparse
 import time
 from random import Random
-from statistics import mean, median
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -11,8 +11,7 @@ from diarygames.engine.engine import finish
 from diarygames.games.catalog import GAMES
 from diarygames.learn.attempt import Attempt
 from diarygames.learn.puzzles import puzzles
-from diarygames.learn.trainer import Trainer
-from tools.puzzles.describe import solves
+from tools.puzzles.describe import train
 from tools.site import browsers, driving
 from tools.site.build import build
 from tools.site.server import Server
@@ -62,18 +61,6 @@ def time_the_defence() -> None:
                 f"{game:13} {len(every)} defences: median {median(usual):.2f} s, slowest {max(slow):.2f} s "
                 f"({max(slow) / every[0][0]:.1f} times CPython), target {TARGET_SECONDS} s"
             )
-
-
-def train(game: str, level: int, count: int) -> tuple[float, float]:
-    """The share of its puzzles that a level solves, and its rating afterwards."""
-    stored: list[str] = []
-    chance, results = Random(level), []
-    for _ in range(count):
-        trainer = Trainer(puzzles(game), stored, (), ())
-        puzzle = trainer.choose(0, chance)
-        results.append(solves(level, puzzle, chance.getrandbits(32)))
-        stored.append(str(trainer.trial(puzzle, 0, results[-1])))
-    return mean(results), trainer.rating.mean
 
 
 def main(argv: list[str]) -> None:

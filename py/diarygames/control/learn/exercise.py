@@ -6,6 +6,8 @@ from diarygames.records.game import Game
 
 TODAY, NEXT = "today", "next"
 """The names that stand for a puzzle in an address, besides ids."""
+MISTAKE = "mistake-"
+"""Followed by its id, it names one of the player's own mistakes."""
 
 
 def puzzle_address(kind: GameType, name: str, theme: str = "") -> str:

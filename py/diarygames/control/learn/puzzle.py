@@ -1,15 +1,14 @@
 """Solving a puzzle."""
 
-from typing import NamedTuple
-
 from diarygames.control.base import jobs
 from diarygames.control.base.device import Device
 from diarygames.control.base.problem import Problem, problem
-from diarygames.control.base.share_panel import SharePanel, SharePanelView
-from diarygames.control.board.controller import BoardScreenController, Status
+from diarygames.control.board.controller import Status
 from diarygames.control.board.scene import Scene
 from diarygames.control.learn.daily_card import DailyCard, daily_card, date_in_words
-from diarygames.control.learn.exercise import NEXT, TODAY, names_for_learner, puzzle_address, side_in_words
+from diarygames.control.learn.exercise import MISTAKE, NEXT, TODAY, names_for_learner, puzzle_address, side_in_words
+from diarygames.control.learn.mistake import MistakeController
+from diarygames.control.learn.solving import PuzzleView, SolvingController
 from diarygames.control.learn.training import Training
 from diarygames.control.play.opponent import PAUSE_SECONDS, now, sleep_until
 from diarygames.control.study.address import study_address
@@ -25,30 +24,14 @@ from diarygames.records.game import Game
 _TITLES = {"easy": N_("Easy puzzle"), "medium": N_("Medium puzzle"), "hard": N_("Hard puzzle")}
 
 
-class PuzzleView(NamedTuple):
-    title: str
-    list_address: str
-    is_open: bool
-    can_hint: bool
-    is_finished: bool
-    has_failed: bool
-    leads_to_next: bool
-    card: DailyCard
-    share_panel: SharePanelView
-
-
-class PuzzleController(BoardScreenController):
+class PuzzleController(SolvingController):
     def __init__(self, device: Device, kind: GameType, name: str, theme: str = "") -> None:
         """`name` is an id or `TODAY`. With a theme, the next puzzle has it too."""
-        super().__init__(device)
-        self._kind, self._theme, self._training = kind, theme, Training(device, kind)
-        self._defending, self.share_panel = self.new_task(), SharePanel(self.platform, self.new_task())
+        super().__init__(device, kind)
+        self._theme, self._defending = theme, self.new_task()
         self._way: Move | None = None
         """A move that reaches the goal from here."""
         self._is_nudged, self._follows_date = False, name == TODAY
-        if name == NEXT:
-            name = self._training.choose(theme).id
-            self.platform.rename(puzzle_address(kind, name, theme))
         with problem(_("No such puzzle")):
             self._open(self._todays() if self._follows_date else puzzle_named(kind.key, name))
         self.platform.warm_up()
@@ -117,18 +100,14 @@ class PuzzleController(BoardScreenController):
             self._training.note_hint(self._puzzle, self._day)
 
     def study(self) -> None:
-        """The study board gives the solution away, so before a solve it counts as a hint."""
         attempt = self._attempt
         if not self._is_solved:
             self._training.note_hint(self._puzzle, self._day)
         self.device.go(study_address(attempt.game, at=len(attempt.start.moves)))
 
     def go_on(self) -> None:
-        following = self._training.choose(self._theme, other_than=self._puzzle.id)
-        self.device.go(puzzle_address(self._kind, following.id, self._theme))
-
-    def share(self) -> None:
-        self.share_panel.open(_("Your result"), _("It gives nothing away."), self._card.chat_line)
+        following = self._training.next_name(self._theme, after=self._puzzle.id)
+        self.device.go(puzzle_address(self._kind, following, self._theme))
 
     @property
     def _is_solved(self) -> bool:
@@ -205,8 +184,8 @@ class PuzzleController(BoardScreenController):
         return _("Your puzzle rating is {rating}.", rating=trainer.rating.level)
 
 
-def open_puzzle(device: Device, kind: GameType, name: str, theme: str = "") -> PuzzleController:
-    """The controller for what an address names: a puzzle's id, `TODAY` or `NEXT`. Raises Problem."""
+def open_puzzle(device: Device, kind: GameType, name: str, theme: str = "") -> SolvingController:
+    """The controller for what an address names: a puzzle's id, `TODAY`, `NEXT` or a mistake. Raises Problem."""
     if theme and theme not in (themes := kind.tactics().THEMES):
         reason = _(
             "{game} has no theme called {name}. It has {themes}.",
@@ -216,8 +195,10 @@ def open_puzzle(device: Device, kind: GameType, name: str, theme: str = "") -> P
         )
         raise Problem(_("No such theme"), reason)
     if name == NEXT:
-        name = Training(device, kind).choose(theme).id
+        name = Training(device, kind).next_name(theme)
         device.platform.rename(puzzle_address(kind, name, theme))
+    if name.startswith(MISTAKE):
+        return MistakeController(device, kind, name.removeprefix(MISTAKE))
     return PuzzleController(device, kind, name, theme)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
-from diarygames.control.learn.exercise import NEXT, puzzle_address
+from diarygames.control.learn.exercise import MISTAKE, NEXT, puzzle_address
 from diarygames.control.learn.today import Today, todays_puzzle
 from diarygames.control.learn.training import Training
 from diarygames.control.library.rows import thumbnail
@@ -51,12 +51,16 @@ class PuzzlesController(Controller):
     @property
     def view(self) -> PuzzlesView:
         kind, trainer, today = self._kind, self._training.trainer, todays_puzzle(self.device, self._kind)
-        missed = self._training.missed()
+        mistakes, missed = self._training.due_mistakes(), self._training.missed()
         shown = [
-            Missed(puzzle_address(kind, puzzle.id), thumbnail(puzzle.start(), aids=True), puzzle.goal)
-            for puzzle in missed[:MISSED_SHOWN]
+            Missed(puzzle_address(kind, MISTAKE + each.id), thumbnail(each.game, aids=True), _("From your game"))
+            for each in mistakes[:MISSED_SHOWN]
         ]
-        more = len(missed) - len(shown)
+        shown += [
+            Missed(puzzle_address(kind, puzzle.id), thumbnail(puzzle.start(), aids=True), puzzle.goal)
+            for puzzle in missed[: MISSED_SHOWN - len(shown)]
+        ]
+        more = len(mistakes) + len(missed) - len(shown)
         standing = _("Puzzle rating {rating}", rating=trainer.rating.level)
         return PuzzlesView(
             title=_("{game} puzzles", game=_(kind.name)),

@@ -5,12 +5,16 @@ from functools import lru_cache
 from random import Random
 
 from diarygames.control.base.device import Device
+from diarygames.control.learn.exercise import MISTAKE
 from diarygames.control.learn.today import days_of
+from diarygames.core import Move, RecordError
 from diarygames.games.game_type import GameType
 from diarygames.learn.puzzles import Puzzle, puzzles
 from diarygames.learn.streak import HELPED, MISSED, SOLVED
-from diarygames.learn.trainer import Trainer
+from diarygames.learn.trainer import MistakeRepeats, Trainer
+from diarygames.records.new import new_game
 from diarygames.storage import progress
+from diarygames.storage.mistakes import ClearMistake, clear_mistakes
 
 TRIED = "tried"
 _MARKS = {progress.hinted: TRIED, progress.failed: TRIED, progress.solved_with_hint: HELPED, progress.solved: SOLVED}
@@ -26,6 +30,19 @@ def _marks(marked: tuple[frozenset[str], ...]) -> Mapping[str, str]:
 def _trainer(game: str, trials: frozenset[str], marked: tuple[frozenset[str], ...]) -> Trainer:
     marks = _marks(marked)
     return Trainer(puzzles(game), trials, marks, {name for name, mark in marks.items() if mark != TRIED})
+
+
+@lru_cache(maxsize=256)
+def _legal_moves(game: str, position: str) -> frozenset[Move]:
+    try:
+        return frozenset(new_game(game, None, StartPosition=position).state.legal_moves())
+    except RecordError:
+        return frozenset()
+
+
+def can_be_set(mistake: ClearMistake) -> bool:
+    """False for a damaged mistake, such as an import may bring."""
+    return {mistake.played, *mistake.better} <= _legal_moves(mistake.kind.key, mistake.position)
 
 
 class Training:
@@ -45,6 +62,28 @@ class Training:
 
     def choose(self, theme: str = "", other_than: str = "") -> Puzzle:
         return self.trainer.choose(self._platform.today(), Random(), theme, other_than)
+
+    def next_name(self, theme: str = "", after: str = "") -> str:
+        """What to solve next, as an address names it. The player's own mistakes take turns with puzzles."""
+        if not theme and not after.startswith(MISTAKE) and (due := self.due_mistakes()):
+            return MISTAKE + Random().choice(due).id
+        return self.choose(theme, other_than=after).id
+
+    def mistakes(self) -> list[ClearMistake]:
+        return clear_mistakes(self._device.store, self._kind)
+
+    def due_mistakes(self) -> list[ClearMistake]:
+        repeats, today = self._repeats(), self._platform.today()
+        return [each for each in self.mistakes() if repeats.is_due(each.id, each.day, today) and can_be_set(each)]
+
+    def note_mistake_trial(self, mistake: ClearMistake, is_clean: bool) -> None:
+        """Only the first outcome counts, after which the mistake is no longer due."""
+        repeats, today = self._repeats(), self._platform.today()
+        if repeats.is_due(mistake.id, mistake.day, today):
+            self._progress.add(progress.mistake_trials(self._kind), str(repeats.trial(mistake.id, today, is_clean)))
+
+    def _repeats(self) -> MistakeRepeats:
+        return MistakeRepeats(self._progress.ids(progress.mistake_trials(self._kind)))
 
     def missed(self) -> list[Puzzle]:
         """The puzzles that have come back, and then those that were tried and never solved, the latest first."""

@@ -1,12 +1,12 @@
 """Solving a puzzle."""
 
-from diarygames.control.learn.puzzle import PuzzleController
+from diarygames.control.learn.solving import SolvingController
 from diarygames.web.screens.board import BoardScreen
 from diarygames.web.screens.view import Actions
 
 
-class PuzzleScreen(BoardScreen[PuzzleController]):
-    def actions(self, controller: PuzzleController) -> Actions:
+class PuzzleScreen(BoardScreen[SolvingController]):
+    def actions(self, controller: SolvingController) -> Actions:
         return {
             **super().actions(controller),
             "hint": controller.ask_for_hint,

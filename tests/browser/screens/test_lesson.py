@@ -33,6 +33,7 @@ def test_a_newcomer_is_offered_the_lessons_and_taps_through_them_to_a_game(phone
                 assert words_fit(phone), lesson.id
                 phone.tap("#confirm")
         expect(phone.locator("#status-text")).to_contain_text(lesson.done)
+        assert phone.locator("#status").bounding_box()["width"] > 100, lesson.id
         assert (words_fit(phone), scrolls(phone)) == (True, (False, False)), lesson.id
         places.add(str(phone.locator("#board").bounding_box()))
         phone.tap("#lesson-next")

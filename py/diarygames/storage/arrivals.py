@@ -12,9 +12,8 @@ from diarygames.play.player import DISTANT, HERE
 from diarygames.play.table import Table
 from diarygames.records.bounded_json import checksum
 from diarygames.records.game import Game
+from diarygames.storage.deleting import delete
 from diarygames.storage.library import Library
-from diarygames.storage.library import free_id as free_id
-from diarygames.storage.library import is_fit_id as is_fit_id
 from diarygames.storage.saved import SAVED_GAMES
 from diarygames.storage.store import name_of
 
@@ -51,8 +50,6 @@ def receive(library: Library, game: Game, by_link: bool) -> Arrival:
 
 def _settle_call(library: Library, own: Table, game: Game) -> Arrival | None:
     """Where two boards have come apart on a call, the one on which the move was really made is right."""
-    from diarygames.storage.deleting import delete
-
     at = merge.parting(own.game, game)
     if at == min(len(own.game.moves), len(game.moves)) or not (own.entered or own.is_on_call):
         return None

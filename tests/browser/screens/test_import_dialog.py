@@ -6,7 +6,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.acting import choose, listed, start
+from tests.browser.support.acting import listed, share_as, start
 from tests.browser.support.saves import (
     choose_file,
     clipboard,
@@ -33,17 +33,17 @@ def test_a_pasted_record_is_copied_and_downloaded_unchanged(page):
     paste(page, RECORD)
     shows_the_record(page)
     page.evaluate("navigator.clipboard.writeText('')")
-    choose(page, "Copy the record")
+    share_as(page, "Copy as text")
     expect(page.locator("#guide")).to_contain_text("copied")
     assert clipboard(page) == RECORD
-    assert downloaded(page, lambda: choose(page, "Download the record")) == ("Enclosures-Zoë.txt", RECORD.encode())
+    assert downloaded(page, lambda: share_as(page, "Save as a file")) == ("Enclosures-Zoë.txt", RECORD.encode())
 
 
 def test_the_board_is_saved_as_a_picture(page):
     pictures = []
     for moves in ("c4-c8", "c4-c8 a6-e6"):
         start(page, moves=moves)
-        name, picture = downloaded(page, lambda: choose(page, "Save a picture"))
+        name, picture = downloaded(page, lambda: share_as(page, "Save a picture"))
         assert name.endswith(".png") and picture.startswith(b"\x89PNG")
         width, height = struct.unpack(">II", picture[16:24])
         assert width == 1200 < height  # The names and the score stand above the board.

@@ -1,8 +1,13 @@
 """Playing by link, with the browser's own clipboard and share sheet. `page` and `phone` are two devices."""
 
+import io
+
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
+from diarygames import new_game
 from diarygames.records.link.reader import from_link
 from tests.browser.support.acting import choose, listed, start, tap
 from tests.browser.support.saves import allow_clipboard, close_dialog, paste, send, storage, stored_lines
@@ -103,3 +108,19 @@ def test_a_link_cut_short_says_so(page):
     start(page, moves="c4-c8", players="human,remote")
     follow(page, "#/link/" + from_link(send(page)).link()[:-4])
     expect(page.locator("#problem")).to_contain_text("cut short")
+
+
+def test_a_screenshot_of_the_panel_decodes_to_the_link_in_both_themes(phone):
+    long_game = new_game("counterpoint", 1)
+    for _ in range(150):
+        long_game = long_game.play(long_game.state.legal_moves()[0])
+    for theme, reach in (
+        ("light", lambda: start(phone, moves="c4-c8")),
+        ("dark", lambda: go(phone, f"#/link/{long_game.link()}")),
+    ):
+        phone.emulate_media(color_scheme=theme)
+        reach()
+        choose(phone, "Share")
+        expect(phone.locator("#shared-qr")).to_be_in_viewport(ratio=1)
+        (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(phone.screenshot())))
+        assert code.text == phone.input_value("#shared-text")

@@ -38,6 +38,13 @@ def choose(page, item):
     page.locator("#menu").get_by_text(item, exact=True).press("Enter")
 
 
+def share_as(page, form):
+    """Press one of the share panel's other forms."""
+    if not page.is_visible("#shared"):
+        choose(page, "Share")
+    page.locator("#shared-forms").get_by_text(form).press("Enter")
+
+
 def pause(page):
     """As long as a person takes between two taps in one place that are not a double tap."""
     page.wait_for_timeout(MILLISECONDS)

@@ -30,6 +30,10 @@ def dialog(item):
     return game(moves="c4-c8", then=lambda page: choose(page, item), **LONG)
 
 
+def press(button):
+    return lambda page: page.click(button)
+
+
 def from_home(button):
     return lambda page: page.get_by_role("button", name=button).click()
 
@@ -90,7 +94,8 @@ def file_not_shared(page):
     """An installed iPhone app whose share sheet does not open."""
     start(page, moves="c4-c8")
     page.evaluate("navigator.standalone = true")
-    choose(page, "Download the record")
+    choose(page, "Share")
+    page.click("#shared-forms >> text=Save as a file")
     page.evaluate("delete navigator.standalone")
 
 
@@ -166,6 +171,15 @@ BOARDS = {
         game("counterpoint", "e2-e4", FOUR, deal=DEAL, mode="four", rounds=25, diagonals="yes", **LONG),
         "text=Round 1 of 25",
     ),
+    "a friend’s move": (game("enclosures", "c4-c8", "human,remote", then=press("#their-move"), **LONG), "#their-moves"),
+    "paused clocks": (
+        game("enclosures", "c4-c8", then=press(".clock.running"), timecontrol="60%2B1", **LONG),
+        "#resume",
+    ),
+    "four on the clock": (
+        game("counterpoint", "e2-e4", FOUR, deal=DEAL, mode="four", timecontrol="3600%2B0"),
+        ".clock",
+    ),
     "a new level": (game("counterpoint", "c3-e5", "human,auto", **LAST_SWITCH), "#level-news"),
     "the end of a match": (
         game("counterpoint", "e2-e4", then=second_game, deal=DEAL, target=5, match="yes", **LONG),
@@ -201,6 +215,8 @@ DIALOGS = {
         game("enclosures", "c4-c8", "human,remote", then=lambda page: page.click("#send"), **LONG),
         "#shared",
     ),
+    "sharing": (dialog("Share"), "#shared-qr"),
+    "comparing boards": (game("enclosures", "c4-c8", "human,remote", then=press("#call button")), "#comparing"),
     "who plays here": (dialog("Who plays here"), "#seating"),
     "the menu": (game(moves="c4-c8", then=lambda page: page.click(".tools >> text=More")), "#menu"),
     "settings": (dialog("Settings"), "#settings"),

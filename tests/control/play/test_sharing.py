@@ -267,3 +267,11 @@ def test_a_finished_game_from_a_file_seats_the_computer_and_its_result_can_be_re
         ann.paste(export)
     games.restore(GamesController(ann.device).view.deleted.rows[0].key)
     assert sorted(each.outcome for each in ann.library.summaries()) == ["", "club won"]
+
+
+def test_a_link_that_is_too_long_for_a_qr_code_is_still_shown(ann):
+    play = ann.start("c4-c8", player1="".join(chr(0x4E00 + 7 * number) for number in range(900)))
+    (sharing := SharingController(play)).share()
+    assert (
+        sharing.view.share_panel.qr.path is None and load(sharing.view.share_panel.text).moves == play.table.game.moves
+    )

@@ -193,8 +193,8 @@ class FriendsWhoOnlySend(RuleBasedStateMachine):
             device.play.friends.take_seats([series.chairs(device.play.table.game).index(chair)])
         self.settle()
 
-    @rule(number=any_one, action=st.sampled_from(["move"] * 4 + ["send"] * 4 + ["resign", "stop", "next", "next"]))
-    def act(self, number, action):
+    @rule(number=any_one, action=st.sampled_from(["move", "move", "send", "resign", "stop", "next"]), haste=any_one)
+    def act(self, number, action, haste):
         can = {
             "move": lambda play: play.board.scene.active,
             "send": lambda play: play.view.friends.is_unsent,
@@ -217,6 +217,10 @@ class FriendsWhoOnlySend(RuleBasedStateMachine):
             play.early_end.ask_to_resign()
             play.early_end.resign()
         self.settle()
+        if haste % 4 < 3 and device.play.view.friends.is_unsent:
+            self.post_link(device.play)
+            if haste % 4 < 2 and action == "move":
+                self.deliver(*self.post.pop())
 
     @rule(number=any_one)
     def open_a_link(self, number):

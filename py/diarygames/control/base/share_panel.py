@@ -5,14 +5,9 @@ from typing import NamedTuple
 
 from diarygames.control.base.controller import Task
 from diarygames.control.base.platform import Dialog, Platform
+from diarygames.control.base.qr import Qr, qr_of
 from diarygames.drawing.picture import Picture
 from diarygames.i18n import _
-
-
-class Qr(NamedTuple):
-    view_box: str | None = None
-    path: str | None = None
-    is_dense: bool = False
 
 
 class SharePanelView(NamedTuple):
@@ -31,7 +26,8 @@ class SharePanel:
 
     def open(self, title: str, advice: str, text: str, greeting: str = "") -> None:
         """The share sheet gets the greeting before the text."""
-        self.view, self._greeting = SharePanelView(title, advice, text, self._platform.can_share()), greeting
+        qr = qr_of(text) if text.startswith(self._platform.site()) else Qr()
+        self.view, self._greeting = SharePanelView(title, advice, text, self._platform.can_share(), qr=qr), greeting
         self._platform.open_dialog(Dialog.SHARED)
 
     def report(self, result: str) -> None:

@@ -47,8 +47,8 @@ def counterpoint(was, move, best):
 @pytest.mark.parametrize(
     ("definitions", "options", "games"),
     [
-        (enclosures, {"size": 8}, 10),
-        (counterpoint, {"target": 15, "rounds": 7}, 1),
+        (enclosures, {"size": 8}, 7),
+        (counterpoint, {"rounds": 12}, 1),
         (counterpoint, {"mode": "teams", "diagonals": True, "quiet_opening": True, "rounds": 3}, 1),
         (counterpoint, {"mode": "three", "rounds": 5}, 1),
     ],

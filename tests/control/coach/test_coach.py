@@ -125,7 +125,7 @@ def test_old_games_are_judged_on_the_level_page_which_names_the_habit_with_examp
     tab.is_busy = False
     clock.wait()
     [habit] = page.view.habits
-    assert (habit.cause, habit.trend) == ("missed-points", "Too soon to see a change") and "3 times" in habit.cost
+    assert (habit.cause, habit.trend) == ("missed-points", "Too soon to see a change") and "3 mistakes" in habit.cost
     game_id, move = re.fullmatch(r"#/games/(\w+)/review\?move=(\d+)", habit.examples[0].address).groups()
     study = StudyController(tab.device, StudySession.review_of(tab.device, game_id, move))
     assert game_id in games and marks(study) == {"Played": "a2-b1", "Better": "c3-e5"}

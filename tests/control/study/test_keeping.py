@@ -45,6 +45,7 @@ def swap(one, other):
 def test_while_learning_everything_acts_on_the_position_that_is_shown(tab, clock):
     study = study_of(tab, tab.start("a2-b1 c3-e5", game="counterpoint", **LAST_SWITCH))
     clock.wait()
+    study.slide(2)
     write(study, "The last move.").learn()
     view = study.view
     assert (view.main_number, view.is_at_start, view.can_delete, view.review.has_mistakes) == (0, True, False, False)

@@ -26,6 +26,10 @@ LAST_RELEASE = "42224a3"
 MOVES = range(56, 65)
 OPTIONS: dict[str, dict[str, object]] = {"enclosures": {}, "counterpoint": {"target": 45}}
 SECONDS_A_MOVE = 1
+# Playwright's own wait looks less and less often, and would add up to half a second.
+WAIT_FOR = """async selector => {
+    while (!document.querySelector(selector)) await new Promise(resolve => setTimeout(resolve, 20));
+}"""
 
 
 def sample(name: str) -> Game:
@@ -70,9 +74,8 @@ def time_review(page: Page, game: Game) -> dict[str, float]:
     began = time.perf_counter()
     page.keyboard.press("v")
     seconds = {}
-    # A wait for a selector looks less and less often, and would add up to half a second.
     for name, selector in (("graph", f'#graph[data-judged="{len(game.moves)}"]'), ("review", "#analyse[hidden]")):
-        page.wait_for_function("selector => document.querySelector(selector)", arg=selector, polling=20)
+        page.evaluate(WAIT_FOR, selector)
         seconds[name] = time.perf_counter() - began
     began = time.perf_counter()
     page.locator("#graph-slider").fill(str(len(game.moves) // 2))

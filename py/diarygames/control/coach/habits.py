@@ -133,13 +133,18 @@ class Habits:
         self._on_change()
 
     def _row(self, habit: Habit, tables: Sequence[Table]) -> HabitRow:
-        times = ngettext("It happened {count} time.", "It happened {count} times.", len(habit.examples))
+        cost = ngettext(
+            "{count} mistake cost you {points} points a game.",
+            "{count} mistakes cost you {points} points a game.",
+            len(habit.examples),
+            points=decimal(habit.cost),
+        )
         return HabitRow(
             game=self.view.game,
             cause=habit.cause,
             points=habit.cost,
             title=self._kind.advice().habit(habit.cause),
-            cost=sentences(_("This cost you {points} points a game.", points=decimal(habit.cost)), times),
+            cost=cost,
             trend=_(_TRENDS[habit.trend]),
             trend_style=habit.trend.name.lower(),
             examples=[self._example(tables[index], each.at) for index, each in habit.examples[:EXAMPLES_SHOWN]],

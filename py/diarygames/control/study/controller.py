@@ -194,6 +194,7 @@ class StudyController(BoardScreenController):
 
     def ask_comment(self) -> str:
         """Open the box for a comment on the position that is showing. Returns the comment that it has."""
+        self.leave_story()
         self._playing.cancel()
         self._advise()
         self._comment_error, self._draft = "", self._new_draft()
@@ -248,11 +249,11 @@ class StudyController(BoardScreenController):
             self._tell_story()
 
     def leave_story(self) -> None:
-        self.jump(self.session.at)
+        if self._story:
+            self.jump(self.session.at)
 
     def toggle_analysis(self) -> None:
-        if self._story:
-            self.leave_story()
+        self.leave_story()
         self._reviewer.toggle()
         self._advise()
 
@@ -359,7 +360,7 @@ class StudyController(BoardScreenController):
     def _show(self, animate: bool = False) -> None:
         session, entry = self.session, self.session.study.entries[self.session.at]
         game = session.study.game_at(self._shown)
-        scene = Scene(game, session.names, not (game.state.is_over or self._story), self._aids.shown, is_study=True)
+        scene = Scene(game, session.names, not game.state.is_over, self._aids.shown, is_study=True)
         self.board.show(scene, animate)
         self._note = ""
         self._note_place()

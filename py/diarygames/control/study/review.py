@@ -33,7 +33,8 @@ class ReviewView(NamedTuple):
     side_count: int
     upper_name: str
     lower_name: str
-    ink: str
+    style: str
+    """The first seat's, which decides the graph's inks."""
     verdict: str
     summaries: Sequence[ReviewSummary]
     analyse_label: str
@@ -131,7 +132,7 @@ class Reviewer:
             side_count=len(names),
             upper_name=names[0] if is_duel else "",
             lower_name=names[1] if is_duel else "",
-            ink=self._game.kind.board.seat_ink(0),
+            style=self._game.kind.board.seat_style(0),
             verdict=self._verdict(is_done),
             summaries=[_summary(review, side, name) for side, name in enumerate(names)] if is_done else (),
             analyse_label=_("Stop") if self.is_running else "" if is_complete or self._ban else _("Analyse"),

@@ -11,6 +11,8 @@ from diarygames.games.enclosures.rules.threats import ends_cut
 
 CAUSES = ("closed-end", "exposed-end", "missed-cut", "missed-points", "cramped-end", "missed-setup")
 NOISE = 1.5
+CLEAR_GAIN = 2
+"""A single point is so often won back that it explains a mistake only when nothing else does."""
 CLEARLY_MORE_ROOM = 3
 """In blank points. A smaller difference favours the worse line too often to explain a mistake."""
 
@@ -30,9 +32,11 @@ def causes(state: EnclosuresState, move: Move, best: Move) -> Iterator[Fact]:
         yield Fact("exposed-end")
     if ends_cut(state, best, rival) and not ends_cut(state, move, rival):
         yield Fact("missed-cut")
-    if (missed := lead(good, mover) - lead(bad, mover)) > 0:
+    if (missed := lead(good, mover) - lead(bad, mover)) >= CLEAR_GAIN:
         yield Fact("missed-points", (missed,))
     if (less := room(bad, mover)) + CLEARLY_MORE_ROOM <= (more := room(good, mover)):
         yield Fact("cramped-end", (less, more))
     if (prepared := best_gain(good, mover, good.ends[mover])) > best_gain(bad, mover, bad.ends[mover]):
         yield Fact("missed-setup", (prepared,))
+    if 0 < missed < CLEAR_GAIN:
+        yield Fact("missed-points", (missed,))

@@ -11,6 +11,8 @@ from babel.messages.extract import extract
 from tools.messages.message import COMMENT_TAG, Found
 
 KEYWORDS: dict[str, Any] = {"_": (1,), "N_": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_NOT_WORDS = ("symbol(", "unseen(")
+"""These add a sign, or a whole sentence for screen readers."""
 _CHANGES_OF_CASE = {"lower", "upper", "capitalize", "title"}
 
 
@@ -88,7 +90,7 @@ def _faults_of(call: ast.Call, parents: Mapping[ast.AST, ast.AST]) -> Iterator[s
         yield from _faults_of_places(call, texts[-1:] if function == "pgettext" else texts)
     if any(text != text.strip(" ") for text in texts):
         yield "A message that begins or ends with a space is a fragment."
-    if _is_glued(parent, parents):
+    if _is_glued(call, parents):
         yield "This message is glued to other words. Write one whole sentence, or use `sentences`."
     if isinstance(parent, ast.Attribute) and parent.attr in _CHANGES_OF_CASE:
         yield "Languages differ in their capitals, so a message's case cannot be changed."
@@ -119,8 +121,13 @@ def _is_composed(node: ast.expr) -> bool:
     return isinstance(node, ast.JoinedStr | ast.BinOp) or (isinstance(node, ast.Constant) and bool(node.value))
 
 
-def _is_glued(parent: ast.AST, parents: Mapping[ast.AST, ast.AST]) -> bool:
+def _is_glued(call: ast.Call, parents: Mapping[ast.AST, ast.AST]) -> bool:
     """It is added to a text, or stands in an f-string with words, or with only spaces round it."""
+    parent = parents[call]
+    if isinstance(parent, ast.BinOp) and not isinstance(parents[parent], ast.BinOp):
+        other = ast.unparse(parent.right if parent.left is call else parent.left)
+        if other == "' '" or other.startswith(_NOT_WORDS):
+            return False
     if isinstance(parent, ast.BinOp | ast.AugAssign):
         return isinstance(parent.op, ast.Add)
     if isinstance(parent, ast.FormattedValue) and isinstance(whole := parents[parent], ast.JoinedStr):

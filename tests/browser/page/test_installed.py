@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from diarygames import load
-from tests.browser.support.acting import choose
+from tests.browser.support.acting import share_as
 from tests.browser.support.saves import lines_in
 from tools.site.driving import go, type_move, wait_for_late_packs
 
@@ -40,16 +40,16 @@ def test_every_file_goes_to_the_share_sheet_and_a_refusal_offers_other_ways(visi
     export.press("Enter")
     name, text = take_shared(page)
     assert (name, lines_in(json.loads(text)["games"].values())) == ("diary-games.txt", ["c4-c8"])
-    choose(page, "Download the record")
+    share_as(page, "Save as a file")
     assert "c4-c8" in take_shared(page)[1]
-    choose(page, "Save a picture")
+    share_as(page, "Save a picture")
     assert take_shared(page)[1][1:4] == "PNG"
 
     page.evaluate("window.refusal = 'AbortError'")
     export.press("Enter")
     expect(dialog).to_be_hidden()
     page.evaluate("window.refusal = 'NotAllowedError'")
-    choose(page, "Save a picture")
+    share_as(page, "Save a picture")
     page.wait_for_function("() => document.querySelector('#file-dialog[open] img')?.naturalWidth > 0")
     dialog.get_by_role("button", name="Close").press("Enter")
 

@@ -69,7 +69,7 @@ def disguised_phone(browser, two_languages, _problems):
         Server(two_languages, PREFIX) as site,
         driving.new_context(browser, site.url, phone=True, reduced_motion=True, locale=TAG) as context,
     ):
-        context.set_default_timeout(TIMEOUT_MS)
+        context.set_default_timeout(TIMEOUT_MS / 3)
         context.add_init_script(NOTE_PAINTED_WORDS)
         _problems.watch(context, site.url)
         page = context.new_page()

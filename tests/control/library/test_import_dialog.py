@@ -63,5 +63,5 @@ def test_an_import_says_what_it_did_and_adds_nothing_the_second_time(tab, openin
         "You already had 2 games.",
     ):
         opening.open_text(EXPORT.decode())
-        assert (tab.address, GamesController(tab.device).view.news) == ("#/games", news)
-    assert GamesController(tab.device).view.news == ""
+        assert (tab.address, GamesController(tab.device).view.status) == ("#/games", news)
+    assert GamesController(tab.device).view.status == ""

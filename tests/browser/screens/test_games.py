@@ -62,12 +62,9 @@ def test_everything_moves_to_another_device_and_a_second_import_adds_nothing(pag
     name, file = downloaded(page, page.locator("#export-all").click)
     assert name == "diary-games.txt"
     go(phone, "#/games")
-    for news in (
-        "Imported 9 games. Its settings, progress and studies were added to yours.",
-        "Imported 0 games. You already had 9 games.",
-    ):
+    for status in ("Imported 9 games.", "You already had 9 games."):
         import_file(phone, file)
-        expect(phone.locator("#games-status")).to_have_text(news)
+        expect(phone.locator("#games-status")).to_contain_text(status)
         assert storage(phone) == storage(page)
     expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
 

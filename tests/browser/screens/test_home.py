@@ -7,7 +7,7 @@ from tools.site.driving import go
 
 
 def test_a_newcomer_sees_both_games_and_one_way_in(phone):
-    for summary in phone.locator(".card .about p").all():
+    for summary in phone.locator(".card .about .for-newcomers").all():
         expect(summary).to_be_in_viewport(ratio=1)
     expect(phone.locator("#home .primary:visible")).to_have_text(["Learn in 3 minutes"])
 

@@ -17,7 +17,7 @@ def test_the_fields_follow_each_other_and_a_bad_number_is_shown_where_it_stands(
     page.get_by_label("Player 2’s name").press_sequentially("Bo")
     expect(page.locator("#opponent")).to_have_value("")
     page.get_by_label("Target").fill("3")
-    page.get_by_text("More options").press("Enter")
+    page.locator("#new-game summary").press("Enter")
     page.get_by_role("button", name="Start").press("Enter")
     expect(page.locator("#new-game-error")).to_contain_text("from 5 to 200")
     page.get_by_label("Target").fill("30")

@@ -5,11 +5,11 @@ import pytest
 import diarygames
 from diarygames.control.base.unsaved import UnsavedController
 from diarygames.control.learn.puzzle import PuzzleController
-from diarygames.control.learn.puzzles import PuzzlesController
 from diarygames.control.library.games import GamesController
 from diarygames.control.library.home import HomeController
 from diarygames.core.words import plain
 from diarygames.games.catalog import GAMES
+from diarygames.storage.progress import solved
 from diarygames.storage.settings import PENCIL
 from tests.control.tabs import Tab, typed
 from tests.tables import entries, library_of_every_kind, lines, table
@@ -96,7 +96,7 @@ def test_the_export_carries_a_solved_puzzle_and_a_setting_even_where_nothing_can
         GamesController(empty.device).view.status
         == "Imported 1 game. Added to your lessons and puzzles. Took the settings that you had not chosen here."
     )
-    assert empty.settings.get(PENCIL) and PuzzlesController(empty.device, kind).view.tally.startswith("1 of")
+    assert empty.settings.get(PENCIL) and empty.progress.ids(solved(kind)) == {puzzle.id}
 
 
 @pytest.mark.parametrize("screen", [GamesController, HomeController])
@@ -125,7 +125,7 @@ def test_damaged_progress_is_kept_and_the_player_is_told_once(tab):
     tab.disk.put({"progress": damaged})
     notice, told = UnsavedController(tab.device), []
     notice.on_change = lambda: told.append(notice.view.headline)
-    PuzzleController(tab.device, GAMES[0], "today").hints.ask()
+    PuzzleController(tab.device, GAMES[0], "today").ask_for_hint()
     assert told[0] == "Your progress in lessons and puzzles is damaged."
     notice.note_damage()
     games = GamesController((tab := tab.reloaded()).device)

@@ -16,7 +16,6 @@ from diarygames.play.player import HERE
 from diarygames.play.table import Table
 from diarygames.records.game import Game
 from diarygames.records.tags import one_line
-from diarygames.storage.arrivals import lines_of
 from diarygames.storage.saved import SAVED_GAMES
 from diarygames.storage.store import name_of
 
@@ -106,7 +105,7 @@ def _note(device: Device, table: Table) -> str:
         return _("Game 1 has since ended differently.")
     if not any(each.record_id == record_id and each.id != table.id for each in library.summaries()):
         return ""
-    others = [other.game for other in lines_of(library, table.game) if other.id != table.id]
+    others = [other.game for other in library.lines_of(table.game) if other.id != table.id]
     shared = max((merge.parting(table.game, other) for other in others), default=len(moves))
     if shared < len(moves):
         # Translators: Two saved games begin with the same moves. This names the first move that only this one has.

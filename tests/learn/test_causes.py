@@ -32,15 +32,15 @@ def counterpoint(was, move, best):
     def best_setup(state):
         return max((ready(state.after(reply)) for reply in state.legal_moves()), default=0)
 
-    def threatens(state):
-        return any(colour in state.barred for colour, _ in shapes(state))
+    def threat(state):
+        return max((points for (colour, _), points in shapes(state).items() if colour in state.barred), default=0)
 
     return {
         "missed-points": made(was, best) > made(was, move),
         "gave-points": most_made(bad) > most_made(good),
         "missed-setup": ready(good) > ready(bad),
         "allowed-setup": best_setup(bad) > best_setup(good),
-        "missed-threat": threatens(good) and not threatens(bad),
+        "missed-threat": threat(good) > threat(bad),
     }
 
 

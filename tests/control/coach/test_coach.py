@@ -1,6 +1,7 @@
 """The coach as a player meets it: the quiet review, the story, the habits and their own mistakes."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -173,6 +174,31 @@ def test_a_clear_mistake_is_kept_once_for_the_trainer_and_is_in_the_export(tab, 
     assert [each.id for each in clear_mistakes(other.device.store, COUNTERPOINT)] == [mistake.id]
     other.paste(tab.device.everything())
     assert clear_mistakes(other.device.store, COUNTERPOINT) == [mistake]
+    before = other.device.everything()
+    other.paste(tab.device.everything())
+    assert other.device.everything() == before
+
+
+def test_the_first_stored_form_of_mistakes_opens(tab):
+    tab.put({"mistakes": (Path(__file__).parents[2] / "storage/formats/mistakes_v1.json").read_text(encoding="utf-8")})
+    [mistake] = clear_mistakes(tab.device.store, COUNTERPOINT)
+    assert (mistake.day, str(mistake.played), mistake.game.play(*mistake.better).state.scores) == (
+        20_000,
+        "a2-b1",
+        (5, 0),
+    )
+
+
+def test_looking_at_a_game_starts_no_review(tab, clock):
+    tab.start(OPENING).close()
+    tab.runs_idle_jobs = tab.is_busy = True
+    clock.wait()
+    play = tab.playing()
+    clock.wait()
+    assert tab.jobs == []
+    typed(play, MIDDLE_GAME.split()[8])
+    clock.wait()
+    assert tab.jobs == [jobs.judge_quietly]
 
 
 def test_a_stored_line_that_makes_no_sense_is_passed_over(tab):

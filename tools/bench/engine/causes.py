@@ -48,7 +48,7 @@ def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="./build.sh bench causes", description=__doc__)
     parser.add_argument("--game", choices=VARIANTS, action="append", help="default: enclosures, duel and three")
     parser.add_argument("--games", type=int, default=16)
-    parser.add_argument("--seed", type=int, default=1000, help="the first game's; the causes were chosen on 0 to 11")
+    parser.add_argument("--seed", type=int, default=2000, help="the first game's")
     args = parser.parse_args(argv)
     for variant in args.game or ("enclosures", "duel", "three"):
         report(variant, range(args.seed, args.seed + args.games))

@@ -19,11 +19,12 @@ class QuietReview(Part):
         self._found: dict[str, str] = {}
 
     def follow(self, table: Table) -> None:
-        """The table has changed. A search that is under way goes on, since it is about an earlier move."""
-        self._table = table
+        """It begins with a move, and not when a game is only looked at. A search that is under way goes on."""
+        has_changed, self._table = table.game is not self._table.game, table
         if table.game.result:
             self._save()
-        if HERE in table.players and len(table.game.moves) >= FEWEST_MOVES and not self._judging.is_running:
+        is_worth_it = has_changed and HERE in table.players and len(table.game.moves) >= FEWEST_MOVES
+        if is_worth_it and not self._judging.is_running:
             self._judging.start(self._judge())
 
     async def _judge(self) -> None:

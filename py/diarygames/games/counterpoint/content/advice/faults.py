@@ -34,7 +34,7 @@ def causes(state: CounterpointState, move: Move, best: Move) -> Iterator[Fact]:
     points, allowed = _best_setup(bad)
     if allowed and points > _best_setup(good)[0]:
         yield Fact("allowed-setup", (allowed.colour, allowed.place.shape))
-    if (near := barred_threat(good)) and not barred_threat(bad):
+    if (near := barred_threat(good)) and worth(good, near) > worth(bad, barred_threat(bad)):
         yield Fact("missed-threat", (near.colour, near.place.shape))
 
 

@@ -12,7 +12,7 @@ _ABOUT_A_SHAPE = {
     "spoils": N_("This spoils a shape that was one switch away: {shape}."),
     "missed-setup": N_("The better switch sets up a shape that the reply cannot touch: {shape}."),
     "allowed-setup": N_("That let the next player set up a shape: {shape}."),
-    "missed-threat": N_("The better switch threatens a shape: {shape}."),
+    "missed-threat": N_("The better switch makes a bigger threat: {shape}."),
 }
 _HABITS = {
     "missed-points": N_("Take the points on offer"),

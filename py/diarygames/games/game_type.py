@@ -9,7 +9,7 @@ from diarygames.core import Move, Option, RecordError, State
 from diarygames.core.errors import TagError
 from diarygames.core.starts import HEAD_START, START_POSITION, parts_of
 from diarygames.drawing.board import Board
-from diarygames.i18n import N_
+from diarygames.i18n import N_, _
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
@@ -126,7 +126,7 @@ class GameType(NamedTuple):
         values: dict[str, str] = {}
         for option in self.options:
             if option.chance and option.tag not in given:
-                raise RecordError(f"A game of {self.name} needs a {option.tag} tag.")
+                raise RecordError(_("A game of {game} needs a {tag} tag.", game=_(self.name), tag=option.tag))
             values[option.tag] = given[option.tag] if option.tag in given else option.default_in(values)
         return values
 
@@ -136,7 +136,15 @@ class GameType(NamedTuple):
         try:
             own = {opt.tag: opt.read(parts[opt.tag.lower()]) for opt in self.options if opt.tag.lower() in parts}
             if first in own and given.get(first, own[first]) != own[first]:
-                raise RecordError(f"It is for {first} {own[first]}, but the game has {first} {given[first]}.")
+                # Translators: "It" is a start position. {tag} is a tag of a record, and the rest are its values.
+                raise RecordError(
+                    _(
+                        "It is for {tag} {own}, but the game has {tag} {given}.",
+                        tag=first,
+                        own=own[first],
+                        given=given[first],
+                    )
+                )
         except RecordError as error:
             raise _impossible(error) from None
         return {**own, **given, **{option.tag: "" for option in self.options if option.chance}}

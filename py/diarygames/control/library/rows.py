@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from diarygames.control.base.device import Device, address_of
+from diarygames.control.board.thumbnail import thumbnail
 from diarygames.control.play.unfinished import is_outdated
 from diarygames.core.words import isolated
-from diarygames.drawing.board import BoardDisplay
-from diarygames.drawing.picture import Picture, Shape
+from diarygames.drawing.picture import Picture
 from diarygames.i18n import _, date, join_list, ngettext, sentences
 from diarygames.play import distant, merge
 from diarygames.play.match import match_of, verdict
@@ -51,11 +51,6 @@ def game_row(device: Device, table: Table) -> GameRow:
         delete_label=delete_label(description(table)),
         note=_note(device, table),
     )
-
-
-def thumbnail(game: Game, aids: bool) -> Picture:
-    picture = game.kind.board.draw(game.state, BoardDisplay(aids=aids))
-    return picture._replace(parts=[part for part in picture.flattened() if isinstance(part, Shape)])
 
 
 def date_of(game: Game) -> str:

@@ -1,7 +1,8 @@
 """A stored study as a row of My games. Only one of its lines is played out, however many it has."""
 
 from diarygames.control.base.device import Device
-from diarygames.control.library.rows import GameRow, date_of, delete_label, in_a_row, thumbnail
+from diarygames.control.board.thumbnail import thumbnail
+from diarygames.control.library.rows import GameRow, date_of, delete_label, in_a_row
 from diarygames.control.study.session import unseated
 from diarygames.core.words import isolated
 from diarygames.i18n import _, join_list, ngettext

@@ -14,7 +14,7 @@ from diarygames.core.words import isolated
 from diarygames.games.game_type import GameType
 from diarygames.i18n import _, join_list, ngettext, pgettext, sentences
 from diarygames.play.lineup import MATCH, TIME_CONTROL, Lineup
-from diarygames.play.player import AUTO, CHOICES, COMPUTERS, DISTANT, Computer, choice_of
+from diarygames.play.player import AUTO, CHOICES, COMPUTERS, DISTANT, HERE, Computer, choice_of
 from diarygames.storage.people import People
 
 CLOCKS = {"180+2": (3, 2), "300+3": (5, 3), "600+5": (10, 5)}
@@ -66,9 +66,7 @@ class NewGameController(Controller):
         if query:
             self._start(lambda: lineup)
         elif together and self._seating.against != Against.HERE:
-            self._fill(next(iter(self._groups()), Lineup({})))
-            if self._seating.against != Against.HERE:
-                self.set_against(Against.HERE)
+            self._fill(next(iter(self._groups()), Lineup({}, (str(HERE), str(HERE)))))
 
     @property
     def view(self) -> NewGameView:

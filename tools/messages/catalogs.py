@@ -27,7 +27,7 @@ def files() -> dict[str, Path]:
 def new(code: str) -> Catalog:
     header = "# Diary Games. docs/languages.md says how to correct a translation."
     nobody = dict.fromkeys(("msgid_bugs_address", "last_translator", "language_team"), "none")
-    catalog = Catalog(code, header_comment=header, project="Diary Games", version="1", fuzzy=False, **nobody)  # type: ignore[arg-type]
+    catalog = Catalog(code, header_comment=header, project="Diary Games", version="1", fuzzy=False, **nobody)
     if catalog.num_plurals == 3 and "1000000" in catalog.plural_expr:
         # French and Spanish have a third form for whole millions, which the app never counts.
         rule = "n > 1" if gettext.c2py(catalog.plural_expr)(0) == 0 else "n != 1"

@@ -4,7 +4,7 @@ import ast
 import io
 import string
 from collections.abc import Iterator, Mapping
-from typing import IO, Any
+from typing import Any
 
 from babel.messages.extract import extract
 
@@ -24,14 +24,13 @@ def messages_in(file: str, source: bytes) -> list[Found]:
     return found
 
 
-def _calls(file: IO[bytes], *unused: Any, **more_unused: Any) -> Iterator[Any]:
+def _calls(file: Any, *unused: Any, **more_unused: Any) -> Iterator[Any]:
     """An extraction method for Babel. Its own misses a call inside an f-string, and takes `_(row["name"])` for one."""
     source = file.read()
     lines, tree = source.decode().split("\n"), ast.parse(source)
-    calls = sorted(filter(_is_message, ast.walk(tree)), key=lambda call: (call.lineno, call.col_offset))
+    calls = sorted(_calls_in(tree), key=lambda call: (call.lineno, call.col_offset))
     commented = set()
     for call in calls:
-        assert isinstance(call, ast.Call)
         if texts := _literals(call):
             # A comment stands above the call or its text, and is about the first message there.
             places = [line for line in (call.args[0].lineno, call.lineno) if line not in commented]
@@ -51,8 +50,9 @@ def _comment_above(lines: list[str], line: int) -> str:
     return " ".join(words).partition(COMMENT_TAG)[2].strip()
 
 
-def _is_message(node: Any) -> bool:
-    return isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in KEYWORDS
+def _calls_in(tree: ast.AST) -> list[ast.Call]:
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return [call for call in calls if isinstance(call.func, ast.Name) and call.func.id in KEYWORDS]
 
 
 def _text_arguments(call: ast.Call) -> list[ast.expr]:
@@ -75,8 +75,7 @@ def faults_in(file: str, source: bytes) -> list[str]:
     """Only what one expression shows is found. A phrase that reaches a sentence through a variable is not."""
     tree = ast.parse(source)
     parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
-    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call) and _is_message(node)]
-    return [f"{file}:{call.lineno}: {fault}" for call in calls for fault in _faults_of(call, parents)]
+    return [f"{file}:{call.lineno}: {fault}" for call in _calls_in(tree) for fault in _faults_of(call, parents)]
 
 
 def _faults_of(call: ast.Call, parents: Mapping[ast.AST, ast.AST]) -> Iterator[str]:

@@ -25,7 +25,9 @@ def main() -> None:
             page = browser.new_page(viewport={"width": size, "height": size})
             page.goto((PWA / "icons" / "icon.svg").as_uri())
             page.screenshot(path=PWA / "icons" / f"icon-{size}.png")
-        page = driving.new_context(browser, server.url, size=(1200, 630), bypass_csp=True).new_page()
+        page = driving.new_context(
+            browser, server.url, size=(1200, 630), reduced_motion=True, bypass_csp=True
+        ).new_page()
         page.goto(server.url)
         driving.wait_until_playable(page)
         page.screenshot(path=PWA / PREVIEW, style=AS_A_PREVIEW)

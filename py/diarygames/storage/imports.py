@@ -12,6 +12,7 @@ from diarygames.records.bounded_json import checksum
 from diarygames.storage import saved, trash
 from diarygames.storage.backend import Trouble
 from diarygames.storage.library import Library, is_fit_id
+from diarygames.storage.mistakes import MISTAKES
 from diarygames.storage.people import PEOPLE
 from diarygames.storage.placing import GamePlacer
 from diarygames.storage.progress import PROGRESS
@@ -24,7 +25,7 @@ from diarygames.storage.studies import STUDIES, Studies
 from diarygames.storage.trash import TRASH
 
 T = TypeVar("T")
-_MERGED_AS_THEY_ARE: tuple[Kind[Any, Any], ...] = (PEOPLE, PROGRESS, RESULTS_LOG, TRASH)
+_MERGED_AS_THEY_ARE: tuple[Kind[Any, Any], ...] = (MISTAKES, PEOPLE, PROGRESS, RESULTS_LOG, TRASH)
 """A kind that is named nowhere in this module is safe too: its copies are added, and merged when they are read."""
 
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from diarygames.control.base.settings import LANGUAGE, SettingsController
+from diarygames.control.base.settings import SettingsController
 from diarygames.games.catalog import GAMES
-from diarygames.storage.settings import OFFERED
+from diarygames.storage.settings import LANGUAGE, OFFERED
 from tests.control.tabs import Tab
 
 

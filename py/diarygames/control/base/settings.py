@@ -7,9 +7,8 @@ from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
 from diarygames.i18n import N_, _
 from diarygames.i18n.language import current
-from diarygames.storage.settings import OFFERED, Setting
+from diarygames.storage.settings import LANGUAGE, OFFERED
 
-LANGUAGE = Setting("language", "")
 _BY_NAME = {setting.name: setting for setting in OFFERED}
 _NOT_FETCHED = N_("That language is not on this device yet. Connect to the internet, and choose it again.")
 

@@ -2,6 +2,7 @@
 
 from diarygames.i18n import N_, _, ngettext, sentences
 from diarygames.storage.imports import ImportOutcome, Report
+from diarygames.storage.mistakes import MISTAKES
 from diarygames.storage.people import PEOPLE
 from diarygames.storage.progress import PROGRESS
 from diarygames.storage.results import RESULTS_LOG
@@ -9,6 +10,7 @@ from diarygames.storage.settings import SETTINGS
 from diarygames.storage.trash import TRASH
 
 _CHANGES = {
+    MISTAKES.name: N_("Added to your mistakes to practise."),
     PROGRESS.name: N_("Added to your lessons and puzzles."),
     RESULTS_LOG.name: N_("Added to your results."),
     PEOPLE.name: N_("Brought the list of people who play here up to date."),

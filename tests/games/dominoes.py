@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from itertools import product
 from types import SimpleNamespace
 
-from diarygames.games.advice import Fact
-
 from diarygames.core import IllegalMove, Move, Option, Point, State
 from diarygames.core.starts import START_POSITION, as_position, head_start_in, parts_of, spaced, with_starts
 from diarygames.drawing.board import Board
 from diarygames.drawing.picture import Frame, Picture, Shape, circles, coordinates
 from diarygames.drawing.svg import as_document
+from diarygames.games.advice import Fact
 from diarygames.games.game_type import GameType, MarginScale
 from diarygames.search.evaluator import Evaluator
 from diarygames.search.levels import SearchSettings, interpolate_levels

@@ -94,7 +94,12 @@ def lens(point: Point, frame: Frame) -> Layer:
     else:
         at = point.col + (lift if point.col < (left + right) / 2 else -lift), min(point.row, -frame.top - radius * 1.05)
     rim = circles([at], radius)
-    return [Shape(rim, fill="card"), Lens(point, at, radius), Shape(rim, stroke="ink", width=frame.width / 170)]
+    handle = line(between(at, point, radius / dist(at, point)), between(at, point, 0.8))
+    return [
+        Shape(rim, fill="card"),
+        Lens(point, at, radius),
+        Shape(rim + handle, stroke="ink", width=frame.width / 110),
+    ]
 
 
 def pen_ring(squares: Sequence[Point], share: float, frame: Frame) -> Layer:
@@ -105,7 +110,7 @@ def pen_ring(squares: Sequence[Point], share: float, frame: Frame) -> Layer:
         angle, swell = tau * (0.3 + step / 48), 0.94 + step / 400
         across, up = ((side * 0.66 + 0.35) * swell for side in (right - left, top - bottom))
         col, row = (left + right) / 2 + across * cos(angle), (bottom + top) / 2 + up * sin(angle - 0.12)
-        spots.append(start_at((col, row))[1:])
+        spots.append(start_at(within((col, row), "", frame))[1:])
     return [Shape("M" + "L".join(spots), stroke="hint", width=frame.width / 150)] if share else []
 
 

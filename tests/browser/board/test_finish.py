@@ -1,13 +1,14 @@
 """Motion, sound, the theme, and reading the boards without colour."""
 
-from itertools import pairwise
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.acting import choose, click, ink, listed, pixel, set_settings, settle, start
+from diarygames.control.board.synthesis import samples
+from diarygames.drawing.board import Sound
+from tests.browser.support.acting import choose, click, ink, listed, pixel, set_settings, settle, start, tap
+from tests.playing import played
 from tests.positions import DEAL, MIDDLE_GAME
-from tools.site.driving import type_move
+from tools.site.driving import type_move, wait_for_late_packs
 
 # Stops the page's clock, so that an animation stays at its first frame for as long as a test looks at it.
 FREEZE = "() => { const now = performance.now(); performance.now = () => now; }"
@@ -54,18 +55,61 @@ def test_a_line_draws_itself_without_holding_up_input_and_not_under_reduced_moti
         page.evaluate(THAW)
 
 
-@pytest.mark.parametrize(("motion", "flying"), [("no-preference", [2]), ("reduce", [])])
-def test_points_fly_to_the_seat_that_gets_them(page, motion, flying):
-    page.emulate_media(reduced_motion=motion)
+@pytest.mark.parametrize("seat", [2, None])
+def test_points_fly_to_the_seat_that_gets_them_unless_motion_is_reduced(page, seat):
+    page.emulate_media(reduced_motion="no-preference" if seat else "reduce")
     start(page, "counterpoint", players="human,human,human", deal=DEAL, mode="three")
-    seats = page.evaluate(
+    landings = page.evaluate(
         """() => {
             move.value = "e2-e4";
             move.form.requestSubmit();
-            return [...seats.children].flatMap((seat, at) => seat.getAnimations({subtree: true}).map(() => at));
+            return [...document.querySelectorAll(".token")].map(token => {
+                const [flight] = token.getAnimations();
+                flight.currentTime = flight.effect.getComputedTiming().endTime - 1;
+                const {x, y, width} = token.getBoundingClientRect();
+                const under = document.elementFromPoint(x + width / 2, y + width / 2);
+                return [...seats.children].indexOf(under.closest("li"));
+            });
         }"""
     )
-    assert seats == flying
+    assert landings == ([seat] if seat else [])
+
+
+@pytest.mark.parametrize("skip", ["the board", "a seat", "a key", "time"])
+def test_the_result_waits_for_the_count_which_a_tap_or_a_key_skips(page, skip):
+    *moves, last = map(str, played(("enclosures", (("size", "8"),)), seed=1).moves)
+    page.emulate_media(reduced_motion="no-preference")
+    start(page, moves=" ".join(moves), size=8)
+    page.evaluate(FREEZE)
+    try:
+        type_move(page, last)
+        settle(page)
+        expect(page.locator("#result")).to_be_hidden()
+        expect(page.locator('.score[data-running="0"]')).to_have_count(2)
+        {
+            "the board": lambda: click(page, "a1"),
+            "a seat": page.locator("#seats strong").first.click,
+            "a key": lambda: page.keyboard.press("Shift"),
+            "time": lambda: page.evaluate(
+                "() => { const now = performance.now() + 3000; performance.now = () => now }"
+            ),
+        }[skip]()
+        expect(page.locator("#result")).to_be_visible()
+        expect(page.locator("[data-running]")).to_have_count(0)
+    finally:
+        page.evaluate(THAW)
+
+
+def test_a_move_by_touch_vibrates_lightly_until_sounds_are_off(phone):
+    phone.evaluate("() => { window.felt = []; navigator.vibrate = time => felt.push(time); }")
+    try:
+        start(phone, "counterpoint", deal=DEAL)
+        tap(phone, "a1", "b1")
+        set_settings(phone, sound=False)
+        tap(phone, "a4", "a5")
+        assert (listed(phone), phone.evaluate("() => felt")) == ("a1-b1 a4-a5", [8])
+    finally:
+        phone.evaluate("() => { delete navigator.vibrate; }")
 
 
 def test_the_theme_follows_the_system(page):
@@ -77,6 +121,7 @@ def test_the_theme_follows_the_system(page):
 
 @pytest.fixture
 def listening(page):
+    wait_for_late_packs(page)
     page.evaluate(COUNT_NOTES)
     start(page)
     click(page, "c4", "c8")
@@ -85,12 +130,9 @@ def listening(page):
     page.evaluate("() => stopCounting()")
 
 
-def test_a_move_sounds_its_note_until_the_switch_is_off_and_the_theme_setting_repaints_the_board(listening):
+def test_a_move_sounds_until_the_switch_is_off_and_the_theme_setting_repaints_the_board(listening):
     page, light = listening, ink(listening, "card")
-    seconds, samples = page.evaluate("() => [note.duration, [...note.getChannelData(0)]]")
-    hertz = sum(before < 0 <= now for before, now in pairwise(samples)) / seconds
-    assert hertz == pytest.approx(294, rel=0.03)
-    assert 0.05 < max(samples) <= 0.07
+    assert page.evaluate("() => [...note.getChannelData(0)]") == pytest.approx(list(samples(Sound.PENCIL)))
     choose(page, "Settings")
     page.get_by_label("Sounds").uncheck()
     page.get_by_label("Dark").check()

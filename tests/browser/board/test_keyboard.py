@@ -1,5 +1,7 @@
 """Playing by keys alone, and what a screen reader is told."""
 
+import re
+
 from playwright.sync_api import expect
 
 from diarygames import new_game
@@ -69,7 +71,7 @@ def test_the_cursor_is_seen_and_heard(page):
 
 def test_the_position_and_the_legal_moves_are_read_on_demand(page):
     start(page, moves="c3-c5 b4-f4 c5-b5 b4-b9")
-    expect(page.locator("#status")).to_contain_text("cut off Green's end at b5")
+    expect(page.locator("#status")).to_contain_text("The cut is at b5.")
     press(page, "p")
     expect(page.get_by_role("dialog")).to_contain_text("Green's open ends: c3.")
     press(page, "Escape", "l")
@@ -122,10 +124,11 @@ def test_the_arrows_step_through_a_review_after_a_click_on_the_board_but_not_aft
     assert page.input_value("#graph-slider") == "1"
 
 
-def test_n_opens_the_sheet_during_a_game(page):
+def test_n_opens_the_new_game_form_during_a_game(page):
     start(page, moves="c4-c8")
     press(page, "n")
-    expect(page.get_by_role("heading", name="New game of Enclosures")).to_be_focused()
+    expect(page).to_have_url(re.compile("/enclosures/new$"))
+    expect(page.get_by_role("heading", level=1)).to_be_focused()
 
 
 def test_shortcuts_work_by_place_on_a_russian_layout_and_by_letter_on_dvorak(page):

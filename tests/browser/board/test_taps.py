@@ -14,11 +14,12 @@ def test_a_double_tap_on_the_last_move_shows_the_result(phone):
     address = phone.url
     tap(phone, "e6")
     # Whatever the layout, Rematch is to appear right under the finger.
-    box = phone.locator("#confirm").bounding_box()
+    confirm = "#table :is(#confirm, .seat .button):visible"
+    box = phone.locator(confirm).bounding_box()
     style = "position: fixed; z-index: 1; left: {x}px; top: {y}px; width: {width}px".format(**box)
     phone.evaluate("style => void (rematch.style.cssText = style)", style)
     try:
-        double_tap(phone, "#confirm")
+        double_tap(phone, confirm)
         assert phone.url == address and phone.get_attribute("#status", "data-winners")
         pause(phone)
         phone.tap("#rematch")
@@ -30,7 +31,7 @@ def test_a_double_tap_on_the_last_move_shows_the_result(phone):
 def test_a_double_tap_on_next_skips_no_lesson_and_no_puzzle(phone):
     go(phone, "#/enclosures/learn")
     double_tap(phone, "#lesson-next")
-    expect(phone.locator("#table-title")).to_have_text("The cross")
+    expect(phone.locator("#table-title")).to_have_text(lessons("enclosures")[1].title)
     go(phone, first := f"#/enclosures/puzzles/{puzzles('enclosures')[0].id}")
     pause(phone)
     double_tap(phone, "#puzzle-next")

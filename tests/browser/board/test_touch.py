@@ -38,19 +38,37 @@ def fingers(phone):
     fingers.browser.detach()
 
 
-def test_a_drag_previews_and_the_button_plays(phone, fingers):
+def test_a_dragged_line_shows_its_end_above_the_finger_and_is_drawn_on_release(phone, fingers):
     start(phone, moves=OPENING)
-    fingers.drag("c8", "e8", "f8")
+    fingers.drag("c4", "e4", "f4")
+    assert pixel(phone, "f7") == pixel(phone, "f4") != pixel(phone, "j7")
     fingers.send("End")
+    assert listed(phone) == f"{OPENING} c4-f4"
+
+
+def test_a_tapped_line_waits_for_the_button(phone):
+    start(phone, moves=OPENING)
+    tap(phone, "c8", "f8")
     assert listed(phone) == OPENING
     phone.get_by_role("button", name="Draw the line").tap()
+    assert listed(phone) == f"{OPENING} c8-f8"
+
+
+def test_the_move_box_is_out_of_sight_until_a_keyboard_or_a_program_uses_it(phone):
+    start(phone, moves=OPENING)
+    phone.get_by_role("button", name="Moves").tap()
+    expect(phone.locator("#move-form")).to_have_css("opacity", "0")
+    phone.fill("#move", "c8-f8")
+    expect(phone.locator("#move-form")).to_have_css("opacity", "1")
+    phone.press("#move", "Enter")
     assert listed(phone) == f"{OPENING} c8-f8"
 
 
 def test_a_touch_beside_a_stop_snaps_to_it_and_is_named_above_the_finger(phone, fingers):
     start(phone, moves=OPENING)
     x, y = board_point(phone, "f8")
-    fingers.drag("c8", (x + 3, y - 18))
+    tap(phone, "c8")
+    fingers.drag((x + 3, y - 18))
     expect(phone.locator("#guide")).to_contain_text("c8-f8")
     assert pixel(phone, "f10", right=0.5) == ink(phone, "ink")
     fingers.send("End")

@@ -12,6 +12,7 @@ from diarygames.games.catalog import game_named
 from diarygames.input.board_input import Pointer
 from diarygames.storage.settings import PENCIL, SOUND, confirms_touch
 from tests.control.tabs import click, guide, listed, scores, status, tap, typed
+from tests.games.reading import on_screen
 from tests.playing import played
 from tests.positions import DEAL, MIDDLE_GAME
 
@@ -98,6 +99,22 @@ def test_a_refused_move_says_why_until_the_next_try(tab):
     click(play, "c8")
     assert status(play) == "Red drew a line. The move was a6-e6. Green to move."
     assert listed(typed(play, "F8C8")) == f"{OPENING} c8-f8"
+
+
+def test_one_sentence_shows_at_a_time(tab):
+    def shown():
+        view = play.board.view
+        return [text for text in map(on_screen, ("" if view.hides_status else view.status, view.guide)) if text]
+
+    play = tab.start(OPENING)
+    assert shown() == ["Go on from one of your open ends."]
+    typed(play, "c8-d8 a6-a5")
+    assert shown() == ["Red drew a line."]
+    tap(play, "d8", "d6")
+    assert shown() == ["It closes your end. It makes the score 1 to 0."]
+    play.board.key("Escape")
+    click(play, "k2")
+    assert shown() == ["Go on from one of your open ends."] and play.board.view.is_refused
 
 
 def test_the_cursor_is_heard_and_chooses_a_move(tab):

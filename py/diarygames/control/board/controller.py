@@ -69,10 +69,6 @@ class BoardView(NamedTuple):
     reading_title: str
     reading: Sequence[str]
 
-    @property
-    def news(self) -> str:
-        return self.status
-
 
 class BoardController:
     scene: Scene

@@ -7,6 +7,7 @@ from diarygames.control.board.scene import Scene
 from diarygames.core import Point
 from diarygames.drawing.board import ScoredArea, Sound
 from diarygames.drawing.picture import Spot
+from diarygames.i18n import is_you
 
 # In milliseconds.
 MOVE, EFFECT = 270, 350
@@ -91,9 +92,11 @@ def _of_move(scene: Scene, length: float) -> Motion:
 
 
 def _first_area(scene: Scene) -> Sequence[Point]:
-    """The first area that the mover wins in this game, if the last move has won it."""
+    """The mover's first area of the game, if the last move won it. The rival of a lone player gets no flourish."""
     states, board = scene.game.states, scene.game.kind.board
     mover = states[-2].mover
+    if any(map(is_you, scene.names)) and not is_you(scene.names[mover]):
+        return ()
     if any(state.scores[mover] != states[0].scores[mover] for state in reversed(states[:-1])):
         return ()
     won = [area for area in board.scored_areas(states[-1]) if area.seat == mover]

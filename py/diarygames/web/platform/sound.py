@@ -56,8 +56,8 @@ def _speaker() -> _Speaker | None:
     return _Speaker() if hasattr(window, "AudioContext") else None
 
 
-_activation = getattr(window.navigator, "userActivation", None)
-_vibrate = getattr(window.navigator, "vibrate", None)
+_navigator = window.navigator
+_activation, _can_vibrate = getattr(_navigator, "userActivation", None), hasattr(_navigator, "vibrate")
 
 
 def play(sound: Sound) -> None:
@@ -69,5 +69,5 @@ def play(sound: Sound) -> None:
 
 
 def vibrate(is_strong: bool) -> None:
-    if _vibrate and (not _activation or _activation.hasBeenActive):
-        _vibrate(18 if is_strong else 8)
+    if _can_vibrate and (not _activation or _activation.hasBeenActive):
+        _navigator.vibrate(18 if is_strong else 8)

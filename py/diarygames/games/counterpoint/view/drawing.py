@@ -108,7 +108,9 @@ def _crossing(state: CounterpointState, last: Move, progress: float) -> Layer:
     chips = {}
     for start, end in (last, last.backwards()):
         col, row = between(start, end, run)
-        chips[col - (end.row - start.row) * swerve, row + (end.col - start.col) * swerve] = state.colour_at(end)
+        swerved = col - (end.row - start.row) * swerve, row + (end.col - start.col) * swerve
+        col, row = (min(max(place, -0.1), SIZE - 0.9) for place in swerved)
+        chips[col, row] = state.colour_at(end)
     shadows = circles([(col + 0.07 * height, row - 0.13 * height) for col, row in chips], radius)
     lifted = (Stamp(_chip(colour, False, radius), _LIFTED_BOX, [spot]) for spot, colour in chips.items())
     return [Shape(shadows, fill="shadow"), *lifted]

@@ -127,7 +127,7 @@ def _drawing_a_line(last: Move, state: EnclosuresState, view: BoardDisplay) -> l
         Shape(drawn, stroke="highlight", width=0.46),
         _drawn(before),
         *_strokes(before.mover, drawn),
-        *_ends(state, view, hidden=last.end),
+        *_ends(before, BoardDisplay(), hidden=last.start),
         Stamp(_pencil(INKS[before.mover]), _PENCIL_BOX, [tip]),
     ]
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
+from diarygames.control.board.thumbnail import thumbnail
 from diarygames.control.learn.exercise import MISTAKE, NEXT, puzzle_address
 from diarygames.control.learn.today import Today, todays_puzzle
 from diarygames.control.learn.training import Training
-from diarygames.control.library.rows import thumbnail
 from diarygames.drawing.picture import Picture
 from diarygames.games.game_type import GameType
 from diarygames.i18n import _, ngettext

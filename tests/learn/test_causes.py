@@ -47,8 +47,8 @@ def counterpoint(was, move, best):
 @pytest.mark.parametrize(
     ("definitions", "options", "games"),
     [
-        (enclosures, {"size": 8}, 7),
-        (counterpoint, {"rounds": 12}, 1),
+        (enclosures, {"size": 8}, 10),
+        (counterpoint, {"rounds": 4}, 4),
         (counterpoint, {"mode": "teams", "diagonals": True, "quiet_opening": True, "rounds": 3}, 1),
         (counterpoint, {"mode": "three", "rounds": 5}, 1),
     ],
@@ -67,7 +67,7 @@ def test_the_causes_are_those_whose_definitions_hold(definitions, options, games
                 assert sorted(each.name for each in found) == sorted(expected), f"{move} {best}\n{state}"
                 assert not any(re.search(r"\b[a-l]\d|[{}]", plain(advice.sentence(state, each))) for each in found)
                 seen.update(expected)
-            state = state.after(chosen)
+            state = state.after(chance.choice((chosen, other)))
     assert seen == {*advice.CAUSES} or (len(seen) >= 3 and "mode" in options)
 
 

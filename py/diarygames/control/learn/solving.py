@@ -44,4 +44,4 @@ class SolvingController(BoardScreenController, ABC):
     def go_on(self) -> None: ...
 
     def share(self) -> None:
-        self.share_panel.open(_("Your result"), _("It gives nothing away."), self._card.chat_line)
+        self.share_panel.open(_("Your result"), _("This does not give the solution away."), self._card.chat_line)

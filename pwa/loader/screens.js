@@ -35,6 +35,14 @@ function hasPlayed() {
   }
 }
 
+function hasOfflineCopy() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch (_) {
+    return false; // Service workers are missing or blocked.
+  }
+}
+
 /** Home looks different to a returning player. Choosing the look now keeps Home from changing under a finger. */
 function arrangeHome() {
   const settings = storedSettings();
@@ -52,7 +60,7 @@ export function followAddress() {
   arrangeHome();
   showScreen();
   addEventListener("hashchange", onChange);
-  watchForWaits(hasPlayed() || Boolean(navigator.serviceWorker && navigator.serviceWorker.controller));
+  watchForWaits(hasPlayed() || hasOfflineCopy());
   addEventListener("diarygames:playable", () => removeEventListener("hashchange", onChange));
 }
 

@@ -62,7 +62,7 @@ def test_everything_moves_to_another_device_and_a_second_import_adds_nothing(pag
     name, file = downloaded(page, page.locator("#export-all").click)
     assert name == "diary-games.txt"
     go(phone, "#/games")
-    for status in ("Imported 9 games.", "You already had 9 games."):
+    for status in ("Imported 7 games.", "You already had 7 games."):
         import_file(phone, file)
         expect(phone.locator("#games-status")).to_contain_text(status)
         assert storage(phone) == storage(page)

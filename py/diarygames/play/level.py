@@ -66,12 +66,3 @@ def next_level(rating: Rating, latest_first: Iterable[GameResult]) -> int:
     """The next opponent: the player's own level, but only a few levels above the last opponent that counted."""
     last = next((result.level for result in latest_first if result.share), rating.level)
     return min(rating.level, last + STEEPEST_STEP)
-
-
-def in_words(rating: Rating) -> str:
-    """A level, as exactly as it is known.
-
-    >>> in_words(Rating(7.26, 1)), in_words(Rating(7.26, 3))
-    ('7.3', 'about 7')
-    """
-    return f"{rating.mean:.1f}" if rating.is_sure else f"about {rating.level}"

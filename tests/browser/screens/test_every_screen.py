@@ -37,7 +37,7 @@ BROKEN_WORDS = """() => [...document.querySelectorAll("th, td")].filter(cell => 
         range.setEnd(node, word.index + word[0].length);
         return range.getClientRects().length > 1;
     }).map(String)))"""
-NARROWEST_DIAGRAM = """() => Math.min(999, ...[...document.querySelectorAll("figure svg")]
+NARROWEST_DIAGRAM = """() => Math.min(999, ...[...document.querySelectorAll(".figures svg")]
     .filter(svg => svg.checkVisibility()).map(svg => svg.clientWidth))"""
 WINDOWS = [(320, 568), (640, 360), (844, 390), (820, 1180), (1280, 720), (2560, 1440)]
 
@@ -59,7 +59,7 @@ def test_a_screen_is_accessible_in_both_themes_and_at_twice_the_text_size(phone,
     assert phone.evaluate(BROKEN_WORDS) == [] and phone.evaluate(NARROWEST_DIAGRAM) > 240
     if name in BOARDS:
         assert scrolls(phone) == (False, False)
-        if phone.locator("#table.has-panel:not(.asking, .over)").count():
+        if phone.locator("#table.has-panel:not(.asking, .over, .has-card)").count():
             expect(phone.locator(".values table")).to_be_in_viewport(ratio=1)
     phone.evaluate("() => { document.documentElement.style.fontSize = '200%'; }")
     try:

@@ -1,5 +1,7 @@
 """A way to reach every screen and dialog, in a state that is hard on its layout."""
 
+import json
+
 from playwright.sync_api import expect
 
 from diarygames import puzzles
@@ -7,7 +9,7 @@ from tests.browser.support.acting import choose, start
 from tests.browser.support.saves import fill_library, put, send
 from tests.positions import DEAL, LAST_SWITCH, MIDDLE_GAME
 from tests.tables import entries, logged, table
-from tools.site.driving import go, type_move
+from tools.site.driving import go, run_python, type_move
 
 LONG = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in (1, 2)}
 LONG_FOUR = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in range(1, 5)}
@@ -45,7 +47,7 @@ def form(page):
 def playing_together(page):
     start(page, "counterpoint", "", FOUR, mode="teams", timecontrol="300%2B3", **LONG_FOUR)
     go(page, "#/counterpoint/together")
-    page.get_by_text("More options").press("Enter")
+    page.locator("#new-game summary").press("Enter")
 
 
 def open_moves(page):
@@ -121,7 +123,22 @@ def promotion(page):
 
 def mistake(page):
     page.click("#review")
+    page.click("#leave-story")
     page.click("#next-mistake")
+
+
+def story(page):
+    page.click("#review")
+    page.wait_for_selector("#story-on")
+    for _ in range(2):
+        page.keyboard.press("n")
+
+
+def my_habits(page):
+    for _ in range(3):
+        start(page, "counterpoint", "a2-b1", "human,club", rounds=1, **LAST_SWITCH)
+        page.wait_for_selector("#review")
+    go(page, "#/level")
 
 
 def variation(page):
@@ -138,6 +155,18 @@ def pressing(route, button):
     return reach
 
 
+def streak_of_a_week(page):
+    today = run_python(page, "from __main__ import app\nresult = app.device.platform.today()")
+    put(page, {"progress": json.dumps({"counterpoint-days": [f"{today - back} 1 solved 0" for back in range(7)]})})
+    go(page, "#/counterpoint/puzzles/today")
+
+
+def own_mistake(page):
+    line = "0 missed-cut d2-e2 f7-f3 size 8; green d2-d7-f7; red f5-b5-b3; turn green"
+    put(page, {"mistakes": json.dumps({"version": 1, "enclosures": [line]})})
+    go(page, "#/enclosures/puzzles/next")
+
+
 def who(seats, **options):
     players = " ".join(["human"] * seats)
     return address("#/link/" + table("e2-e4", players, "counterpoint", deal=DEAL, **options, **LONG).record.link())
@@ -147,11 +176,15 @@ def who(seats, **options):
 BOARDS = {
     "a question": (address("#/enclosures/learn/tie"), "#choices"),
     "a lesson for three": (address("#/counterpoint/learn/three"), "#lesson-next"),
+    "a worked example": (address("#/counterpoint/learn/practice-barring"), "#lesson-next"),
+    "a week's streak": (streak_of_a_week, "#daily-card .stamp"),
+    "a mistake to put right": (own_mistake, "text=Find a better move"),
     "a puzzle": (address(f"#/counterpoint/puzzles/{puzzles('counterpoint')[-1].id}"), "#puzzle-next"),
     "a mistake in review": (
         game("counterpoint", "a2-b1 c3-e5", then=mistake, **LAST_SWITCH, **LONG),
         "#guide >> text=The better move",
     ),
+    "a review's story": (game("counterpoint", "a2-b1 c3-e5", then=story, **LAST_SWITCH, **LONG), "#practise"),
     "a study of four": (address(f"#/counterpoint/study?mode=four&deal={DEAL}&moves=e2-e4"), "#lines li"),
     "a study's moves": (variation, "#promote"),
     "a set-up": (address("#/enclosures/setup?startposition=size+8;green+b2-b4-d4-d2;red+a2-h2"), "#palette"),
@@ -202,6 +235,7 @@ PAGES = {
     "home with games and an update": (friend_waits, ".awaited"),
     "my games": (my_games, "#deleted"),
     "my level": (my_level, ".level-plot"),
+    "my habits": (my_habits, '#habits li[data-cause="missed-points"]'),
     "no games": (address("#/games"), "#no-games"),
     "the form": (form, "#new-game-others"),
     "playing together": (playing_together, "#new-game-remembered"),

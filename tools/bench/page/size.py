@@ -25,12 +25,12 @@ class Sizes(NamedTuple):
     files: list[Sent]
 
 
-def measure(browser: Browser, files: Mapping[str, bytes], *, runs_a_job: bool = True) -> Sizes:
+def measure(browser: Browser, files: Mapping[str, bytes], *, runs_a_job: bool = True, language: str = "en") -> Sizes:
     """A job starts the worker, whose downloads then count. Only today's build can be asked to run one."""
     with Wire(stock.files()) as theirs, driving.new_context(browser, theirs.url) as context:
         milliseconds_to_playable(context.new_page(), theirs.url)
 
-    with Wire(files) as ours, driving.new_context(browser, ours.url, service_worker=True) as context:
+    with Wire(files) as ours, driving.new_context(browser, ours.url, service_worker=True, locale=language) as context:
         page = context.new_page()
         playable = milliseconds_to_playable(page, ours.url + "#/enclosures")
         if runs_a_job:
@@ -51,10 +51,12 @@ def _total(files: list[Sent]) -> int:
 
 
 def main(argv: list[str]) -> None:
-    argparse.ArgumentParser(prog="./build.sh bench size", description=__doc__).parse_args(argv)
+    parser = argparse.ArgumentParser(prog="./build.sh bench size", description=__doc__)
+    parser.add_argument("--language", default="en", help="the browser's language")
+    language = parser.parse_args(argv).language
     files = build()
     with sync_playwright() as playwright:
-        sizes = measure(browsers.launch(playwright), files)
+        sizes = measure(browsers.launch(playwright), files, language=language)
     for sent in sorted(sizes.files, key=lambda sent: -sent.size):
         print(f"{sent.size:11,}  {sent.path}")
     print(f"\n{sizes.stock:11,}  the stock page")

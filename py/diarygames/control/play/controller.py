@@ -102,7 +102,7 @@ class PlayController(BoardScreenController):
         try:
             after = self.friends.after(table, move)
         except IllegalMove as refusal:
-            self.board.refuse(str(refusal))
+            self.board.refuse(refusal.shown)
         else:
             self.change(after, animate=0 if self.opponent.is_skipping else SOLO_ANIMATION if table.is_solo_run else 1)
 

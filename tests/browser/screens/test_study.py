@@ -44,6 +44,7 @@ def test_a_mistake_is_drawn_beside_the_better_move_and_set_as_a_task(phone):
     for _ in range(2):
         assert words_fit(phone)
         phone.tap("#story-on")
+        pause(phone)
     expect(phone.locator("#practise")).to_be_focused()
     phone.tap("#leave-story")
     expect(phone.locator("#verdict")).to_have_text("1 mistake.")

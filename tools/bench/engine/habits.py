@@ -1,8 +1,8 @@
 """Whether a player with one planted weakness has it named as their first habit after ten games.
 
 The player and the opponent are both `club`. At some of its turns the player swaps its move for a random one that has
-the planted cause, and no other, against the move that it would have made. Reviews take most of the time, so each cause
-gets one pool of games, and each trial draws its ten games from that pool.
+the planted fault, and as few others as can be, compared with the move that it would have made. Reviews take most of
+the time, so each cause gets one pool of games, and each trial draws its ten games from that pool.
 """
 
 import argparse
@@ -22,25 +22,29 @@ TRIALS = 1000
 MOVES_TRIED = 30
 TARGET = 0.8
 OPTIONS: dict[str, dict[str, object]] = {"enclosures": {}, "counterpoint": {"target": 40}}
+CHANCES_FROM: dict[str | None, str] = {"missed-cut": "exposed-end"}
+"""`club` hardly ever leaves an end to be cut off, so that weakness shows only if the opponent is given this one."""
 
 
 def with_weakness(state: State, move: Move, cause: str, chance: Random) -> Move:
-    """A move whose only fault is the cause, or else the player's own."""
-    advice, moves = game_of(state).advice(), state.legal_moves()
-
-    def has_only_this_fault(other: Move) -> bool:
-        faults = advice.causes(state, other, move)
-        return (first := next(faults, None)) is not None and first.name == cause and next(faults, None) is None
-
-    return next(filter(has_only_this_fault, chance.sample(moves, min(len(moves), MOVES_TRIED))), move)
+    """A random move that has the fault, and as few others as can be; or the move itself, if none has the fault."""
+    advice, moves, planted = game_of(state).advice(), state.legal_moves(), []
+    for other in chance.sample(moves, min(len(moves), MOVES_TRIED)):
+        faults = [fact.name for fact in advice.causes(state, other, move)]
+        if faults == [cause]:
+            return other
+        if cause in faults:
+            planted.append((len(faults), other))
+    return min(planted, key=lambda each: each[0], default=(0, move))[1]
 
 
 def mistakes_in_game(kind: GameType, cause: str | None, share: float, seed: int) -> list[Mistake]:
     game, chance, seat = diarygames.new_game(kind.key, seed, **OPTIONS[kind.key]), Random(seed), seed % 2
     while not game.result:
         move = diarygames.choose_move(game.state, LEVEL, 60, seed)
-        if cause and game.state.mover == seat and chance.random() < share:
-            move = with_weakness(game.state, move, cause, chance)
+        weakness = cause if game.state.mover == seat else CHANCES_FROM.get(cause)
+        if weakness and chance.random() < share:
+            move = with_weakness(game.state, move, weakness, chance)
         game = game.play(move)
     return mistakes_of(Review(game, dict(filter(None, examine(game, {}, [seat])))), [seat])
 
@@ -49,7 +53,7 @@ def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="./build.sh bench habits", description=__doc__)
     parser.add_argument("--game", choices=OPTIONS, action="append", help="default: both")
     parser.add_argument("--cause", action="append", help='default: all, and "none" as a control')
-    parser.add_argument("--games", type=int, default=20, help="in each cause's pool")
+    parser.add_argument("--games", type=int, default=12, help="in each cause's pool")
     parser.add_argument("--share", type=float, default=0.5, help="of the turns at which the weakness may show")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)

@@ -29,6 +29,11 @@ class StoryView(NamedTuple):
     has_next: bool = False
     lesson_address: str = ""
 
+    @property
+    def is_told(self) -> bool:
+        """The study board is the only way on."""
+        return bool(self.title) and not (self.has_next or self.lesson_address)
+
 
 class Story:
     def __init__(self, names: Sequence[str], own_seats: Sequence[int]) -> None:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,7 +67,9 @@ def test_everything_moves_to_another_device_and_a_second_import_adds_nothing(pag
     for status in ("Imported 7 games.", "You already had 7 games."):
         import_file(phone, file)
         expect(phone.locator("#games-status")).to_contain_text(status)
-        assert storage(phone) == storage(page)
+        _, again = downloaded(phone, lambda: phone.locator("#export-all").press("Enter"))
+        assert json.loads(again)["games"].keys() == json.loads(file)["games"].keys()
+        assert lines_in(storage(phone)) == lines_in(storage(page))
     expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
 
 

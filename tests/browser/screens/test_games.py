@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.acting import listed, set_settings
-from tests.browser.support.saves import choose_file, downloaded, fill_library, put, storage, stored_lines
+from tests.browser.support.saves import choose_file, downloaded, fill_library, lines_in, put, storage, stored_lines
 from tests.tables import entries, table
 from tools.site.driving import go
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.acting import listed, set_settings
-from tests.browser.support.saves import choose_file, downloaded, fill_library, lines_in, put, storage, stored_lines
+from tests.browser.support.saves import choose_file, downloaded, fill_library, put, stored_lines
 from tests.tables import entries, table
 from tools.site.driving import go
 
@@ -57,6 +57,12 @@ def test_thumbnails_are_painted_and_painted_again_after_the_browser_drops_their_
     assert all(canvas.evaluate(COLOURS) > 5 for canvas in canvases)
 
 
+def records_in(export):
+    """An import stores a game in the newest format, so only its record stays the same. A damaged one stays whole."""
+    games = json.loads(export)["games"]
+    return {name: json.loads(text)["record"] if '"record"' in text else text for name, text in games.items()}
+
+
 def test_everything_moves_to_another_device_and_a_second_import_adds_nothing(page, phone):
     fill_library(page, {"player1": "Zoë 🎲"})
     set_settings(page, theme="dark")
@@ -68,8 +74,7 @@ def test_everything_moves_to_another_device_and_a_second_import_adds_nothing(pag
         import_file(phone, file)
         expect(phone.locator("#games-status")).to_contain_text(status)
         _, again = downloaded(phone, lambda: phone.locator("#export-all").press("Enter"))
-        assert json.loads(again)["games"].keys() == json.loads(file)["games"].keys()
-        assert lines_in(storage(phone)) == lines_in(storage(page))
+        assert records_in(again) == records_in(file)
     expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
 
 

@@ -19,11 +19,15 @@ from diarygames.control.study.controller import StudyController
 from diarygames.control.study.session import StudySession
 from diarygames.games.catalog import game_named
 from diarygames.play.merge import whole_line
+from diarygames.records.bounded_json import checksum
 from diarygames.records.study.document import COMMENT
 from diarygames.storage import saved, trash
+from diarygames.storage.clocks import CLOCKS
+from diarygames.storage.people import People
 from diarygames.storage.reviews import REVIEWS
 from diarygames.storage.settings import LINES, Setting
 from diarygames.storage.studies import STUDIES, Studies
+from diarygames.storage.tally import counted_games
 from tests.control.study.studying import new_study, studying
 from tests.control.tabs import Tab
 from tests.tables import Disk
@@ -50,6 +54,9 @@ def all_made(tab):
     """What a player can find on a device without looking among the deleted things."""
     found = {("puzzle", name) for name in tab.progress.ids("solved")}
     found |= {("result", each.record_id) for each in tab.device.results.log(KIND)}
+    found |= {("tally", record_id) for record_id in counted_games(tab.device.store)}
+    found |= {("clocks", name) for name in tab.device.store.ids(CLOCKS) if tab.device.store.get(CLOCKS, name).is_paused}
+    found |= {("person", name) for name in People(tab.device.store).names()}
     for summary in tab.library.summaries(*saved.PLAYED):
         found |= made_in_game(tab.library.read(summary.id))
     for study_id in tab.device.store.ids(STUDIES):
@@ -95,6 +102,15 @@ class TwoDevices(RuleBasedStateMachine):
             self.games[at].early_end.ask_to_resign()
             self.games[at].early_end.resign()
             self.ledger.add(("result", self.games[at].table.game.tags["Id"]))
+
+    @rule(at=TABS, which=PICKS)
+    def play_together_on_the_clock(self, at, which):
+        play = self.tabs[at].start("c4-c8", player1=f"Guest {which}", player2="Ann", timecontrol="60+0")
+        play.clocks.pause_or_resume()
+        play.early_end.stop()
+        record_id = play.table.game.tags["Id"]
+        self.ledger |= {("tally", record_id), ("clocks", checksum(record_id)), ("person", f"Guest {which}")}
+        self.ledger |= made_in_game(play.table)
 
     @rule(at=TABS, which=PICKS)
     def open_a_game(self, at, which):

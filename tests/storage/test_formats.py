@@ -8,13 +8,17 @@ import pytest
 from diarygames import RecordError
 from diarygames.core.words import isolated
 from diarygames.games.catalog import game_named
+from diarygames.play.clock import TimeControl
+from diarygames.play.table import Table
 from diarygames.storage import findings, trash
+from diarygames.storage.clocks import CLOCKS
 from diarygames.storage.deleting import restore
 from diarygames.storage.progress import Progress
 from diarygames.storage.results import Results
 from diarygames.storage.saved import SAVED_GAMES
 from diarygames.storage.settings import SOUND, THEME, Settings
 from diarygames.storage.studies import STUDIES, Studies
+from diarygames.storage.tally import tally_for
 from tests.positions import LAST_SWITCH
 from tests.tables import Disk, Saves, line, lines, outcomes, seated, table
 
@@ -73,6 +77,21 @@ def test_settings_are_read(file):
     settings, kind = Settings(holding("settings", file).store), game_named("counterpoint")
     assert (settings.get(THEME), settings.get(SOUND)) == ("dark", False)
     assert settings.last_lineup(kind).start(kind).names == (isolated("Ann"), "Club", "Player 3")
+
+
+def test_a_game_on_a_call_opens():
+    table = game_in(text_of("game_v3_call.json"))
+    assert (line(table), table.entered, table.is_on_call) == ("c4-c8 a6-e6", (1,), True)
+
+
+def test_clocks_are_read():
+    clocks = CLOCKS.decode("k", text_of("clocks_v1.json"))
+    assert ([clocks.left(TimeControl(300, 3), at) for at in (0, 1)], clocks.is_paused) == ([301_800, 242_000], True)
+
+
+def test_a_tally_is_read():
+    people = Table.start("enclosures", {"player1": "Zoë", "player2": "Ann"}, seated("human human"))
+    assert tally_for(holding("tally", "tally_v1.json").store, people, 20822) == ([(0, 0, 1), (1, 1, 1)], 1, 2)
 
 
 def test_an_export_of_version_1_is_imported_whole():

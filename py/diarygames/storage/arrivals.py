@@ -97,6 +97,3 @@ def _game_before(library: Library, rematch: Table) -> Table | None:
                 if is_same_table and DISTANT in earlier.players and not earlier.unclaimed:
                     return earlier
     return None
-
-
-lines_of = Library.lines_of

@@ -44,7 +44,7 @@ def count_game(store: Store, table: Table, evening: int, has_just_ended: bool) -
     result, record_id = table.game.result, table.game.tags["Id"]
     if result is None or table.foreign or len(table.people) < 2 or HERE not in table.players:
         return
-    games = _read(store)
+    games = counted_games(store)
     people, earlier = _people(table, games), games.get(record_id)
     is_draw = len(result.winners) == len(table.players)
     winners = [] if is_draw else sorted(person for seat, person in people.items() if seat in result.winners)
@@ -55,7 +55,7 @@ def count_game(store: Store, table: Table, evening: int, has_just_ended: bool) -
 
 def tally_for(store: Store, table: Table, evening: int) -> Tally:
     """The wins of a table's people, in all the games that exactly these people have played."""
-    games = _read(store)
+    games = counted_games(store)
     people = _people(table, games)
     theirs = [game for game in games.values() if game.people == sorted(people.values())]
     latest = [game for game in theirs if game.evening == evening]
@@ -76,7 +76,7 @@ def _people(table: Table, games: dict[str, _Counted]) -> dict[int, str]:
     return {seat: f"{chairs[seat]}\t{first_id}" for seat in table.people}
 
 
-def _read(store: Store) -> dict[str, _Counted]:
+def counted_games(store: Store) -> dict[str, _Counted]:
     """By the record's Id. A line that makes no sense is passed over, and kept."""
     games = []
     for line in lists.listed(store, TALLY, _GAMES):

@@ -61,7 +61,8 @@ def test_a_clock_ticks_without_painting_stands_while_hidden_and_outlasts_a_reloa
     expect(clock).to_have_text("4:59")
     page.evaluate("""() => {
         window.painted = 0;
-        for (const name of ["clearRect", "drawImage", "stroke", "fill"]) CanvasRenderingContext2D.prototype[name] = () => painted++;
+        for (const name of ["clearRect", "drawImage", "stroke", "fill"])
+            CanvasRenderingContext2D.prototype[name] = () => painted++;
     }""")
     expect(clock).to_have_text("4:58")
     assert page.evaluate("painted") == 0

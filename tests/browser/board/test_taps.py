@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from diarygames import puzzles
+from diarygames.learn.lessons import course
 from tests.browser.support.acting import double_tap, listed, pause, start, tap
 from tests.browser.support.saves import put, stored_lines
 from tests.tables import entries, table
@@ -31,7 +32,7 @@ def test_a_double_tap_on_the_last_move_shows_the_result(phone):
 def test_a_double_tap_on_next_skips_no_lesson_and_no_puzzle(phone):
     go(phone, "#/enclosures/learn")
     double_tap(phone, "#lesson-next")
-    expect(phone.locator("#table-title")).to_have_text(lessons("enclosures")[1].title)
+    expect(phone.locator("#table-title")).to_have_text(course("enclosures")[1].title)
     go(phone, first := f"#/enclosures/puzzles/{puzzles('enclosures')[0].id}")
     pause(phone)
     double_tap(phone, "#puzzle-next")

@@ -2,7 +2,9 @@
 
 from array import array
 from collections.abc import Iterable
-from math import exp, pi, sin, tau
+from itertools import accumulate, repeat
+from math import e, pi, sin, tau
+from operator import mul
 from random import Random
 
 from diarygames.drawing.board import Sound
@@ -25,7 +27,7 @@ def samples(sound: Sound) -> "array[float]":
         # A chip is picked up, and then the two land, one just after the other.
         return _mixed([(0, _clack(2100, 0.04)), (0.22, _clack(1500, 0.16)), (0.265, _clack(1750, 0.12))])
     pitches, gap, seconds = _TUNES[sound]
-    return _mixed((place * gap, _note(pitch, seconds)) for place, pitch in enumerate(pitches))
+    return _mixed((place * gap, _tone(pitch, seconds)) for place, pitch in enumerate(pitches))
 
 
 def _scratch(seconds: float) -> list[float]:
@@ -39,16 +41,15 @@ def _scratch(seconds: float) -> list[float]:
 
 def _clack(pitch: int, volume: float) -> list[float]:
     """Three tones that are out of tune with each other and die at once, as in a small hard thing."""
-    turn = tau * pitch / SAMPLE_RATE
-    return [
-        volume * exp(-at / 70) * (sin(at * turn) + sin(at * turn * 1.83) + sin(at * turn * 0.31)) / 2
-        for at in range(400)
-    ]
+    tones = (_tone(pitch * ratio, 0.025, volume / 2) for ratio in (1, 1.83, 0.31))
+    return [*map(sum, zip(*tones, strict=True))]
 
 
-def _note(pitch: int, seconds: float) -> list[float]:
-    count, turn = round(seconds * SAMPLE_RATE), tau * pitch / SAMPLE_RATE
-    return [0.08 * min(at / 100, 1) * exp(-6 * at / count) * sin(at * turn) for at in range(count)]
+def _tone(pitch: float, seconds: float, volume: float = 0.07) -> list[float]:
+    """A sine wave that dies away. Multiplying one complex number over and over is far quicker than calling `sin`."""
+    count = round(seconds * SAMPLE_RATE)
+    step = e ** complex(-6 / count, tau * pitch / SAMPLE_RATE)
+    return [point.imag for point in accumulate(repeat(step, count - 1), mul, initial=complex(volume))]
 
 
 def _mixed(parts: Iterable[tuple[float, list[float]]]) -> "array[float]":

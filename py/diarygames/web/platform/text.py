@@ -4,6 +4,7 @@ A browser's translation replaces text nodes with its own, so none is kept: an el
 """
 
 import re
+from collections.abc import Callable
 
 from pyscript import document
 
@@ -14,9 +15,18 @@ _MARKED = re.compile(
     r'\u2068([^\u2069]*)\u2069|("[^"]*"|\b[a-l][0-9]{1,2}(?:-[a-l][0-9]{1,2})?\b)|\u2061(.)|\u2062([^\u2063]*)\u2063'
 )
 
-_blank = document.createElement("bdi")
-_blank.translate = False
-_new_verbatim, _new_element = _blank.cloneNode, document.createElement
+
+def _copier(tag: str, attribute: str, value: str) -> Callable[[], Element]:
+    """Copying an element takes fewer calls to the browser than making one."""
+    blank = document.createElement(tag)
+    blank.setAttribute(attribute, value)
+    copy: Callable[[], Element] = blank.cloneNode
+    return copy
+
+
+_new_verbatim = _copier("bdi", "translate", "no")
+_new_symbol = _copier("span", "aria-hidden", "true")
+_new_unseen = _copier("span", "class", "unseen")
 
 
 def write(element: Element, text: str) -> None:
@@ -33,12 +43,10 @@ def write(element: Element, text: str) -> None:
 
 def _element_for(name: str | None, verbatim: str | None, symbol: str | None, unseen: str | None) -> Element:
     if symbol:
-        element = _new_element("span")
+        element = _new_symbol()
         element.setAttribute("data-symbol", symbol)
-        element.setAttribute("aria-hidden", "true")
     elif unseen is not None:
-        element = _new_element("span")
-        element.className = "unseen"
+        element = _new_unseen()
         write(element, unseen)
     else:
         element = _new_verbatim()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from diarygames.core import Move, Point
-from diarygames.core.words import plain, unseen
+from diarygames.core.words import unseen
 from diarygames.drawing.board import BoardDisplay
 from diarygames.games.counterpoint.rules.field import CELLS, COLOURS, SIZE
 from diarygames.games.counterpoint.rules.scoring import SHAPES
@@ -136,8 +136,8 @@ def _has_just_scored(state: CounterpointState) -> bool:
 
 
 def aside(state: CounterpointState) -> str:
-    is_barring = state.barred and not state.is_over
-    barred = _("{colours} are barred.", colours=plain(colour_list(state.barred))) if is_barring else ""
+    colours = [_(name) for colour, name in COLOURS.items() if colour in state.barred]
+    barred = _("{colours} are barred.", colours=join_list(colours)) if colours and not state.is_over else ""
     score = _("The score is {scores}.", scores=", ".join(map(str, state.scores))) if _has_just_scored(state) else ""
     return sentences(barred, score)
 

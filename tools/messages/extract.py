@@ -8,10 +8,12 @@ from pathlib import Path
 from tools.messages import markup, python
 from tools.messages.message import COMMENT_TAG, Found, Key, has_words
 from tools.site import cache
+from tools.site.packs import NOT_ON_THE_PAGE
 from tools.site.paths import PWA, ROOT
 
 TEXT_KEYS = {"title", "idea", "task", "done", "otherwise", "choices", "wrong", "hint", "text", "label"}
 """In a game's JSON, at any depth, the texts under these keys are messages."""
+_NOT_TRANSLATED = (*NOT_ON_THE_PAGE, "diarygames/i18n/messages.py")
 MANIFEST_KEYS = ["description"]
 
 
@@ -77,5 +79,6 @@ def faults_in_sources() -> list[str]:
 
 def _modules(source: Path) -> Iterator[tuple[str, bytes]]:
     for path in sorted((source / "diarygames").rglob("*.py")):
-        if b"diarygames.i18n" in (text := path.read_bytes()) and path.parts[-2:] != ("i18n", "messages.py"):
-            yield f"py/{path.relative_to(source).as_posix()}", text
+        name = path.relative_to(source).as_posix()
+        if not name.startswith(_NOT_TRANSLATED) and b"diarygames.i18n" in (text := path.read_bytes()):
+            yield f"py/{name}", text

@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
@@ -42,6 +43,11 @@ EVERY_TEXT = """() => {
     painted.clear();
     return [...new Set(texts.filter(Boolean))];
 }"""
+STORED = r"""
+import _loader, re
+texts = _loader.storage.read(_loader.storage.keys())
+result = re.sub(r"\\+u([0-9a-f]{4})", lambda code: chr(int(code[1], 16)), texts)
+"""
 # Notes the page's language at each frame in which the body can be seen.
 NOTE_FRAMES = """
     window.seen = new Set();
@@ -96,6 +102,8 @@ def test_every_word_on_a_screen_passed_through_the_catalog(disguised_phone, prob
     reach(page, name)
     english = english_on(page)
     assert not english, english
+    stored = driving.run_python(page, STORED) + unquote(page.url)
+    assert not re.search(f"[{pseudo.RARE_LETTERS}]", stored), "Translated words were stored, or put in the address."
 
 
 def test_english_is_found_in_a_text_an_attribute_and_a_painting(disguised_phone):

@@ -8,7 +8,7 @@ from base64 import b64encode
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Locator, LocatorAssertions, Page
 
 from tests.browser.support import screens
 from tests.browser.support.acting import settle
@@ -16,7 +16,7 @@ from tools.messages import catalogs
 from tools.site import driving, languages
 
 _TAKE_SELECTORS = ["locator", "click", "fill", "is_visible", "wait_for_selector", "text_content", "dispatch_event"]
-_TAKE_WORDS = ["get_by_text", "get_by_label", "get_by_placeholder", "get_by_title"]
+_TAKE_WORDS = ["get_by_text", "get_by_label", "get_by_placeholder", "get_by_title", "to_have_text", "to_contain_text"]
 _PLACE_OR_TAG = r"\{[^{}]*\}|</?[a-z]+[0-9]*/?>"
 PICTURES_A_SHEET = 10
 
@@ -81,7 +81,7 @@ def look_for_translations(monkeypatch, translation):
 
         return call
 
-    for kind in (Page, Locator):
+    for kind in (Page, Locator, LocatorAssertions):
         for name in [*_TAKE_SELECTORS, *_TAKE_WORDS, "get_by_role", "filter"]:
             if hasattr(kind, name):
                 monkeypatch.setattr(kind, name, translating(getattr(kind, name), name))

@@ -12,6 +12,8 @@ from tools.site.languages import Translation
 
 TAG = "eo"
 _LETTERS = "áƀçđéƒĝĥíĵķļɱñóþɋŕšţúṽŵẋýž"
+RARE_LETTERS = "ƀđƒĝĥĵķļɱþɋŕšţṽŵẋý"
+"""No name in the tests has one of these."""
 _DISGUISE = str.maketrans(string.ascii_letters, _LETTERS + _LETTERS.upper())
 _KEPT = re.compile(rf"(\{{\{{|\}}\}}|\{{[^{{}}]*\}}|</?[a-z]+[0-9]*/?>|{POINT})")
 

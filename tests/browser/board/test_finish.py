@@ -142,7 +142,7 @@ def test_a_move_sounds_until_the_switch_is_off_and_the_theme_setting_repaints_th
     assert (listed(page), page.evaluate("() => notes")) == ("c4-c8 a6-e6", 1)
     set_settings(page, theme="light")
     choose(page, "Settings")
-    expect(page.get_by_label("Light")).to_be_checked()
+    expect(page.get_by_label("Light", exact=True)).to_be_checked()
 
 
 def test_sounds_do_not_pile_up_while_audio_is_suspended(listening):

@@ -66,7 +66,7 @@ def preview(state: EnclosuresState, move: Move, aids: bool) -> str:
     said = []
     if aids and not state.is_opening:
         if cut := len(ends_cut(state, move, 1 - state.mover)):
-            said.append(ngettext("It cuts off an end.", "It cuts off both ends.", cut))
+            said.append(_("It cuts off both ends.") if cut > 1 else _("It cuts off an end."))
         if closed := own_ends_closed(state, move):
             is_last = closed == len(state.ends[state.mover])
             said.append(_("It leaves you no open end.") if is_last else _("It closes your end."))
@@ -84,7 +84,7 @@ def narrate(before: EnclosuresState, move: Move, names: Sequence[str], aids: boo
     stopped = [seat for seat in (0, 1) if before.ends[seat] and not after.ends[seat] and not after.is_over]
     facts = [
         *(_stopped(names[seat], names[1 - seat]) for seat in stopped),
-        *([_cut_off(player, rival, len(cut))] if cut else []),
+        *([_cut_off(player, rival, len(cut) > 1)] if cut else []),
         *(_gained(names[seat], gains[seat]) for seat in (mover, 1 - mover) if gains[seat] > 0),
         *([_closed(player)] if not before.is_opening and own_ends_closed(before, move) else []),
     ]
@@ -106,12 +106,16 @@ def _stopped(player: str, rival: str) -> str:
     return _("{player} is stopped, so {rival} plays on alone.", player=player, rival=rival)
 
 
-def _cut_off(player: str, rival: str, ends: int) -> str:
+def _cut_off(player: str, rival: str, is_both: bool) -> str:
     if is_you(player):
-        return ngettext("You cut off an end.", "You cut off both ends.", ends)
+        return _("You cut off both ends.") if is_both else _("You cut off an end.")
     if is_you(rival):
-        return ngettext("{player} cut off your end.", "{player} cut off both your ends.", ends, player=player)
-    return ngettext("{player} cut off an end.", "{player} cut off both ends.", ends, player=player)
+        return (
+            _("{player} cut off both your ends.", player=player)
+            if is_both
+            else _("{player} cut off your end.", player=player)
+        )
+    return _("{player} cut off both ends.", player=player) if is_both else _("{player} cut off an end.", player=player)
 
 
 def _gained(player: str, count: int) -> str:

@@ -3,6 +3,7 @@ import time
 import pytest
 
 from diarygames import RecordError
+from diarygames.storage import saved
 from diarygames.storage.deleting import delete
 from diarygames.storage.library import EMPTY_GAMES_KEPT
 from tests.tables import Disk, Saves, after, as_version_2, entries, line, lines, table
@@ -26,12 +27,11 @@ def test_a_saved_table_comes_back_with_its_undone_moves(disk):
 def test_a_game_is_listed_once_it_has_a_move(disk):
     library = tab(disk)
     empty = library.save(table())
-    assert library.unfinished("enclosures") == []
+    assert library.summaries(saved.GOING) == []
     library.save(after(empty, "c4-c8"))
-    assert [each.id for each in library.unfinished("enclosures")] == [empty.id]
-    assert library.unfinished("counterpoint") == []
+    assert [each.id for each in library.summaries(saved.GOING)] == [empty.id]
     library.save(after(empty, "c4-c8").stop())
-    assert library.unfinished("enclosures") == []
+    assert library.summaries(saved.GOING) == []
 
 
 def test_only_the_latest_empty_games_are_kept(disk):
@@ -103,7 +103,7 @@ def test_an_unreadable_game_is_left_alone_and_the_rest_open(disk, text, reason):
     library.drop_old_empty_games()
     with pytest.raises(RecordError, match=reason):
         library.open("bad")
-    assert [each.id for each in library.unfinished("enclosures")] == [good.id]
+    assert [each.id for each in library.summaries(saved.GOING)] == [good.id]
     assert disk.named()["game:bad"] == text
 
 

@@ -16,10 +16,10 @@ from diarygames.cli.arguments import BadInput, count, one_by_one, options_in, re
 from diarygames.cli.matches import match
 from diarygames.cli.session import INTERRUPTED, Session, ask, report
 from diarygames.core import RecordError
-from diarygames.core.words import counted, quoted
+from diarygames.core.words import quoted
 from diarygames.engine.matches.timeout import DEFAULT_TIMEOUT
 from diarygames.games.catalog import GAMES
-from diarygames.i18n import join_choices
+from diarygames.i18n import join_choices, ngettext
 from diarygames.play.player import DISTANT, HERE, LEVEL_WORDS, player_named
 from diarygames.play.table import Table
 from diarygames.records.game import Game
@@ -75,8 +75,12 @@ def _run(argv: Sequence[str] | None) -> int:
 
 def _check(args: argparse.Namespace) -> int:
     for study in one_by_one(read_studies(args.file)):
-        game, notes = study.game, {"variation": study.variations, "comment": study.comments}
-        counts = [counted(len(game.moves), "move"), *(counted(many, noun) for noun, many in notes.items() if many)]
+        game = study.game
+        counts = [ngettext("{count} move", "{count} moves", len(game.moves))]
+        if study.variations:
+            counts.append(ngettext("{count} variation", "{count} variations", study.variations))
+        if study.comments:
+            counts.append(ngettext("{count} comment", "{count} comments", study.comments))
         print(f"{game.kind.name}, {', '.join(counts)}\n\n{report(game, game.names)}")
     return 0
 

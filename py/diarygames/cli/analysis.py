@@ -5,7 +5,7 @@ import argparse
 import diarygames
 from diarygames.cli.arguments import BadInput, one_by_one, read_studies
 from diarygames.cli.session import report
-from diarygames.core.words import counted
+from diarygames.i18n import ngettext
 from diarygames.records.game import Game
 
 SHOWN_MOVES = 8
@@ -33,7 +33,8 @@ def _print_review(game: Game, seconds: float) -> None:
     print()
     for seat, name in enumerate(game.names):
         losses = [verdict.lost for verdict in verdicts if verdict.seat == seat]
-        print(f"{name} lost {sum(losses):.1f} points in {counted(len(losses), 'move')}.")
+        moves = ngettext("{count} move", "{count} moves", len(losses))
+        print(f"{name} lost {sum(losses):.1f} points in {moves}.")
 
 
 def _print_lines(game: Game, seconds: float, lines: int) -> None:

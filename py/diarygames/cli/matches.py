@@ -8,11 +8,11 @@ from importlib import import_module
 from pathlib import Path
 
 from diarygames.cli.arguments import BadInput, options_in
-from diarygames.core.words import counted, quoted
+from diarygames.core.words import quoted
 from diarygames.engine.matches.outcome import Tally
 from diarygames.engine.matches.runner import MatchError, play_games
 from diarygames.engine.matches.schedule import Bot, Played, Schedule
-from diarygames.i18n import join_choices
+from diarygames.i18n import join_choices, ngettext
 from diarygames.play.player import LEVEL_WORDS, PLAYERS, Computer
 
 BOT_FAILED = 1
@@ -100,8 +100,10 @@ def _print_shares(names: list[str], tally: Tally) -> None:
     if not tally.games:
         return
     width = max(map(len, names))
-    print(f"Shares of {counted(tally.games, 'game')}, with 95% intervals:")
+    games = ngettext("{count} game", "{count} games", tally.games)
+    print(f"Shares of {games}, with 95% intervals:")
     for name, share, (low, high) in zip(names, tally.shares, tally.intervals, strict=True):
         print(f"{name:{width}}  {share:6.1%}  ({low:.1%} to {high:.1%})")
     if tally.stopped:
-        print(f"Stopped {counted(tally.stopped, 'game')} in which nobody scored any more, and the score stood.")
+        stopped = ngettext("{count} game", "{count} games", tally.stopped)
+        print(f"Stopped {stopped} in which nobody scored any more, and the score stood.")

@@ -8,8 +8,7 @@ from pathlib import Path
 import diarygames
 from diarygames.cli.arguments import BadInput
 from diarygames.core import IllegalMove, RecordError
-from diarygames.core.words import does
-from diarygames.i18n import join_list
+from diarygames.i18n import is_you, join_list
 from diarygames.play.player import HERE, Computer
 from diarygames.play.table import Table
 from diarygames.records.files import file_name
@@ -45,7 +44,8 @@ def report(game: Game, names: Sequence[str]) -> str:
         outcome = f"Result: A draw. {result.reason}"
     else:
         winners = join_list(names[seat] for seat in result.winners)
-        outcome = f"Result: {does(winners, 'win') if len(result.winners) == 1 else f'{winners} win'}. {result.reason}"
+        verb = "wins" if len(result.winners) == 1 and not is_you(winners) else "win"
+        outcome = f"Result: {winners} {verb}. {result.reason}"
     return f"{state}\n\nScore: {score}{' (lowest wins)' if state.lowest_wins else ''}\n{outcome}"
 
 

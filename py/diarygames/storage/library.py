@@ -140,9 +140,6 @@ class Library:
             self._by_stage[name] = [each for each in everything if each.stage in wanted]
         return self._by_stage[name]
 
-    def unfinished(self, game: str) -> list[Summary]:
-        return [each for each in self.summaries(saved.GOING, saved.WAITING) if each.game == game]
-
     def would_lose_moves(self, name: str) -> bool:
         """Whether it matters that the thing with this name is not saved. A game with no moves does not."""
         kind, _, game_id = name.partition(":")

@@ -100,7 +100,7 @@ def test_an_unknown_address_says_so(page):
 def test_the_computer_answers_and_hints_from_the_worker(page):
     start(page, "counterpoint", players="human,beginner", **LAST_SWITCH)
     page.click("#hint")
-    expect(page.locator("#guide")).to_contain_text("Look at the Red chips.")
+    expect(page.locator("#guide")).to_contain_text("Look at this colour: Red.")
     assert pixel(page, "a3", right=0.46) == ink(page, "hint")
     page.click("#hint")
     expect(page.locator("#voice")).to_have_text("Hint: c3-e5. This move wins the game.")

@@ -167,7 +167,7 @@ def test_the_first_hint_points_the_second_gives_the_move_and_the_game_is_marked_
     assert not tab.library.read(play.table.id).helped
     play.hints.ask()
     clock.wait()
-    assert guide(play).startswith("Look at the Red chips.") and Point.parse("a3") in play.board.drawing.rings
+    assert guide(play).startswith("Look at this colour: Red.") and Point.parse("a3") in play.board.drawing.rings
     play.hints.ask()
     assert guide(play) == tab.heard == "Hint: c3-e5. This move wins the game."
     assert tab.library.read(play.table.id).helped
@@ -189,7 +189,7 @@ def test_hints_start_off_against_a_distant_friend_in_each_game(tab, clock):
     assert tab.dialog is Dialog.HINTS_OFF and not play.table.helped
     play.hints.allow()
     clock.wait()
-    assert guide(play).startswith("Look at the Red chips.")
+    assert guide(play).startswith("Look at this colour: Red.")
     tab.start("", "human,remote").hints.ask()
     assert tab.dialog is Dialog.HINTS_OFF
 

@@ -7,10 +7,9 @@ from math import inf
 from typing import Any, NamedTuple
 
 from diarygames.core import IllegalMove, Move, Point, State
-from diarygames.core.words import counted
 from diarygames.engine.engine import finish, think
 from diarygames.engine.matches.timeout import DEFAULT_TIMEOUT, BotTimeout, interrupt_after
-from diarygames.i18n import join_choices
+from diarygames.i18n import join_choices, ngettext
 from diarygames.records.game import Game
 from diarygames.records.limits import MAX_MOVES
 from diarygames.records.new import new_game
@@ -90,7 +89,7 @@ class Schedule:
     def failed(self, number: int, moves: Sequence[Move], cause: str) -> Played:
         """A game that broke off after `moves`. `cause` says what the player to move did, such as "raised an error."."""
         game = self.start(number).play_all(moves)
-        where = f"In game {number + 1}, after {counted(len(moves), 'move')}"
+        where = f"In game {number + 1}, after " + ngettext("{count} move", "{count} moves", len(moves))
         report = f"{where}, {game.names[game.state.mover]} {cause}\n\nThe game so far:\n\n{game.dump().rstrip()}"
         return Played(number, game, report)
 

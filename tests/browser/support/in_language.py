@@ -43,7 +43,8 @@ class Dictionary:
         forms = self.exactly(words) or [
             form
             for text, form in self._pairs
-            if words.lower() in text.lower() or (len(_bare(text)) > 5 and re.fullmatch(_pattern(text), words))
+            if words.lower() in text.lower()
+            or (len(_bare(text)) > 5 and re.fullmatch(_pattern(text.rstrip(".")), words.rstrip(".")))
         ]
         either = "|".join(map(_pattern, [words, *forms]))
         return re.compile(rf"^\s*(?:{either})\s*$" if exact else either, re.IGNORECASE)

@@ -63,6 +63,7 @@ test)
     exec "$python" -m pytest "$@"
     ;;
 quick)
+    install_node_modules
     use_venv build dev
     [ $# -gt 0 ] || set -- --numprocesses auto --maxprocesses 4
     exec "$python" -m pytest --ignore tests/browser --ignore tests/tools/site "$@"

@@ -1,8 +1,6 @@
-"""Putting numbers, lists and a player's own text into sentences."""
+"""Marking a player's own text, and other parts of a sentence, for the page."""
 
 import re
-
-from diarygames.i18n import is_you, number
 
 # Joiners, direction marks, soft hyphens and variation selectors, which chat apps and keyboards slip into text.
 INVISIBLE = (
@@ -46,25 +44,7 @@ def plain(text: str) -> str:
     return text if text.isascii() else re.sub("\u2061.|[\u2062\u2063\u2068\u2069]", "", text)
 
 
-def counted(amount: float, noun: str) -> str:
-    """A number with its noun.
-
-    >>> counted(1, "step"), counted(2, "step")
-    ('1 step', '2 steps')
-    """
-    return f"{number(amount)} {noun}{'' if amount == 1 else 's'}"
-
-
 def quoted(text: str, limit: int = 40) -> str:
     """Somebody's text, made short and harmless enough for a one-line message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
     return f'"{shown}{"…" if len(text) > limit else ""}"'
-
-
-def does(name: str, verb: str) -> str:
-    """A player and a regular verb, which agree even when the player is called "You".
-
-    >>> does("Ann", "win")
-    'Ann wins'
-    """
-    return f"{name} {verb}{'' if is_you(name) else 's'}"

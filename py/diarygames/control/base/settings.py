@@ -10,7 +10,7 @@ from diarygames.i18n.language import current
 from diarygames.storage.settings import LANGUAGE, OFFERED
 
 _BY_NAME = {setting.name: setting for setting in OFFERED}
-_NOT_FETCHED = N_("That language is not on this device yet. Connect to the internet, and choose it again.")
+_NOT_FETCHED = N_("Your language is not on this device yet. Connect to the internet, and choose it again.")
 
 
 class Languages(Protocol):

@@ -1,8 +1,8 @@
 """Whether a player with one planted weakness has it named as their first habit after ten games.
 
 The player and the opponent are both `club`. At some of its turns the player swaps its move for a random one that has
-the planted fault, and as few others as can be, compared with the move that it would have made. Reviews take most of
-the time, so each cause gets one pool of games, and each trial draws its ten games from that pool.
+the planted fault, and no other, compared with the move that it would have made. Reviews take most of the time, so each
+cause gets one pool of games, and each trial draws its ten games from that pool.
 """
 
 import argparse
@@ -27,15 +27,14 @@ CHANCES_FROM: dict[str | None, str] = {"missed-cut": "exposed-end"}
 
 
 def with_weakness(state: State, move: Move, cause: str, chance: Random) -> Move:
-    """A random move that has the fault, and as few others as can be; or the move itself, if none has the fault."""
-    advice, moves, planted = game_of(state).advice(), state.legal_moves(), []
-    for other in chance.sample(moves, min(len(moves), MOVES_TRIED)):
-        faults = [fact.name for fact in advice.causes(state, other, move)]
-        if faults == [cause]:
-            return other
-        if cause in faults:
-            planted.append((len(faults), other))
-    return min(planted, key=lambda each: each[0], default=(0, move))[1]
+    """A random move whose only fault is the cause, or else the move itself. More faults would be more weaknesses."""
+    advice, moves = game_of(state).advice(), state.legal_moves()
+
+    def has_only_this_fault(other: Move) -> bool:
+        faults = advice.causes(state, other, move)
+        return (first := next(faults, None)) is not None and first.name == cause and next(faults, None) is None
+
+    return next(filter(has_only_this_fault, chance.sample(moves, min(len(moves), MOVES_TRIED))), move)
 
 
 def mistakes_in_game(kind: GameType, cause: str | None, share: float, seed: int) -> list[Mistake]:

@@ -35,6 +35,7 @@ class LinesView(NamedTuple):
     placeholder: str
     """What stands in place of the rows."""
     progress: str
+    is_proved: bool
 
 
 class Lines:
@@ -50,7 +51,7 @@ class Lines:
         is_thinking = self._thinking.is_running
         placeholder = "" if self.rows else _("Thinking…") if is_thinking else _("The computer’s best moves")
         progress = "thinking" if is_thinking else "proved" if self._found.exact else "estimated"
-        return LinesView(is_offered, is_on, self.rows, placeholder, progress)
+        return LinesView(is_offered, is_on, self.rows, placeholder, progress, progress == "proved")
 
     def follow(self, game: Game | None, is_brief: bool = False) -> None:
         """Think about a game's last position, or about none. A brief thought leaves the computer to other work."""

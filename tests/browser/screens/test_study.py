@@ -6,7 +6,7 @@ from tests.browser.support.acting import choose, ink, listed, pause, pixel, scro
 from tests.browser.support.learning import words_fit
 from tests.browser.support.saves import downloaded
 from tests.positions import LAST_SWITCH, MIDDLE_GAME
-from tools.site.driving import go, reload, type_move
+from tools.site.driving import go, reload, run_a_job, run_python, type_move
 
 COMMENT = '<img src=x onerror="alert(1)"> שרה {why}'
 
@@ -56,6 +56,29 @@ def test_a_mistake_is_drawn_beside_the_better_move_and_set_as_a_task(phone):
     tap(phone, "c3", "e5")
     expect(phone.locator("#status")).to_contain_text("Yes, there is no better move.")
     expect(phone.locator("#learn-on")).to_be_focused()
+
+
+def test_nothing_is_judged_while_the_page_is_hidden(page):
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    reviews = "from __main__ import app\nfrom diarygames.storage.reviews import REVIEWS\nstore = app.device.store\n"
+    start(page, "counterpoint", "", deal="RYBGB/GPPYR/YBYPR/GPBRG/BGYPR", rounds=2)
+    run_a_job(page)
+    page.evaluate(hide, True)
+    try:
+        for move in ("a3-c4", "a5-c5", "b5-d3", "a5-c5"):
+            type_move(page, move)
+        expect(page.locator("#status[data-winners]")).to_be_attached()
+        page.wait_for_timeout(1000)
+        assert run_python(page, f"{reviews}result = store.ids(REVIEWS)") == []
+    finally:
+        page.evaluate(hide, False)
+    wait = (
+        "import asyncio\nfor _ in range(600):\n    if result := store.ids(REVIEWS): break\n    await asyncio.sleep(0.1)"
+    )
+    assert run_python(page, reviews + wait)
 
 
 def test_three_seats_have_a_line_each(page):

@@ -1,8 +1,8 @@
 """Whether a player with one planted weakness has it named as their first habit after ten games.
 
-The player and the opponent are both `club`. At some of its turns the player swaps its move for a random one that has
-the planted fault, and no other, compared with the move that it would have made. Reviews take most of the time, so each
-cause gets one pool of games, and each trial draws its ten games from that pool.
+The player is strong, so as to have few habits of its own. At some of its turns it swaps its move for a random one that
+has the planted fault, and no other, compared with the move that it would have made. Reviews take most of the time, so
+each cause gets one pool of games, and each trial draws its ten games from that pool.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from diarygames.games.game_type import GameType
 from diarygames.learn.habits import Mistake, habits, mistakes_of
 from diarygames.learn.review import Review, examine
 
-LEVEL = "club"
+OPPONENT = "club"
 GAMES_A_TRIAL = 10
 TRIALS = 1000
 MOVES_TRIED = 30
@@ -37,10 +37,10 @@ def with_weakness(state: State, move: Move, cause: str, chance: Random) -> Move:
     return next(filter(has_only_this_fault, chance.sample(moves, min(len(moves), MOVES_TRIED))), move)
 
 
-def mistakes_in_game(kind: GameType, cause: str | None, share: float, seed: int) -> list[Mistake]:
+def mistakes_in_game(kind: GameType, cause: str | None, level: str, share: float, seed: int) -> list[Mistake]:
     game, chance, seat = diarygames.new_game(kind.key, seed, **OPTIONS[kind.key]), Random(seed), seed % 2
     while not game.result:
-        move = diarygames.choose_move(game.state, LEVEL, 60, seed)
+        move = diarygames.choose_move(game.state, level if game.state.mover == seat else OPPONENT, 60, seed)
         weakness = cause if game.state.mover == seat else CHANCES_FROM.get(cause)
         if weakness and chance.random() < share:
             move = with_weakness(game.state, move, weakness, chance)
@@ -53,6 +53,7 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--game", choices=OPTIONS, action="append", help="default: both")
     parser.add_argument("--cause", action="append", help='default: all, and "none" as a control')
     parser.add_argument("--games", type=int, default=12, help="in each cause's pool")
+    parser.add_argument("--level", default="expert", help="the player's, apart from the weakness")
     parser.add_argument("--share", type=float, default=0.5, help="of the turns at which the weakness may show")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)
@@ -60,7 +61,9 @@ def main(argv: list[str]) -> None:
         for cause in (*kind.advice().CAUSES, None):
             if args.cause and (cause or "none") not in args.cause:
                 continue
-            pool = [mistakes_in_game(kind, cause, args.share, args.seed + game) for game in range(args.games)]
+            pool = [
+                mistakes_in_game(kind, cause, args.level, args.share, args.seed + game) for game in range(args.games)
+            ]
             trials = (habits(Random(trial).choices(pool, k=GAMES_A_TRIAL)) for trial in range(TRIALS))
             first = Counter(found[0].cause if found else "nothing" for found in trials)
             named = ", ".join(f"{name} {count / TRIALS:.0%}" for name, count in first.most_common(3))

@@ -77,7 +77,7 @@ def my_games(page):
 
 def emptying_trash(page):
     my_games(page)
-    page.locator('[data-value="empty-trash"]').dispatch_event("click")
+    page.locator("#ask-to-empty").dispatch_event("click")
 
 
 def friend_waits(page):

@@ -61,5 +61,6 @@ function offerOtherWays(file, text) {
     }
   };
   show(kind);
+  for (const other of document.querySelectorAll("dialog[open]")) if (other !== dialog) other.close();
   if (!dialog.open) dialog.showModal();
 }

@@ -45,6 +45,7 @@ def test_every_file_goes_to_the_share_sheet_and_a_refusal_offers_other_ways(visi
     share_as(page, "Save a picture")
     assert take_shared(page)[1][1:4] == "PNG"
 
+    page.keyboard.press("Escape")
     page.evaluate("window.refusal = 'AbortError'")
     export.press("Enter")
     expect(dialog).to_be_hidden()

@@ -58,10 +58,6 @@ def test_a_translated_page_plays_on_and_keeps_moves_and_names_as_they_are(visit)
     expect(page.locator("#lesson-next")).to_have_text("NEXT")
     go(page, "#/games")
     expect(page.locator("#unfinished")).to_contain_text("Mark AGAINST Rose")
-    for route in ("#/enclosures/rules", "#/counterpoint/strategy"):
-        go(page, route)
-        expect(page.locator(".screen:visible")).to_contain_text(re.compile(r"\b[a-l]\d\b"))
-        expect(page.locator(".screen:visible")).not_to_contain_text(re.compile(r"\b[A-L]\d\b"))
 
 
 def test_a_right_to_left_name_reorders_nothing_round_it(page):

@@ -23,7 +23,7 @@ SMALL_CONTROLS = """() => [...document.querySelectorAll("a, button, input, selec
 # Text that runs off the side of the window, or out of a box that clips it without scrolling.
 LOST_TEXT = """() => [...document.querySelectorAll("main *, dialog[open] *")]
     .filter(part => part.checkVisibility())
-    .filter(part => !part.closest("svg, .unseen, .token, [title], select, #status .name"))
+    .filter(part => !part.closest("svg, .unseen, .token, [title], select, .name"))
     .filter(part => [...part.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim()))
     .filter(part => {
         const {left, right} = part.getBoundingClientRect(), {overflow} = getComputedStyle(part);

@@ -34,7 +34,7 @@ def test_a_pasted_record_is_copied_and_downloaded_unchanged(page):
     shows_the_record(page)
     page.evaluate("navigator.clipboard.writeText('')")
     share_as(page, "Copy as text")
-    expect(page.locator("#guide")).to_contain_text("copied")
+    expect(page.locator("#shared-result")).to_contain_text("copied")
     assert clipboard(page) == RECORD
     assert downloaded(page, lambda: share_as(page, "Save as a file")) == ("Enclosures-Zoë.txt", RECORD.encode())
 
@@ -108,7 +108,7 @@ def test_a_name_is_text_on_every_screen(page):
         expect(page.locator(place)).to_contain_text(MARKUP)
     page.get_by_role("button", name="Delete").click()
     expect(page.locator(".deleted")).to_contain_text(MARKUP)
-    expect(page.locator("img")).to_have_count(0)
+    expect(page.locator("main img")).to_have_count(0)
 
 
 def test_deep_nesting_in_a_file_or_in_storage_is_refused_and_python_lives(page):

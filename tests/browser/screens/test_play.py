@@ -68,7 +68,7 @@ def test_undo_rubs_the_line_out_and_redo_draws_it_again(page):
 def test_a_rematch_moves_the_players_on_and_can_keep_the_deal(page):
     start(page, "counterpoint", "e2-e4", deal=DEAL, target=5, player1="Ann", player2="<b>Bob</b>")
     expect(page.locator("#status")).to_contain_text("Ann wins, 5 to 0")
-    page.click("#same-deal")
+    choose(page, "Rematch on the same deal")
     expect(page.locator("#seats strong")).to_have_text(["<b>Bob</b>", "Ann"])
     click(page, "e2", "e4")
     expect(page.locator("#status")).to_contain_text("<b>Bob</b> wins, 5 to 0")

@@ -202,7 +202,7 @@ BOARDS = {
     "the moves": (moves_open, "#moves"),
     "four at the table": (
         game("counterpoint", "e2-e4", FOUR, deal=DEAL, mode="four", rounds=25, diagonals="yes", **LONG),
-        "text=Round 1 of 25",
+        ".values table",
     ),
     "a friend’s move": (game("enclosures", "c4-c8", "human,remote", then=press("#their-move"), **LONG), "#their-moves"),
     "paused clocks": (
@@ -249,7 +249,7 @@ DIALOGS = {
         game("enclosures", "c4-c8", "human,remote", then=lambda page: page.click("#send"), **LONG),
         "#shared",
     ),
-    "sharing": (dialog("Share"), "#shared-qr"),
+    "sharing": (dialog("Share"), "#shared"),
     "comparing boards": (game("enclosures", "c4-c8", "human,remote", then=press("#call button")), "#comparing"),
     "who plays here": (dialog("Who plays here"), "#seating"),
     "the menu": (game(moves="c4-c8", then=lambda page: page.click(".tools >> text=More")), "#menu"),

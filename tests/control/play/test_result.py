@@ -36,7 +36,8 @@ def resigned(play):
 
 
 def tally(play):
-    return [plain(line) for line in play.view.result.tally]
+    rows = play.view.result.tally
+    return [plain(f"{row.label}: " + ", ".join(f"{each.name} {each.games}" for each in row.people)) for row in rows]
 
 
 def test_the_outcome_is_that_of_the_one_person_at_this_device(tab):

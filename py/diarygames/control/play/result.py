@@ -1,7 +1,7 @@
 """The result card: who won, what that did to the player's level or the table's tally, and the next game."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from diarygames.control.base.device import address_of
@@ -13,13 +13,24 @@ from diarygames.play.match import Match
 from diarygames.play.player import HERE
 from diarygames.play.results import DRAWN, LOST, WON, GameResult, result_of, why_not_counted
 from diarygames.play.table import Table
-from diarygames.play.verdict import Verdict, list_of_scores
+from diarygames.play.verdict import Verdict
 from diarygames.storage.tally import count_game, tally_for
 
 ENDED = "ended"
 LONG_HEADLINE = 16
 DAY_BEGINS_HOUR, EVENING_BEGINS_HOUR = 5, 17
 """Games after midnight belong to the evening before."""
+
+
+class Wins(NamedTuple):
+    name: str
+    style: str
+    games: int
+
+
+class TallyRow(NamedTuple):
+    label: str
+    people: Sequence[Wins]
 
 
 class ResultView(NamedTuple):
@@ -33,7 +44,7 @@ class ResultView(NamedTuple):
     level_news: str = ""
     new_level: str = ""
     """The words of the stamp, when the player has gone up."""
-    tally: Sequence[str] = ()
+    tally: Sequence[TallyRow] = ()
     next_game_label: str = ""
     leads_to_next_game: bool = False
     leads_to_review: bool = False
@@ -61,13 +72,14 @@ class ResultCard(Part):
         level_news, new_level = self._level_news(table)
         # The next game waits for the result to be sent, or this game would never end on the friend's device.
         has_next = not (is_unsent or table.unclaimed)
-        leads_to_review = has_next and outcome == LOST and not (standing and not standing.is_over)
+        is_half_time = standing is not None and not standing.is_over
+        leads_to_review = has_next and outcome == LOST and not is_half_time
         self.view = ResultView(
             outcome=outcome,
             headline=verdict.winner,
             is_long=len(verdict.winner) > LONG_HEADLINE,
             score="–".join(map(str, verdict.scores)),
-            reason=verdict.reason if standing or not table.game.state.is_over else "",
+            reason=verdict.reason if is_half_time or not table.game.state.is_over else "",
             level_news=level_news,
             new_level=new_level,
             tally=self._tally(table),
@@ -118,19 +130,24 @@ class ResultCard(Part):
             return _("You stay at level {level}.", level=after), ""
         return _("Your level is now {level}.", level=after), ""
 
-    def _tally(self, table: Table) -> Sequence[str]:
+    def _tally(self, table: Table) -> Sequence[TallyRow]:
         if len(table.people) < 2 or HERE not in table.players:
             return ()
         evening, is_late = self._evening(time.time())
-        tally, lines = tally_for(self._device.store, table, evening), []
-        latest = list_of_scores((table.names[each.seat], each.this_evening) for each in tally.scores)
+        tally, rows = tally_for(self._device.store, table, evening), []
+
+        def row(label: str, wins: Iterable[int]) -> TallyRow:
+            pairs, style = zip(table.people, wins, strict=True), table.game.kind.board.seat_style
+            return TallyRow(label, [Wins(table.names[seat], style(seat), count) for seat, count in pairs])
+
         if tally.games_this_evening:
-            # Translators: {wins} is a list such as "Ann 2, Bob 1": the games that each has won.
-            lines.append(_("Wins tonight: {wins}", wins=latest) if is_late else _("Wins today: {wins}", wins=latest))
+            # Translators: The games that each person has won follow.
+            label = _("Wins tonight") if is_late else _("Wins today")
+            rows.append(row(label, (each.this_evening for each in tally.scores)))
         if tally.games > tally.games_this_evening:
-            ever = list_of_scores((table.names[each.seat], each.ever) for each in tally.scores)
-            lines.append(_("Wins ever: {wins}", wins=ever))
-        return lines
+            # Translators: The wins in all the games that these people have ever played together follow.
+            rows.append(row(_("Wins ever"), (each.ever for each in tally.scores)))
+        return rows
 
     def _evening(self, moment: float) -> tuple[int, bool]:
         """The number of a moment's day where the player is, and whether its evening had begun."""

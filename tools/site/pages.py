@@ -19,9 +19,8 @@ from tools.site.diagrams import diagram
 from tools.site.paths import PWA, ROOT, BuildError
 
 _DIAGRAM = re.compile(r"<x-diagram\s([^>]*)></x-diagram>")
-_VERBATIM = re.compile(
-    r"<(?P<tag>kbd|text)\b(?P<rest>[^>]*>[^<]*)|<[^>]*>|(?P<place>\b[a-l][0-9]{1,2}(?:-[a-l][0-9]{1,2})?\b)"
-)
+_VERBATIM = re.compile(r"<(kbd|text)\b")
+"""A browser's translation must leave a key's name and a diagram's labels alone."""
 _START_TAG = re.compile(r"<(?!body)[a-z][a-z0-9-]*(?=[\s>{]|$)")
 _ATTRIBUTE = re.compile(r'(\w+)="([^"]*)"')
 
@@ -54,14 +53,7 @@ def _render(environment: Environment, values: Mapping[str, object]) -> str:
         raise BuildError(f"The page cannot be rendered. {type(error).__name__}: {error}") from None
     page = _DIAGRAM.sub(lambda tag: diagram({key: unescape(text) for key, text in _ATTRIBUTE.findall(tag[1])}), page)
     top, body = re.sub(r"\n\s+", "\n", page).split("<body>")
-    return f"{top}<body>{_VERBATIM.sub(_untranslated, body)}"
-
-
-def _untranslated(found: re.Match[str]) -> str:
-    """Keep a browser's translation from changing a place, a move, a key's name or a diagram's labels."""
-    if found["place"]:
-        return f'<span translate="no">{found[0]}</span>'
-    return f'<{found["tag"]} translate="no"{found["rest"]}' if found["tag"] else found[0]
+    return f"{top}<body>" + _VERBATIM.sub(r'<\1 translate="no"', body)
 
 
 def svg(picture: Picture) -> Markup:

@@ -20,7 +20,9 @@ navigator.share = async ({files}) => {
 };
 HTMLAnchorElement.prototype.click = () => console.error("A download link was used.");
 """
-FULL_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };"
+FULL_STORAGE = """
+Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
+"""
 
 
 def take_shared(page):

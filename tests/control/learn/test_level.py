@@ -59,7 +59,7 @@ def test_a_game_keeps_its_level_and_its_follower_after_a_reload_takes_the_new_on
     later.go(tab.address)
     play = later.playing()
     assert first == play.table.players[1].level == 9
-    assert resigned(play).view.result.level_news == "Your level is now 13."
+    assert resigned(play).view.result.level_news == "Level 13 is next."
     play.result.play_next_game()
     assert later.playing().table.players[0].level == 13
 

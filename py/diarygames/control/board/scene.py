@@ -21,8 +21,8 @@ class Scene(NamedTuple):
     """The game is being played on this screen, so its first enclosure and its ending are given their moment."""
     is_loss: bool = False
     """The game is over, and the one person at this device has lost it."""
-    winners: tuple[int, ...] | None = None
-    """The seats to light at the end, where those are not the winners of this game, as in a match."""
+    lit: Sequence[int] = ()
+    """The seats to light, in place of the mover or this game's winners."""
 
     @property
     def hides_scores(self) -> bool:
@@ -65,7 +65,7 @@ class ListedMove(NamedTuple):
 
 def scoreboard(scene: Scene) -> Scoreboard:
     state, result, kind = scene.game.state, scene.game.result, scene.game.kind
-    board, lit = kind.board, scene.winners or (result.winners if result else (state.to_move,))
+    board, lit = kind.board, scene.lit or (result.winners if result else (state.to_move,))
     scores = ["?" if scene.hides_scores else str(score) for score in state.scores]
     at_risk = () if result else board.seats_at_risk(state)
     seats = [

@@ -13,7 +13,7 @@ from diarygames.control.play.starting import address_of_short_game
 from diarygames.core import Move, Point
 from diarygames.core.words import unseen
 from diarygames.games.game_type import GameType
-from diarygames.i18n import _, join_list, pgettext, sentences
+from diarygames.i18n import _, is_you, join_list, pgettext, sentences
 from diarygames.learn.lessons import Lesson, Step, course, lessons
 from diarygames.records.game import Game
 from diarygames.storage.progress import lessons_done
@@ -163,6 +163,7 @@ class LessonController(BoardScreenController):
         lesson, step = self._lesson, self._step
         is_question = bool(step and step.choices)
         scene = Scene(self._game, self._names, active=bool(step) and not is_question, aids=not is_question)
+        scene = scene._replace(lit=[seat for seat, name in enumerate(self._names) if is_you(name)])
         self.board.show(scene, animate=has_moved)
         last_move = scene.last_move() if has_moved else ""
         if step:

@@ -161,7 +161,7 @@ class PuzzleController(SolvingController):
 
     def _show_game(self, game: Game, animate: bool) -> None:
         names = names_for_learner(game, self._attempt.solver)
-        self.board.show(Scene(game, names, active=self._way is not None), animate)
+        self.board.show(Scene(game, names, active=self._way is not None, lit=[self._attempt.solver]), animate)
 
     def _say(self, text: str, headline: str = "", unseen: str = "") -> None:
         aside = self._kind.board.aside(self._attempt.game.state)

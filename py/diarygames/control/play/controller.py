@@ -153,7 +153,7 @@ class PlayController(BoardScreenController):
         table, card = self.table, self.result.view
         may_move = (table.next_player == HERE or self.friends.may_move(table)) and not self.clocks.is_paused
         scene = Scene(table.game, table.names, may_move, self._aids.shown, self._aids.coach, is_live=True)
-        scene = scene._replace(is_loss=card.outcome == LOST, winners=_match_winners(table, self._standing))
+        scene = scene._replace(is_loss=card.outcome == LOST, lit=_match_winners(table, self._standing))
         self.board.show(scene, animate)
         if verdict := self.result.verdict:
             self.board.say(status.at_the_end(table, scene, verdict, card.level_news))
@@ -190,8 +190,8 @@ def _has_moved_here(table: Table) -> bool:
     return any(table.players[state.mover] == HERE for state in first_round)
 
 
-def _match_winners(table: Table, standing: Match | None) -> tuple[int, ...] | None:
+def _match_winners(table: Table, standing: Match | None) -> tuple[int, ...]:
     """At the end of a match its winners' seats are lit, who may have lost the last game."""
     if not (standing and standing.is_over) or table.game.forfeit:
-        return None
+        return ()
     return tuple(seat for seat in range(len(table.players)) if standing.totals[seat % 2] == max(standing.totals))

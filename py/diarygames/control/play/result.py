@@ -128,7 +128,7 @@ class ResultCard(Part):
             return _("Level {level} will be a closer game.", level=after), ""
         if after == before:
             return _("You stay at level {level}.", level=after), ""
-        return _("Your level is now {level}.", level=after), ""
+        return _("Level {level} is next.", level=after), ""
 
     def _tally(self, table: Table) -> Sequence[TallyRow]:
         if len(table.people) < 2 or HERE not in table.players:

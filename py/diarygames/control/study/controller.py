@@ -366,7 +366,7 @@ class StudyController(BoardScreenController):
         self._note_place()
         self._advise()
         if self._story:
-            self.board.say(Status(unseen=self._story.spoken))
+            self.board.say(Status(unseen=self._story.announcement))
             return
         said = words.blame(session.names[game.state.mover], self._mistake) if self._mistake else scene.last_move()
         said = f"{entry.number}. {said}" if entry.move else _("The start.")

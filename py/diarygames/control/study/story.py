@@ -55,7 +55,7 @@ class Story:
         return StoryView(True, progress, step.title, step.text, self._index + 1 < len(self._steps), step.lesson_address)
 
     @property
-    def spoken(self) -> str:
+    def announcement(self) -> str:
         view = self.view
         return _("{title}. {text}", title=view.title, text=view.text) if view.title else view.text
 

@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from diarygames.games.catalog import GAMES
-from diarygames.play.level import after, history, width_at
+from diarygames.play.level import NEWCOMER, after, history, next_level, width_at
 from diarygames.play.rating import Rating
 from diarygames.play.results import GameResult
 
@@ -77,3 +77,11 @@ def test_a_player_whose_margins_are_as_the_scale_says_is_found(scale, strength):
         assert not levels[2].is_sure and levels[-1].is_sure
         errors.append(levels[-1].mean - strength)
     assert abs(fmean(errors)) < 0.7 and fmean(map(abs, errors)) < 1.2
+
+
+@pytest.mark.parametrize("scale", SCALES.values())
+def test_a_newcomers_narrowest_win_leads_up_but_a_sure_level_needs_more(scale):
+    first = game(1, level=1, moves=20)
+    assert next_level(after(NEWCOMER, scale, first), [first]) >= 2
+    assert next_level(Rating(1.2, 5), [first]) == 2 and next_level(Rating(20, 5), [game(1, level=20)]) == 20
+    assert next_level(after(SURE, scale, game(1)), [game(1)]) == 10

@@ -7,6 +7,7 @@ from math import copysign, sqrt
 from diarygames.games.game_type import MarginScale
 from diarygames.play.rating import Rating
 from diarygames.play.results import LOST, WON, GameResult
+from diarygames.search.levels import LADDER
 
 NEWCOMER = Rating(deviation=9.0)
 """Less certain than at puzzles, because a few games must be enough to find a strong player."""
@@ -63,6 +64,11 @@ def after(rating: Rating, scale: MarginScale, entry: GameResult) -> Rating:
 
 
 def next_level(rating: Rating, latest_first: Iterable[GameResult]) -> int:
-    """The next opponent: the player's own level, but only a few levels above the last opponent that counted."""
-    last = next((result.level for result in latest_first if result.share), rating.level)
-    return min(rating.level, last + STEEPEST_STEP)
+    """The next opponent: the player's own level, but only a few levels above the last opponent that counted.
+
+    Until the level is sure, even the narrowest win leads one level up.
+    """
+    if (last := next((result for result in latest_first if result.share), None)) is None:
+        return rating.level
+    lowest = min(last.level + 1, LADDER[-1]) if last.result == WON and not rating.is_sure else LADDER[0]
+    return max(lowest, min(rating.level, last.level + STEEPEST_STEP))

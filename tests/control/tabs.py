@@ -124,7 +124,7 @@ class Tab:
         self.dialog = None
 
     def announce(self, text):
-        self.heard = text
+        self.heard = plain(text)
 
     async def run(self, job, *arguments, on_progress=None):
         if job in jobs.WHEN_IDLE and not self.runs_idle_jobs:

@@ -16,6 +16,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 def test_a_picture_needs_no_stylesheet_and_follows_the_moves(setting):
     game = played(setting, most=60)
     pictures = [state.svg() for state in (*game.states[:2], game.state)]
+    assert "♥" not in "".join(pictures)
     assert len(set(pictures)) == 3
     assert game._repr_svg_() == game.state._repr_svg_() == pictures[-1]
     for root in map(fromstring, pictures):

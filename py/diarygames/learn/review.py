@@ -120,11 +120,12 @@ def confirm(state: State, mistake: Finding) -> Generator[None, None, tuple[Move,
 class Review:
     """What follows from the findings so far."""
 
-    def __init__(self, game: Game, findings: Findings) -> None:
-        self.game, self.findings, self.sides = game, findings, sides(game.state)
+    def __init__(self, game: Game, findings: Findings, copied: int = 0) -> None:
+        """The first `copied` moves came from another game, so none of them is a mistake of this one."""
+        self.game, self.findings, self.sides, self.copied = game, findings, sides(game.state), copied
         self.moves = [[at for at in sorted(findings) if game.states[at].mover in side] for side in self.sides]
         """For each side, those of its moves that have been judged."""
-        clear = ([at for at in own if self._is_clear_mistake(at)] for own in self.moves)
+        clear = ([at for at in own if at >= copied and self._is_clear_mistake(at)] for own in self.moves)
         worst = (sorted(own, key=lambda at: -findings[at].lost)[: MAX_MISTAKES // len(self.sides)] for own in clear)
         self.mistakes = sorted(at for own in worst for at in own)
         self.leads = (

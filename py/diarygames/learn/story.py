@@ -27,7 +27,8 @@ def turning_point(review: Review) -> int | None:
 def best_find(review: Review, seats: Collection[int]) -> int | None:
     """Of the seats' moves that the computer could not better, the one that gained most. A forced move is no find."""
     game, advice = review.game, review.game.kind.advice()
-    flawless = (at for at, finding in review.findings.items() if game.states[at].mover in seats and not finding.lost)
+    own = (at for at in review.findings if at >= review.copied and game.states[at].mover in seats)
+    flawless = (at for at in own if not review.findings[at].lost)
     ranked = sorted(flawless, key=lambda at: (-advice.merit(game.states[at], game.moves[at]), -at))
     return next((at for at in ranked if len(game.states[at].legal_moves()) > 1), None)
 

@@ -36,8 +36,9 @@ def can_send(table: Table) -> bool:
 
 
 def is_unsent(table: Table) -> bool:
-    """A friend lacks news that this device has. On a call they have heard it."""
-    if table.is_on_call or steps(table.game) - 1 in table.entered:
+    """A friend lacks news that this device has. On a call they have heard the moves, but cannot enter an early end."""
+    moves = len(table.game.moves)
+    if steps(table.game) == moves and (table.is_on_call or moves - 1 in table.entered):
         return False
     return can_send(table) and (not table.shared or table.sent < steps(table.game))
 
@@ -73,6 +74,23 @@ def with_seats(table: Table, here: Collection[int]) -> Table:
 def with_entered_move(table: Table, move: Move) -> Table:
     """The table after a move that was made far away, and told to the player. Raises IllegalMove."""
     return replace(table.play(move), entered=(*table.entered, len(table.game.moves)))
+
+
+def first_misheard(table: Table, game: Game) -> int | None:
+    """The first move of a friend's copy that is in a seat of this device, and was not made here."""
+    own = (at for at, state in enumerate(game.states[:-1]) if table.players[state.mover] == HERE)
+    return next((at for at in own if table.game.moves[at : at + 1] != game.moves[at : at + 1]), None)
+
+
+def corrected(table: Table, game: Game, at: int) -> Table:
+    """The table with a friend's copy in place of the moves from `at` on, as far as that has this device's own right."""
+    wrong = first_misheard(table, game)
+    game, entered = game if wrong is None else game.upto(wrong), table.entered[: table.entered.index(at)]
+    if len(table.people) == 2:
+        return as_sent(replace(table, game=game, entered=entered))
+    # The link may be from a third friend, who only heard the moves too. So another link can correct them again.
+    heard = (each for each in range(at, len(game.moves)) if table.players[game.states[each].mover] != HERE)
+    return replace(table, game=game, entered=(*entered, *heard), undone=(), sent=min(table.sent, at))
 
 
 def check_word(game: Game) -> str:

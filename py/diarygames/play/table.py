@@ -67,6 +67,8 @@ class Table:
     """The numbers, from 0, of the moves that a distant friend told the player, who entered them here."""
     is_on_call: bool = False
     """The player has chosen to enter every move that is made far away, so no links are needed."""
+    copied: int = 0
+    """How many of the first moves were taken from another game, and so are not these players' own."""
 
     @classmethod
     def seat(cls, game: Game, players: Sequence[Player]) -> Table:
@@ -76,7 +78,7 @@ class Table:
             raise RecordError(_("This game has {seats} seats, but the list of players has {players}.", **counts))
         if DISTANT in players and HERE not in players:
             raise RecordError(_("A distant friend needs a person at this device to play with."))
-        return cls(game.tagged({"Id": new_id(), "Date": _today()}), tuple(players))
+        return cls(game.tagged({"Id": new_id(), "Date": _today()}), tuple(players), copied=len(game.moves))
 
     @classmethod
     def start(cls, name: str, options: Mapping[str, str], players: Sequence[Player] | None = None) -> Table:
@@ -185,8 +187,9 @@ class Table:
     def play(self, move: Move | str) -> Table:
         """Raises IllegalMove."""
         game = self.game.play(move)
-        undone = self.undone[1:] if self.undone[:1] == game.moves[-1:] else ()
-        return replace(self, game=game, undone=undone, helped=self.helped or bool(self.undone))
+        is_redone = self.undone[:1] == game.moves[-1:]
+        undone, copied = (self.undone[1:], self.copied) if is_redone else ((), min(self.copied, len(self.game.moves)))
+        return replace(self, game=game, undone=undone, copied=copied, helped=self.helped or bool(self.undone))
 
     @property
     def can_undo(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from diarygames.core import RecordError
-from diarygames.i18n import _
+from diarygames.i18n import _, sentences
 from diarygames.play import distant, merge, series
 from diarygames.play.naming import players_in
 from diarygames.play.player import DISTANT, HERE
@@ -36,6 +36,8 @@ def receive(library: Library, game: Game, by_link: bool) -> Arrival:
         table, note = _seated(library, game, is_distant)
         return Arrival(library.add(table), note)
     fitting = [(table, after) for table in known if (after := merge.continued(table, game))]
+    if settled := _settle_call(library, fitting[0][0] if fitting else known[0], game):
+        return settled
     for table, after in fitting:
         if after is table:
             is_earlier = distant.steps(game) < distant.steps(table.game)
@@ -45,22 +47,31 @@ def receive(library: Library, game: Game, by_link: bool) -> Arrival:
         has_crossed = distant.steps(after.game) > distant.steps(game)
         note = _("A move and the game’s end crossed. Both stand.") if has_crossed else ""
         return Arrival(library.overwrite(after), note)
-    return _settle_call(library, known[0], game) or _add_line(library, known, game)
+    return _add_line(library, known, game)
 
 
 def _settle_call(library: Library, own: Table, game: Game) -> Arrival | None:
     """Where two boards have come apart on a call, the one on which the move was really made is right."""
-    at = merge.parting(own.game, game)
-    if at == min(len(own.game.moves), len(game.moves)) or not (own.entered or own.is_on_call):
-        return None
+    at, moves = merge.parting(own.game, game), len(own.game.moves)
+    if at == len(game.moves):
+        is_ahead = at in own.entered and not game.result
+        note = _("Their board does not have move {number}. If nobody made it, take it back.", number=at + 1)
+        return Arrival(own, note) if is_ahead else None
+    if at == moves:
+        if not own.is_on_call or (wrong := distant.first_misheard(own, game)) is None:
+            return None
+        note = _("They entered move {number} before you made it. Ask them to take it back.", number=wrong + 1)
+        return Arrival(library.overwrite(merge.continued(own, game.upto(wrong)) or own), note)
     if at in own.entered:
+        right = distant.corrected(own, game, at)
         with library.store.together():
             # The moves that followed the wrong one can still be brought back from the trash.
             delete(library.store, name_of(SAVED_GAMES, library.add(own).id))
-            right = replace(own, game=game, entered=own.entered[: own.entered.index(at)])
-            note = _("Their link corrects move {number}. Your boards agree again.", number=at + 1)
-            return Arrival(library.overwrite(distant.as_sent(right)), note)
-    if at >= own.sent:
+            note = _("Their link corrects move {number}.", number=at + 1)
+            if (wrong := distant.first_misheard(own, game)) is not None:
+                note = sentences(note, _("They must take back move {number}.", number=wrong + 1))
+            return Arrival(library.overwrite(right), note)
+    if at >= own.sent and (own.entered or own.is_on_call):
         return Arrival(own, _("They entered your move {number} wrongly. Send them your link.", number=at + 1))
     return None
 

@@ -22,10 +22,11 @@ from diarygames.storage.saved import SAVED_GAMES, SavedGame
 from diarygames.storage.settings import SETTINGS
 from diarygames.storage.store import Kind, Store, name_of
 from diarygames.storage.studies import STUDIES, Studies
+from diarygames.storage.tally import TALLY
 from diarygames.storage.trash import TRASH
 
 T = TypeVar("T")
-_MERGED_AS_THEY_ARE: tuple[Kind[Any, Any], ...] = (MISTAKES, PEOPLE, PROGRESS, RESULTS_LOG, TRASH)
+_MERGED_AS_THEY_ARE: tuple[Kind[Any, Any], ...] = (MISTAKES, PEOPLE, PROGRESS, RESULTS_LOG, TALLY, TRASH)
 """A kind that is named nowhere in this module is safe too: its copies are added, and merged when they are read."""
 
 

@@ -59,7 +59,7 @@ class Branch(NamedTuple):
 def snapshot(table: Table) -> str:
     auto = [seat for seat, player in enumerate(table.players) if is_auto(player)]
     optional = {"unclaimed": table.unclaimed, "foreign": table.foreign, "auto": auto}
-    optional |= {"entered": table.entered, "call": table.is_on_call}
+    optional |= {"entered": table.entered, "call": table.is_on_call, "copied": table.copied}
     return as_json(
         {
             "game": table.game.kind.key,
@@ -139,7 +139,8 @@ def _table_in(text: str) -> Table:
     table = Table(game, players, undone, data["helped"], data["sent"], data["shared"], "", unclaimed, foreign)
     entered = data["entered"] if isinstance(data.get("entered"), list) else []
     numbers = tuple(number for number in range(len(game.moves)) if number in entered)
-    return replace(table, entered=numbers, is_on_call=data.get("call") is True)
+    copied = data["copied"] if isinstance(data.get("copied"), int) else 0
+    return replace(table, entered=numbers, is_on_call=data.get("call") is True, copied=copied)
 
 
 def _players(data: Fields) -> tuple[Player, ...]:

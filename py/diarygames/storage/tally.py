@@ -39,8 +39,8 @@ class Tally(NamedTuple):
     games: int
 
 
-def count_game(store: Store, table: Table, evening: int, has_just_ended: bool) -> None:
-    """Add a finished game between people, once."""
+def count_game(store: Store, table: Table, evening: int, is_latest: bool) -> None:
+    """Add a finished game between people, once. Only the latest line of a game changes who won it."""
     result, record_id = table.game.result, table.game.tags["Id"]
     if result is None or table.foreign or len(table.people) < 2 or HERE not in table.players:
         return
@@ -48,7 +48,7 @@ def count_game(store: Store, table: Table, evening: int, has_just_ended: bool) -
     people, earlier = _people(table, games), games.get(record_id)
     is_draw = len(result.winners) == len(table.players)
     winners = [] if is_draw else sorted(person for seat, person in people.items() if seat in result.winners)
-    if earlier is None or (has_just_ended and earlier.winners != winners):
+    if earlier is None or (is_latest and earlier.winners != winners):
         counted = _Counted(record_id, earlier.endings + 1 if earlier else 1, evening, sorted(people.values()), winners)
         lists.add(store, TALLY, VERSION, _GAMES, json.dumps(counted, ensure_ascii=False, separators=(",", ":")))
 

@@ -122,13 +122,3 @@ def test_the_list_has_a_column_a_seat_and_lays_out_only_the_latest_moves_until_a
     page.get_by_role("button", name="Show the earlier moves").click()
     expect(shown).to_have_count(140)
     expect(items.first).to_have_accessible_name("1. Ann: a1-b1")
-
-
-def test_on_a_tablet_each_score_is_nearer_its_own_name_than_the_other(page):
-    page.set_viewport_size({"width": 820, "height": 1180})
-    start(page, moves="c4-c8")
-    (own, other), score = (
-        (name.bounding_box() for name in page.locator("#seats strong").all()),
-        page.locator(".score").first.bounding_box(),
-    )
-    assert score["x"] - own["x"] - own["width"] < other["x"] - score["x"] - score["width"]

@@ -123,8 +123,8 @@ def promotion(page):
 
 def mistake(page):
     page.click("#review")
-    page.click("#leave-story")
-    page.click("#next-mistake")
+    page.press("#leave-story", "Enter")
+    page.press("#next-mistake", "Enter")
 
 
 def story(page):

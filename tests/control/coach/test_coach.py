@@ -12,6 +12,8 @@ from diarygames.control.study.session import StudySession
 from diarygames.core.words import plain
 from diarygames.games.catalog import game_named
 from diarygames.learn import review
+from diarygames.play.player import HERE, PLAYERS
+from diarygames.play.table import Table
 from diarygames.storage.mistakes import MISTAKES, clear_mistakes
 from diarygames.storage.reviews import REVIEWS
 from tests.control.study.studying import study_of, studying
@@ -204,3 +206,14 @@ def test_looking_at_a_game_starts_no_review(tab, clock):
 def test_a_stored_line_that_makes_no_sense_is_passed_over(tab):
     tab.device.store.merge(MISTAKES, "", {"counterpoint": [7, "x", "1 missed-points a1 zz position"]})
     assert clear_mistakes(tab.device.store, COUNTERPOINT) == []
+
+
+def test_moves_that_were_copied_from_another_game_are_not_the_players_mistakes(tab, clock):
+    blunder = tab.start("a2-b1", "human,human", "counterpoint", rounds="1", **LAST_SWITCH).table.game
+    for _ in range(3):
+        tab.device.begin(Table.seat(blunder, [HERE, PLAYERS["club"]]))
+        play = tab.playing()
+        clock.wait()
+        assert play.table.game.result.winners == (1,) and tab.library.read(play.table.id).copied == 1
+    assert not level_page(tab, clock).habits
+    assert play.table.undo().redo().copied == 1 and play.table.undo().play("c3-e5").copied == 0

@@ -152,3 +152,14 @@ def test_out_of_time_in_three_ends_the_game_and_the_best_of_the_others_wins():
     assert (game.state.scores, game.result.winners) == ((0, 0, 5), (0, 1))
     with pytest.raises(RecordError, match="both Resigned and OutOfTime"):
         load('[Game "Enclosures"] [Resigned "1"] [OutOfTime "2"]')
+
+
+def test_the_board_stands_still_during_a_pause(tab, clock):
+    play = tab.start("c4-c8", "human,1", timecontrol="60+0")
+    play.clocks.pause_or_resume()
+    clock.wait(3)
+    play.undo()
+    assert len(play.table.game.moves) == 1 and not play.view.can_undo
+    play.clocks.pause_or_resume()
+    clock.wait(3)
+    assert len(play.table.game.moves) == 2

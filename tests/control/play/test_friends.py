@@ -1,5 +1,7 @@
 """Distant friends: seats in later games, endings that cross, and playing on a call."""
 
+import time
+
 import pytest
 
 from diarygames.control.play.sharing import SharingController
@@ -7,7 +9,7 @@ from diarygames.play.player import DISTANT, HERE
 from diarygames.storage import trash
 from tests.control.tabs import Tab, guide, listed, send, shown, status, typed
 from tests.positions import DEAL
-from tests.tables import lines
+from tests.tables import entries, lines, table
 
 
 @pytest.fixture
@@ -133,3 +135,76 @@ def test_a_link_settles_it_for_the_board_on_which_the_move_was_made(call, ann, b
     mended = ann.follow(shown(kept))
     assert lines(ann.library) == ["c4-c8 a6-e6 c8-f8"] and "corrects move 2" in guide(mended)
     assert word(mended) == word(kept) and len(trash.contents(ann.device.store)) == 1
+
+
+def on_a_call(*plays):
+    for play in plays:
+        play.friends.begin_call()
+    return plays
+
+
+def test_a_link_that_corrects_one_move_does_not_change_the_players_own(call, ann, bob):
+    first, second = on_a_call(*call)
+    typed(first, "a6-d6 c8-f8")
+    typed(second, "a6-e6 c8-g8")
+    first = ann.follow(shown(second))
+    assert listed(first) == "c4-c8 a6-e6" and "corrects move 2. They must take back move 3." in guide(first)
+    assert listed(bob.follow(shown(typed(first, "c8-f8")))) == "c4-c8 a6-e6 c8-f8"
+
+
+def test_a_move_that_was_entered_too_early_is_not_forced_on_the_friend(call, ann, bob):
+    first, second = on_a_call(*call)
+    second = bob.follow(shown(typed(first, "a6-d6")))
+    assert listed(second) == "c4-c8" and "move 2 before you made it" in guide(second)
+    first = ann.follow(shown(second))
+    assert "does not have move 2" in guide(first) and first.view.can_undo
+
+
+def test_a_third_friends_wrong_link_is_corrected_by_the_link_of_the_one_who_moved(ann, bob):
+    first = ann.start("b1-c1", "human,remote,remote", "counterpoint", mode="three", deal=DEAL)
+    link = send(first)
+    first, second, third = on_a_call(first, seated(bob, link, 1), seated(Tab(), link, 2))
+    right, wrong = map(str, first.table.game.state.legal_moves()[:2])
+    for play, move in ((first, right), (second, right), (third, wrong)):
+        typed(play, move)
+    assert ann.follow(shown(third)).view.can_undo
+    assert word(ann.follow(shown(second))) == word(second) and lines(ann.library) == [f"b1-c1 {right}"]
+
+
+def test_a_resignation_on_a_call_is_sent(call, bob):
+    first, second = (typed(play, "a6-e6") for play in on_a_call(*call))
+    assert resigned(first).view.friends.send_label == "Send the result"
+    second = bob.follow(send(first))
+    assert second.view.result.outcome == "won" and not second.view.friends.send_label
+
+
+def wins(play):
+    return {row.label: [each.games for each in row.people] for row in play.view.result.tally}
+
+
+def test_the_tally_follows_an_ending_that_comes_by_link(call, ann):
+    first, second = call
+    resigned(first).undo()
+    assert [*wins(ann.follow(send(resigned(second)))).values()] == [*wins(second).values()] == [[1, 0]]
+
+
+def test_a_date_that_was_once_wrong_does_not_move_later_games_out_of_today(call, ann, monkeypatch):
+    _, second = call
+    next_year = time.time() + 365 * 86_400
+    with monkeypatch.context() as wrong:
+        wrong.setattr(time, "time", lambda: next_year)
+        ann.start("c4-c8")
+    assert wins(ann.reloaded().follow(send(resigned(second)))) == wins(second)
+
+
+def test_games_from_before_there_was_a_tally_join_it(tab, clock):
+    tab.put(entries(*(table("c4-c8", player1="Ann", player2="Bob").resign(0) for _ in range(3))))
+    play = resigned(tab.start("c4-c8", player1="Ann", player2="Bob"))
+    clock.wait(1)
+    assert [*wins(play).values()][-1] == [1, 3]
+
+
+def test_an_import_says_that_it_added_to_the_tally(ann, bob):
+    resigned(ann.start("c4-c8", player1="Ann", player2="Bob"))
+    bob.paste(ann.device.everything())
+    assert "Added to the tally" in bob.device.take_remark()

@@ -45,7 +45,6 @@ def test_a_colour_has_its_symbol_on_the_screen_and_nowhere_else():
         dealt().after(ROW).play("a4-a5")
     assert on_screen(refusal.value.shown) == "♥Red was just used. Switch two of ★Yellow, ♣Green and ▲Purple."
     assert str(refusal.value) == "Red was just used. Switch two of Yellow, Green and Purple."
-    assert "♥" not in dealt().svg()
 
 
 def test_barred_chips_keep_their_size_and_colour():

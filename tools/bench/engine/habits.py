@@ -12,6 +12,8 @@ from random import Random
 import diarygames
 from diarygames.core import Move, State
 from diarygames.games.catalog import GAMES, game_of
+from diarygames.games.counterpoint.content.advice.reasons import most_points
+from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.game_type import GameType
 from diarygames.learn.habits import Mistake, habits, mistakes_of
 from diarygames.learn.review import Review, examine
@@ -29,6 +31,10 @@ CHANCES_FROM: dict[str | None, str] = {"missed-cut": "exposed-end"}
 def with_weakness(state: State, move: Move, cause: str, chance: Random) -> Move:
     """A random move whose only fault is the cause, or else the move itself. More faults would be more weaknesses."""
     advice, moves = game_of(state).advice(), state.legal_moves()
+    if cause == "gave-points":
+        # So few switches give points away that a sample of all of them would seldom hold one.
+        assert isinstance(state, CounterpointState)
+        moves = [other for other in moves if most_points(state.after(other)) > most_points(state.after(move))]
 
     def has_only_this_fault(other: Move) -> bool:
         faults = advice.causes(state, other, move)
@@ -52,7 +58,7 @@ def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="./build.sh bench habits", description=__doc__)
     parser.add_argument("--game", choices=OPTIONS, action="append", help="default: both")
     parser.add_argument("--cause", action="append", help='default: all, and "none" as a control')
-    parser.add_argument("--games", type=int, default=12, help="in each cause's pool")
+    parser.add_argument("--games", type=int, default=20, help="in each cause's pool")
     parser.add_argument("--level", default="expert", help="the player's, apart from the weakness")
     parser.add_argument("--share", type=float, default=0.5, help="of the turns at which the weakness may show")
     parser.add_argument("--seed", type=int, default=0)

@@ -6,6 +6,9 @@ from typing import Any
 
 from diarygames.control.base.device import Device
 
+BREATH_SECONDS = 0.001
+"""A task that reads many games sleeps this long between two, so that the page answers a finger."""
+
 
 class Task:
     """At most one piece of work that takes time. Starting another cancels it."""

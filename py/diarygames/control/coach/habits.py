@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from diarygames.control.base import jobs
+from diarygames.control.base.controller import BREATH_SECONDS
 from diarygames.control.base.device import Device, address_of
 from diarygames.control.coach.collecting import collect_mistakes
 from diarygames.core import RecordError
@@ -26,8 +27,6 @@ EXAMPLES_SHOWN = 2
 GAMES_READ = 5 * GAMES
 """The search for the player's own games goes no further back than this many finished games."""
 GAMES_COLLECTED_FROM = 5
-BREATH_SECONDS = 0.001
-"""Between two games, so that the page answers a finger while it reads them."""
 _TRENDS = {
     Trend.TOO_SOON: N_("Too soon to see a change"),
     Trend.BETTER: N_("Getting better"),
@@ -91,7 +90,7 @@ class Habits:
                 if (seats := own_seats(table)) and table.game.moves and summary.record_id not in lines_seen:
                     lines_seen.add(summary.record_id)
                     self.tables.append(table)
-                    review = Review(table.game, findings.read(self._device.store, table.id, table.game))
+                    review = Review(table.game, findings.read(self._device.store, table.id, table.game), table.copied)
                     if review.has_judged(seats):
                         self._judged[table.id] = _Judged(review, mistakes_of(review, seats))
             if len(self.tables) == GAMES:
@@ -122,7 +121,7 @@ class Habits:
         finally:
             if found:
                 findings.write(device.store, table.id, game, found)
-        return Review(game, found)
+        return Review(game, found, table.copied)
 
     def _describe(self) -> None:
         tables = [table for table in self.tables if table.id in self._judged]

@@ -7,12 +7,14 @@ from diarygames.storage.people import PEOPLE
 from diarygames.storage.progress import PROGRESS
 from diarygames.storage.results import RESULTS_LOG
 from diarygames.storage.settings import SETTINGS
+from diarygames.storage.tally import TALLY
 from diarygames.storage.trash import TRASH
 
 _CHANGES = {
     MISTAKES.name: N_("Added to your mistakes to practise."),
     PROGRESS.name: N_("Added to your lessons and puzzles."),
     RESULTS_LOG.name: N_("Added to your results."),
+    TALLY.name: N_("Added to the tally of your games together."),
     PEOPLE.name: N_("Brought the list of people who play here up to date."),
     SETTINGS.name: N_("Took the settings that you had not chosen here."),
     TRASH.name: N_("Brought the list of deleted things up to date."),

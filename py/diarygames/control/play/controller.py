@@ -117,14 +117,16 @@ class PlayController(BoardScreenController):
         self.show(animate, remark)
 
     def undo(self) -> None:
-        self.change(self.table.undo(), remark=_("Taken back."))
+        if not self.clocks.is_paused:
+            self.change(self.table.undo(), remark=_("Taken back."))
 
     def take_back(self) -> None:
         self.platform.close_dialogs()
         self.undo()
 
     def redo(self) -> None:
-        self.change(self.table.redo(), animate=1)
+        if not self.clocks.is_paused:
+            self.change(self.table.redo(), animate=1)
 
     def review(self) -> None:
         self.device.go(f"{address_of(self.table)}/review")
@@ -144,7 +146,7 @@ class PlayController(BoardScreenController):
         self.result.follow(table, self._standing)
         self._show_board(animate, _("The clocks are paused.") if self.clocks.is_paused else remark)
         self.friends.follow(table)
-        self.opponent.follow(table)
+        self.opponent.follow(table, self.clocks.is_paused)
         self._quiet_review.follow(table)
         is_attended = table.players.count(HERE) > 1 or table.is_on_call or self.clocks.are_used
         self.platform.keep_awake(is_attended and table.next_player is not None and not self.clocks.is_paused)
@@ -169,8 +171,8 @@ class PlayController(BoardScreenController):
             new_game_address=f"#/{kind.key}/new",
             lessons_address=f"#/{kind.key}/learn",
             offers_lessons=is_fresh and not self.device.settings.get(knows(kind)),
-            can_undo=table.can_undo,
-            can_redo=plays_on and bool(table.undone),
+            can_undo=table.can_undo and not self.clocks.is_paused,
+            can_redo=plays_on and bool(table.undone) and not self.clocks.is_paused,
             offers_hints=self.hints.are_offered,
             can_hint=self.hints.can_ask,
             can_skip=self.opponent.can_skip,

@@ -29,11 +29,11 @@ class Opponent(Part):
         self.is_skipping = True
         self._play.show()
 
-    def follow(self, table: Table) -> None:
+    def follow(self, table: Table, is_paused: bool) -> None:
         self.thinking.cancel()
         player = table.next_player
         self.is_skipping &= isinstance(player, Computer)
-        if isinstance(player, Computer) and table.moves_here:
+        if isinstance(player, Computer) and table.moves_here and not is_paused:
             self.thinking.start(self._move(table, player))
 
     async def _move(self, table: Table, computer: Computer) -> None:

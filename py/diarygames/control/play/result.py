@@ -1,11 +1,15 @@
 """The result card: who won, what that did to the player's level or the table's tally, and the next game."""
 
+import asyncio
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from diarygames.control.base.controller import BREATH_SECONDS
 from diarygames.control.base.device import address_of
-from diarygames.control.play.part import Part
+from diarygames.control.play.part import Part, Play
+from diarygames.core import RecordError
 from diarygames.i18n import _
 from diarygames.play import distant, match
 from diarygames.play.level import next_level
@@ -14,7 +18,8 @@ from diarygames.play.player import HERE
 from diarygames.play.results import DRAWN, LOST, WON, GameResult, result_of, why_not_counted
 from diarygames.play.table import Table
 from diarygames.play.verdict import Verdict
-from diarygames.storage.tally import count_game, tally_for
+from diarygames.storage.saved import FINISHED
+from diarygames.storage.tally import count_game, counted_games, tally_for
 
 ENDED = "ended"
 LONG_HEADLINE = 16
@@ -53,9 +58,11 @@ class ResultView(NamedTuple):
 
 
 class ResultCard(Part):
-    view = ResultView()
-    verdict: Verdict | None = None
-    _was_going = False
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self.view = ResultView()
+        self.verdict: Verdict | None = None
+        self._was_going, self._catching_up = False, play.new_task()
 
     def follow(self, table: Table, standing: Match | None) -> None:
         """Count a finished game, and describe it."""
@@ -64,9 +71,7 @@ class ResultCard(Part):
         if table.next_player:
             return
         self._device.results.record(table)
-        saved = self._device.library.get(table.id)
-        ended = time.time() if has_just_ended or saved is None else saved.updated / 1000
-        count_game(self._device.store, table, self._evening(ended)[0], has_just_ended)
+        self._count(table, has_just_ended)
         self.verdict = verdict = match.verdict(table)
         outcome, is_unsent = _outcome(table, standing), distant.is_unsent(table)
         level_news, new_level = self._level_news(table)
@@ -89,6 +94,8 @@ class ResultCard(Part):
             offers_same_deal=has_next and standing is None and _may_keep_deal(table),
             can_share=not is_unsent,
         )
+        if self.view.tally:
+            self._catching_up.start(self._count_earlier_games())
 
     def play_next_game(self, same_deal: bool = False) -> None:
         """Both games of a match are against one level."""
@@ -129,6 +136,27 @@ class ResultCard(Part):
         if after == before:
             return _("You stay at level {level}.", level=after), ""
         return _("Level {level} is next.", level=after), ""
+
+    def _count(self, table: Table, has_just_ended: bool = False) -> None:
+        if len(table.people) < 2:
+            return
+        lines = [each for each in self._device.library.summaries() if each.record_id == table.game.tags["Id"]]
+        # A game's stamp is ahead of the time if the date was ever wrong.
+        ended = min([time.time(), *(each.updated / 1000 for each in lines if each.id == table.id)])
+        is_latest = has_just_ended or (bool(lines) and lines[0].id == table.id)
+        count_game(self._device.store, table, self._evening(ended)[0], is_latest)
+
+    async def _count_earlier_games(self) -> None:
+        """Those of a release that kept no tally."""
+        library, counted = self._device.library, counted_games(self._device.store)
+        for each in library.summaries(FINISHED):
+            if not each.outcome and each.record_id not in counted:
+                await asyncio.sleep(BREATH_SECONDS)
+                with suppress(RecordError):
+                    self._count(library.read(each.id))
+        if self.view.tally and self._tally(self._play.table) != self.view.tally:
+            self._play.show()
+            self._play.on_change()
 
     def _tally(self, table: Table) -> Sequence[TallyRow]:
         if len(table.people) < 2 or HERE not in table.players:

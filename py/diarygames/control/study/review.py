@@ -120,7 +120,8 @@ class Reviewer:
         self._on_change()
 
     def _describe(self) -> None:
-        self.review = review = Review(self._game, dict(self._found))
+        table = self._session.table
+        self.review = review = Review(self._game, dict(self._found), table.copied if table else 0)
         names, moves, is_complete = side_names(review, self._session.names), len(self._game.moves), review.is_complete
         is_done, is_duel = bool(moves) and is_complete and not self.is_running, len(names) == 2
         is_own = self._session.source and HERE in self._session.source.players

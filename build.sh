@@ -57,7 +57,7 @@ build | serve)
 test)
     install_node_modules
     use_venv build dev
-    "$python" -m tools.site.browsers
+    "$python" -m tools.browser.browsers
     # With no arguments, everything runs, on every core; a chosen few tests are quicker in one process.
     [ $# -gt 0 ] || set -- --numprocesses auto --maxprocesses 4 --dist loadfile
     exec "$python" -m pytest "$@"
@@ -78,7 +78,7 @@ lint)
 screenshot)
     install_node_modules
     use_venv build dev
-    exec "$python" -m tools.site.screenshot "$@"
+    exec "$python" -m tools.browser.screenshot "$@"
     ;;
 messages)
     install_node_modules

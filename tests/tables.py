@@ -6,12 +6,12 @@ from dataclasses import replace
 from diarygames.play.player import player_named
 from diarygames.play.table import Table
 from diarygames.records.bounded_json import as_json
-from diarygames.storage import saved
 from diarygames.storage.backend import Trouble
 from diarygames.storage.export import read_export, write_export
+from diarygames.storage.games import saved
+from diarygames.storage.games.library import Library
+from diarygames.storage.games.reviews import REVIEWS
 from diarygames.storage.imports import import_all
-from diarygames.storage.library import Library
-from diarygames.storage.reviews import REVIEWS
 from diarygames.storage.store import Store, name_in
 from tests.positions import LAST_SWITCH, MIDDLE_GAME
 

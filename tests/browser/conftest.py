@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.support import saves
 from tests.browser.support.faults import PREFIX, FaultyServer
-from tools.site import browsers, driving
+from tools.browser import browsers, driving
 from tools.site.server import Server
 
 TIMEOUT_MS = 30_000

@@ -21,13 +21,14 @@ from diarygames.games.catalog import game_named
 from diarygames.play.merge import whole_line
 from diarygames.records.bounded_json import checksum
 from diarygames.records.study.document import COMMENT
-from diarygames.storage import saved, trash
-from diarygames.storage.clocks import CLOCKS
-from diarygames.storage.people import People
-from diarygames.storage.reviews import REVIEWS
-from diarygames.storage.settings import LINES, Setting
-from diarygames.storage.studies import STUDIES, Studies
-from diarygames.storage.tally import counted_games
+from diarygames.storage import trash
+from diarygames.storage.games import saved
+from diarygames.storage.games.clocks import CLOCKS
+from diarygames.storage.games.reviews import REVIEWS
+from diarygames.storage.games.studies import STUDIES, Studies
+from diarygames.storage.player.people import People
+from diarygames.storage.player.settings import LINES, Setting
+from diarygames.storage.player.tally import counted_games
 from tests.control.study.studying import new_study, studying
 from tests.control.tabs import Tab
 from tests.tables import Disk

@@ -4,9 +4,9 @@ from diarygames import load
 from diarygames.core.words import isolated
 from diarygames.play import distant
 from diarygames.records.link.reader import from_link
-from diarygames.storage import saved
 from diarygames.storage.arrivals import receive
-from diarygames.storage.library import Library
+from diarygames.storage.games import saved
+from diarygames.storage.games.library import Library
 from tests.playing import played
 from tests.tables import Saves, after, line, lines, seated, table
 

@@ -10,15 +10,16 @@ from diarygames.core.words import isolated
 from diarygames.games.catalog import game_named
 from diarygames.play.clock import TimeControl
 from diarygames.play.table import Table
-from diarygames.storage import findings, trash
-from diarygames.storage.clocks import CLOCKS
+from diarygames.storage import trash
 from diarygames.storage.deleting import restore
-from diarygames.storage.progress import Progress
-from diarygames.storage.results import Results
-from diarygames.storage.saved import SAVED_GAMES
-from diarygames.storage.settings import SOUND, THEME, Settings
-from diarygames.storage.studies import STUDIES, Studies
-from diarygames.storage.tally import tally_for
+from diarygames.storage.games import findings
+from diarygames.storage.games.clocks import CLOCKS
+from diarygames.storage.games.saved import SAVED_GAMES
+from diarygames.storage.games.studies import STUDIES, Studies
+from diarygames.storage.player.progress import Progress
+from diarygames.storage.player.results import Results
+from diarygames.storage.player.settings import SOUND, THEME, Settings
+from diarygames.storage.player.tally import tally_for
 from tests.positions import LAST_SWITCH
 from tests.tables import Disk, Saves, line, lines, outcomes, seated, table
 

@@ -7,7 +7,7 @@ from diarygames import RecordError
 from diarygames.storage.backend import Trouble
 from diarygames.storage.deleting import delete
 from diarygames.storage.export import is_export
-from diarygames.storage.reviews import REVIEWS
+from diarygames.storage.games.reviews import REVIEWS
 from tests.tables import Disk, Saves, after, entries, lines, outcomes, table
 
 START = table("c4-c8")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import sync_playwright
 
-from tools.site import browsers, driving
+from tools.browser import browsers, driving
 from tools.site.build import PREVIEW, build
 from tools.site.paths import PWA
 from tools.site.server import Server

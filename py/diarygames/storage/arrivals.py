@@ -13,8 +13,8 @@ from diarygames.play.table import Table
 from diarygames.records.bounded_json import checksum
 from diarygames.records.game import Game
 from diarygames.storage.deleting import delete
-from diarygames.storage.library import Library
-from diarygames.storage.saved import SAVED_GAMES
+from diarygames.storage.games.library import Library
+from diarygames.storage.games.saved import SAVED_GAMES
 from diarygames.storage.store import name_of
 
 

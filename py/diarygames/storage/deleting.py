@@ -6,13 +6,14 @@ from diarygames.core import RecordError
 from diarygames.play import merge
 from diarygames.records.replica import Author, Replica
 from diarygames.records.study.document import Edit
-from diarygames.storage import saved, trash
-from diarygames.storage.library import Library
-from diarygames.storage.placing import GamePlacer
-from diarygames.storage.reviews import REVIEWS
-from diarygames.storage.saved import SAVED_GAMES
+from diarygames.storage import trash
+from diarygames.storage.games import saved
+from diarygames.storage.games.library import Library
+from diarygames.storage.games.placing import GamePlacer
+from diarygames.storage.games.reviews import REVIEWS
+from diarygames.storage.games.saved import SAVED_GAMES
+from diarygames.storage.games.studies import STUDIES, Studies
 from diarygames.storage.store import Store, name_in
-from diarygames.storage.studies import STUDIES, Studies
 from diarygames.storage.trash import Deleted
 
 

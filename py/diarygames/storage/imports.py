@@ -9,20 +9,21 @@ from typing import Any, TypeVar
 
 from diarygames.core import RecordError
 from diarygames.records.bounded_json import checksum
-from diarygames.storage import saved, trash
+from diarygames.storage import trash
 from diarygames.storage.backend import Trouble
-from diarygames.storage.library import Library, is_fit_id
-from diarygames.storage.mistakes import MISTAKES
-from diarygames.storage.people import PEOPLE
-from diarygames.storage.placing import GamePlacer
-from diarygames.storage.progress import PROGRESS
-from diarygames.storage.results import RESULTS_LOG, Results
-from diarygames.storage.reviews import REVIEWS, StoredReview
-from diarygames.storage.saved import SAVED_GAMES, SavedGame
-from diarygames.storage.settings import SETTINGS
+from diarygames.storage.games import saved
+from diarygames.storage.games.library import Library, is_fit_id
+from diarygames.storage.games.placing import GamePlacer
+from diarygames.storage.games.reviews import REVIEWS, StoredReview
+from diarygames.storage.games.saved import SAVED_GAMES, SavedGame
+from diarygames.storage.games.studies import STUDIES, Studies
+from diarygames.storage.player.mistakes import MISTAKES
+from diarygames.storage.player.people import PEOPLE
+from diarygames.storage.player.progress import PROGRESS
+from diarygames.storage.player.results import RESULTS_LOG, Results
+from diarygames.storage.player.settings import SETTINGS
+from diarygames.storage.player.tally import TALLY
 from diarygames.storage.store import Kind, Store, name_of
-from diarygames.storage.studies import STUDIES, Studies
-from diarygames.storage.tally import TALLY
 from diarygames.storage.trash import TRASH
 
 T = TypeVar("T")

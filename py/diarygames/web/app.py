@@ -10,16 +10,17 @@ from diarygames.control.base.problem import Problem, ProblemController
 from diarygames.control.base.settings import SettingsController
 from diarygames.control.base.unsaved import UnsavedController
 from diarygames.control.learn.today import watch_date
-from diarygames.storage.settings import SHORTCUTS, THEME
+from diarygames.storage.player.settings import SHORTCUTS, THEME
 from diarygames.web import routes
 from diarygames.web.browser import Browser
-from diarygames.web.platform import drops, keyboard, look, navigation, packs
-from diarygames.web.platform.dom import Event, by_id, is_shown, listen
+from diarygames.web.page import drops, keyboard, look
+from diarygames.web.page.dom import Event, by_id, is_shown, listen
+from diarygames.web.page.taps import TapGuard
+from diarygames.web.platform import navigation, packs
 from diarygames.web.platform.languages import BrowserLanguages
 from diarygames.web.platform.navigation import Route
 from diarygames.web.platform.packs import Pack
 from diarygames.web.platform.storage import BrowserStorage
-from diarygames.web.platform.taps import TapGuard
 from diarygames.web.screens import lazy
 from diarygames.web.screens.screen import Screen, Visit
 from diarygames.web.screens.settings import SettingsDialog

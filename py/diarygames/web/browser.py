@@ -10,10 +10,10 @@ from diarygames.control.base.controller import Task
 from diarygames.control.base.platform import DeviceForm
 from diarygames.drawing.picture import Picture
 from diarygames.web.board.renderer import as_png
+from diarygames.web.page.dom import by_id, media
+from diarygames.web.page.text import write
 from diarygames.web.platform import navigation, packs, sharing, storage
-from diarygames.web.platform.dom import by_id, media
 from diarygames.web.platform.packs import Pack
-from diarygames.web.platform.text import write
 from diarygames.web.platform.wake_lock import WakeLock
 from diarygames.web.screens import lazy
 

@@ -8,7 +8,7 @@ from diarygames.drawing.board import Sound
 from tests.browser.support.acting import choose, click, ink, listed, pixel, set_settings, settle, start, tap
 from tests.playing import played
 from tests.positions import DEAL, MIDDLE_GAME
-from tools.site.driving import type_move, wait_for_late_packs
+from tools.browser.driving import type_move, wait_for_late_packs
 
 # Stops the page's clock, so that an animation stays at its first frame for as long as a test looks at it.
 FREEZE = "() => { const now = performance.now(); performance.now = () => now; }"

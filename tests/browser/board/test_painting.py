@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.acting import click, settle, start, tap
 from tests.positions import DEAL, MIDDLE_GAME
-from tools.site.driving import run_python, type_move
+from tools.browser.driving import run_python, type_move
 
 # The board's present picture, painted shape by shape on a new canvas.
 PAINT_PLAINLY = """

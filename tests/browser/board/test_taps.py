@@ -7,7 +7,7 @@ from diarygames.learn.lessons import course
 from tests.browser.support.acting import double_tap, listed, pause, start, tap
 from tests.browser.support.saves import put, stored_lines
 from tests.tables import entries, table
-from tools.site.driving import go
+from tools.browser.driving import go
 
 
 def test_a_double_tap_on_the_last_move_shows_the_result(phone):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.acting import choose, ink, listed, pixel, scrolls, set_settings, settle, start, tap
 from tests.positions import DEAL
-from tools.site.driving import board_point, go
+from tools.browser.driving import board_point, go
 
 OPENING = "c4-c8 a6-e6"
 READ_AFTER_THE_LIFT = """() => addEventListener("pointerup", () => {

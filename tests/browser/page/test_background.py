@@ -1,7 +1,7 @@
 """Jobs in the worker, and on the page when the worker fails."""
 
 from tests.browser.support.builds import build_with
-from tools.site.driving import run_python
+from tools.browser.driving import run_python
 
 JOBS = """
 import js

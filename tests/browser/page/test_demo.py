@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from diarygames import new_game
-from tools.site.driving import go, reload, wait_until_playable
+from tools.browser.driving import go, reload, wait_until_playable
 
 MOVING = """() => [...new Set(document.getAnimations().flatMap(({effect}) => effect.getKeyframes().flatMap(frame =>
     Object.keys(frame).filter(key => !["offset", "computedOffset", "easing", "composite"].includes(key))

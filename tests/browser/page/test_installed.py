@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from diarygames import load
 from tests.browser.support.acting import share_as
 from tests.browser.support.saves import lines_in
-from tools.site.driving import go, type_move, wait_for_late_packs
+from tools.browser.driving import go, type_move, wait_for_late_packs
 
 # Like Safari's, this share sheet opens only while a tap is being handled.
 IPHONE_APP = """

@@ -8,7 +8,7 @@ from tests.browser.support.acting import listed, scores, start
 from tests.browser.support.saves import put, send
 from tests.positions import DEAL
 from tests.tables import entries, table
-from tools.site.driving import go, type_move
+from tools.browser.driving import go, type_move
 
 # As a browser's translation does, this replaces every text node with elements of its own, also those that come later.
 # Our "language" is ours in capitals.

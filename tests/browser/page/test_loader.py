@@ -13,8 +13,8 @@ from playwright.sync_api import expect
 from diarygames import load, puzzles
 from tests.browser.support import saves
 from tests.browser.support.saves import downloaded, drop, lines_in
+from tools.browser.driving import go, run_python, type_move, wait_until_offline_ready, wait_until_playable
 from tools.site.build import write
-from tools.site.driving import go, run_python, type_move, wait_until_offline_ready, wait_until_playable
 
 FAST_TIMERS = "{const set = setTimeout; setTimeout = (f, ms) => set(f, ms / 100)}"
 NO_WASM = "delete window.WebAssembly"

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.builds import build_with
-from tools.site.driving import go, run_python, type_move, wait_until_offline_ready, wait_until_playable
+from tools.browser.driving import go, run_python, type_move, wait_until_offline_ready, wait_until_playable
 
 FAILED_REQUEST = "Failed to load resource|fetching the script|net::ERR|Failed to fetch|not this build's"
 NOT_FOR_ENGLISH = r"preview\.png|/words-|manifest-"

@@ -10,7 +10,7 @@ from tests.browser.support.acting import listed, scrolls, settle, start
 from tests.browser.support.saves import downloaded, lines_in, put, stored_lines
 from tests.positions import DEAL
 from tests.tables import entries, table
-from tools.site.driving import go, type_move, wait_until_playable
+from tools.browser.driving import go, type_move, wait_until_playable
 
 FILL_STORAGE = """() => {
     let filler = "";

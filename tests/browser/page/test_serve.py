@@ -3,7 +3,7 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 from tools.bench.page.editing import serving_a_copy
-from tools.site.driving import wait_until_offline_ready
+from tools.browser.driving import wait_until_offline_ready
 
 
 def test_a_reload_shows_an_edit_and_its_traceback_shows_the_line(visit, problems, tmp_path):

@@ -14,7 +14,7 @@ from tests.browser.support.faults import PREFIX, FaultyServer
 from tests.browser.support.in_language import look_for_translations
 from tests.browser.support.pseudo import TAG, disguised
 from tests.browser.support.screens import SCREENS, reach
-from tools.site import driving
+from tools.browser import driving
 from tools.site.build import build
 from tools.site.server import Server
 

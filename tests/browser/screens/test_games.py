@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support.acting import listed, set_settings
 from tests.browser.support.saves import choose_file, downloaded, fill_library, put, stored_lines
 from tests.tables import entries, table
-from tools.site.driving import go
+from tools.browser.driving import go
 
 COLOURS = "canvas => new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 64, 64).data.buffer)).size"
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support.saves import fill_library
-from tools.site.driving import go
+from tools.browser.driving import go
 
 
 def test_a_newcomer_sees_both_games_and_one_way_in(phone):

@@ -17,7 +17,7 @@ from tests.browser.support.saves import (
     storage,
     stored_lines,
 )
-from tools.site.driving import go
+from tools.browser.driving import go
 
 RECORD = '[Game "Enclosures"]\n[Event "Sunday"]\n[Player1 "Zoë"]\n[Id "a/b c"]\n\nc4-c8 a6-e6\n'
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -10,7 +10,7 @@ from diarygames.games.catalog import GAMES
 from diarygames.learn.lessons import course, lessons
 from tests.browser.support.acting import scrolls, tap
 from tests.browser.support.learning import key_in, words_fit
-from tools.site.driving import go, type_move
+from tools.browser.driving import go, type_move
 
 KEYS = [kind.key for kind in GAMES]
 

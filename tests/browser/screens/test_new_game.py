@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support.acting import start
-from tools.site.driving import go
+from tools.browser.driving import go
 
 
 def test_the_fields_follow_each_other_and_a_bad_number_is_shown_where_it_stands(page):

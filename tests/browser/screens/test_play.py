@@ -10,7 +10,7 @@ from tests.browser.support.saves import put
 from tests.playing import played
 from tests.positions import DEAL, LAST_SWITCH, MIDDLE_GAME
 from tests.tables import entries, table
-from tools.site.driving import board_point, go
+from tools.browser.driving import board_point, go
 
 WHOLE_GAMES = [("enclosures", (("size", "8"),)), ("counterpoint", (("mode", "teams"), ("target", "6")))]
 

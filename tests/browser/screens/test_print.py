@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tools.site.driving import go
+from tools.browser.driving import go
 
 GAMES = ["enclosures", "counterpoint"]
 POINT_SIZES = "all => all.map(text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a * 72 / 96)"

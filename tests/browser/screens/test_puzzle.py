@@ -9,7 +9,7 @@ from diarygames.core import Move
 from diarygames.learn.puzzles import puzzle_of_the_day
 from tests.browser.support.acting import listed
 from tests.browser.support.learning import key_in, words_fit
-from tools.site.driving import go, run_python, type_move
+from tools.browser.driving import go, run_python, type_move
 
 
 def open_puzzle(page, game, fits):

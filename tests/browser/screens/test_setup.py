@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from diarygames import Move
 from tests.browser.support.acting import click, scores, tap
 from tests.browser.support.learning import key_in
-from tools.site.driving import board_point, go
+from tools.browser.driving import board_point, go
 
 
 def test_a_sheet_is_copied_by_dragging_and_by_keys_and_then_studied(page):

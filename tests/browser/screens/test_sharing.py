@@ -11,7 +11,7 @@ from diarygames import new_game
 from diarygames.records.link.reader import from_link
 from tests.browser.support.acting import choose, listed, start, tap
 from tests.browser.support.saves import allow_clipboard, close_dialog, paste, send, storage, stored_lines
-from tools.site.driving import go, type_move
+from tools.browser.driving import go, type_move
 
 # Headless Chromium has no share sheet. These stand-ins note whether the tap was still being handled.
 BROWSER = """([sheet, copying]) => {

@@ -6,7 +6,7 @@ from tests.browser.support.acting import choose, ink, listed, pause, pixel, scro
 from tests.browser.support.learning import words_fit
 from tests.browser.support.saves import downloaded
 from tests.positions import LAST_SWITCH, MIDDLE_GAME
-from tools.site.driving import go, reload, run_a_job, run_python, type_move
+from tools.browser.driving import go, reload, run_a_job, run_python, type_move
 
 COMMENT = '<img src=x onerror="alert(1)"> שרה {why}'
 
@@ -63,7 +63,9 @@ def test_nothing_is_judged_while_the_page_is_hidden(page):
         Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
-    reviews = "from __main__ import app\nfrom diarygames.storage.reviews import REVIEWS\nstore = app.device.store\n"
+    reviews = (
+        "from __main__ import app\nfrom diarygames.storage.games.reviews import REVIEWS\nstore = app.device.store\n"
+    )
     start(page, "counterpoint", "", deal="RYBGB/GPPYR/YBYPR/GPBRG/BGYPR", rounds=2)
     run_a_job(page)
     page.evaluate(hide, True)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support.acting import listed, pause, scrolls, start, tap
-from tools.site.driving import go, reload
+from tools.browser.driving import go, reload
 
 WAKE_LOCK = """
 window.locks = [];

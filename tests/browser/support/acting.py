@@ -5,7 +5,7 @@ from itertools import count
 
 from diarygames.control.base.taps import MILLISECONDS
 from tests.browser.support.saves import put
-from tools.site.driving import board_point, go, type_move
+from tools.browser.driving import board_point, go, type_move
 
 
 def start(page, game="enclosures", moves="", players="human,human", **options):

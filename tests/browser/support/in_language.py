@@ -12,8 +12,9 @@ from playwright.sync_api import Locator, LocatorAssertions, Page
 
 from tests.browser.support import screens
 from tests.browser.support.acting import settle
+from tools.browser import driving
 from tools.messages import catalogs
-from tools.site import driving, languages
+from tools.site import languages
 
 _TAKE_SELECTORS = ["locator", "click", "fill", "is_visible", "wait_for_selector", "text_content", "dispatch_event"]
 _TAKE_WORDS = ["get_by_text", "get_by_label", "get_by_placeholder", "get_by_title", "to_have_text", "to_contain_text"]

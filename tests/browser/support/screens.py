@@ -9,7 +9,7 @@ from tests.browser.support.acting import choose, start
 from tests.browser.support.saves import fill_library, put, send
 from tests.positions import DEAL, LAST_SWITCH, MIDDLE_GAME
 from tests.tables import entries, logged, table
-from tools.site.driving import go, run_python, type_move
+from tools.browser.driving import go, run_python, type_move
 
 LONG = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in (1, 2)}
 LONG_FOUR = {f"player{seat}": f"Wolfeschlegelsteinhausen-Bergerdorff {seat}" for seat in range(1, 5)}

@@ -5,7 +5,7 @@ import pytest
 
 from diarygames.control.base.settings import SettingsController
 from diarygames.games.catalog import GAMES
-from diarygames.storage.settings import LANGUAGE, OFFERED
+from diarygames.storage.player.settings import LANGUAGE, OFFERED
 from tests.control.tabs import Tab
 
 

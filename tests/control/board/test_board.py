@@ -10,7 +10,7 @@ from diarygames.core.words import plain
 from diarygames.drawing.board import Sound
 from diarygames.games.catalog import game_named
 from diarygames.input.board_input import Pointer
-from diarygames.storage.settings import PENCIL, SOUND, confirms_touch
+from diarygames.storage.player.settings import PENCIL, SOUND, confirms_touch
 from tests.control.tabs import click, guide, listed, scores, status, tap, typed
 from tests.games.reading import on_screen
 from tests.playing import played

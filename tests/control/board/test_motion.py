@@ -13,7 +13,7 @@ from diarygames.drawing.picture import Label, Lens
 from diarygames.games.catalog import game_named
 from diarygames.i18n import you
 from diarygames.input.board_input import Pointer
-from diarygames.storage.settings import PENCIL, confirms_touch
+from diarygames.storage.player.settings import PENCIL, confirms_touch
 from tests.control.tabs import listed, tap, typed
 from tests.playing import played
 from tests.positions import DEAL, MIDDLE_GAME

@@ -14,8 +14,8 @@ from diarygames.games.catalog import game_named
 from diarygames.learn import review
 from diarygames.play.player import HERE, PLAYERS
 from diarygames.play.table import Table
-from diarygames.storage.mistakes import MISTAKES, clear_mistakes
-from diarygames.storage.reviews import REVIEWS
+from diarygames.storage.games.reviews import REVIEWS
+from diarygames.storage.player.mistakes import MISTAKES, clear_mistakes
 from tests.control.study.studying import study_of, studying
 from tests.control.tabs import Tab, guide, listed, status, typed
 from tests.positions import LAST_SWITCH, MIDDLE_GAME

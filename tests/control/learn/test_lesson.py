@@ -7,8 +7,8 @@ from diarygames.control.play.starting import address_of_short_game
 from diarygames.games.catalog import GAMES, game_named
 from diarygames.i18n import is_you
 from diarygames.learn.lessons import course, lessons
-from diarygames.storage.progress import lessons_done
-from diarygames.storage.settings import knows
+from diarygames.storage.player.progress import lessons_done
+from diarygames.storage.player.settings import knows
 from tests.control.tabs import Tab, listed, scores, status, typed
 
 ENCLOSURES = game_named("enclosures")

@@ -9,7 +9,7 @@ from diarygames.control.learn.puzzles import PuzzlesController
 from diarygames.control.learn.training import Training
 from diarygames.core import Move
 from diarygames.games.catalog import game_named
-from diarygames.storage import mistakes
+from diarygames.storage.player import mistakes
 from tests.control.tabs import Tab, listed, status, typed
 
 KIND = game_named("enclosures")

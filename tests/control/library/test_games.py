@@ -9,8 +9,8 @@ from diarygames.control.library.games import GamesController
 from diarygames.control.library.home import HomeController
 from diarygames.core.words import plain
 from diarygames.games.catalog import GAMES
-from diarygames.storage.progress import solved
-from diarygames.storage.settings import PENCIL
+from diarygames.storage.player.progress import solved
+from diarygames.storage.player.settings import PENCIL
 from tests.control.tabs import Tab, typed
 from tests.tables import entries, library_of_every_kind, lines, table
 

@@ -10,8 +10,8 @@ from diarygames.control.play.new_game import NewGameController
 from diarygames.core.words import plain
 from diarygames.games.catalog import GAMES, game_named
 from diarygames.play.results import is_a_measure
-from diarygames.storage.progress import lessons_done
-from diarygames.storage.settings import knows
+from diarygames.storage.player.progress import lessons_done
+from diarygames.storage.player.settings import knows
 from tests.control.tabs import Tab, names, typed
 from tests.positions import DEAL
 from tests.tables import entries, library_of_every_kind, logged, table

@@ -5,7 +5,7 @@ import pytest
 from diarygames.control.library.games import GamesController
 from diarygames.core import RecordError
 from diarygames.core.words import plain
-from diarygames.storage.settings import PENCIL
+from diarygames.storage.player.settings import PENCIL
 from tests.control.tabs import Tab, names, scores, send, shown, status, typed
 from tests.positions import DEAL, LAST_SWITCH, MIDDLE_GAME
 

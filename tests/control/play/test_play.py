@@ -10,7 +10,7 @@ from diarygames.core import Point
 from diarygames.core.words import isolated
 from diarygames.engine import engine
 from diarygames.games.catalog import game_named
-from diarygames.storage.settings import COACH, PENCIL, THINKING
+from diarygames.storage.player.settings import COACH, PENCIL, THINKING
 from tests.control.tabs import Tab, click, guide, listed, names, scores, status, tap, typed
 from tests.positions import DEAL, LAST_SWITCH, MIDDLE_GAME
 from tests.tables import lines

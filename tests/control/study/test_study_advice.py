@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from diarygames.storage.settings import PENCIL
+from diarygames.storage.player.settings import PENCIL
 from tests.control.study.studying import main_rows, new_study, study_of, studying, text_of
 from tests.control.tabs import Tab, guide, listed, scores, status, typed
 from tests.positions import LAST_SWITCH, MIDDLE_GAME

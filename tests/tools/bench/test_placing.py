@@ -8,8 +8,8 @@ from diarygames import new_game
 from diarygames.play.level import width_at
 from diarygames.play.results import GameResult
 from tests.positions import LAST_SWITCH
-from tools.bench.engine.placing import career, fitted, strength
-from tools.bench.engine.simulated import alphabeta
+from tools.bench.learning.placing import career, fitted, strength
+from tools.bench.learning.simulated import alphabeta
 
 
 def test_a_player_who_wins_two_in_three_against_a_level_is_about_one_above_it():

@@ -3,8 +3,8 @@
 import argparse
 
 from diarygames.search.levels import LADDER
-from tools.bench.engine import placing
 from tools.bench.engine.matches import VARIANTS, match, mean_lead, short_options
+from tools.bench.learning import placing
 
 TARGETS = {1: "52% to 80%", 4: "at least 72%"}
 """By how many levels below the opponent is."""

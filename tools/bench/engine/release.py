@@ -7,8 +7,8 @@ import tempfile
 from pathlib import Path
 
 from diarygames.search.levels import LEVELS
-from tools.bench.engine.first_release import PACKAGE
 from tools.bench.engine.matches import SHORT
+from tools.bench.engine.release_probe import PACKAGE
 from tools.site import pyodide
 from tools.site.paths import ROOT
 
@@ -23,7 +23,7 @@ MATCHES: dict[str, tuple[str, dict[str, object], int]] = {
 SCRIPT = """
 import sys
 sys.path[:0] = {paths!r}
-from tools.bench.engine.first_release import report
+from tools.bench.engine.release_probe import report
 report(*{arguments!r})
 """
 

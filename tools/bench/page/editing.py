@@ -15,7 +15,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tools.site import browsers, driving
+from tools.browser import browsers, driving
 from tools.site.paths import NODE_MODULES, ROOT
 
 TARGET_SECONDS = 5

@@ -18,16 +18,18 @@ from diarygames.play.player import HERE, Computer
 from diarygames.play.table import Table
 from diarygames.records.study.document import COMMENT, Edit, Fact, StudyDocument
 from diarygames.records.study.study import Study
-from diarygames.storage import findings, lists, progress
+from diarygames.storage import lists
 from diarygames.storage.backend import StagingBackend
 from diarygames.storage.export import write_export
-from diarygames.storage.library import Library
-from diarygames.storage.results import Results
-from diarygames.storage.reviews import REVIEWS
+from diarygames.storage.games import findings
+from diarygames.storage.games.library import Library
+from diarygames.storage.games.reviews import REVIEWS
+from diarygames.storage.games.studies import Studies
+from diarygames.storage.player import progress
+from diarygames.storage.player.results import Results
 from diarygames.storage.store import Store
-from diarygames.storage.studies import Studies
 from tools.bench.page.wire import milliseconds_to_playable
-from tools.site import browsers, driving
+from tools.browser import browsers, driving
 from tools.site.build import build
 from tools.site.server import Server
 

@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 from playwright.sync_api import Page, sync_playwright
 
 import diarygames
-from tools.site import browsers, driving
+from tools.browser import browsers, driving
 from tools.site.build import build
 from tools.site.server import Server
 

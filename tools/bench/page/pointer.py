@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import diarygames
 from diarygames.records.game import Game
 from tools.bench.page.timeline import SETTLE_MILLISECONDS, Work, recording
-from tools.site import browsers, driving
+from tools.browser import browsers, driving
 from tools.site.build import build
 from tools.site.server import Server
 

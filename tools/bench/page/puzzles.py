@@ -11,8 +11,8 @@ from diarygames.engine.engine import finish
 from diarygames.games.catalog import GAMES
 from diarygames.learn.attempt import Attempt
 from diarygames.learn.puzzles import puzzles
+from tools.browser import browsers, driving
 from tools.puzzles.describe import train
-from tools.site import browsers, driving
 from tools.site.build import build
 from tools.site.server import Server
 

@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from diarygames import choose_move, new_game
 from diarygames.games.catalog import GAMES
 from diarygames.records.game import Game
-from tools.site import browsers, driving
+from tools.browser import browsers, driving
 from tools.site.build import build
 from tools.site.paths import NODE_MODULES, ROOT
 from tools.site.server import Server

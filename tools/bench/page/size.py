@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tools.bench.page import stock
 from tools.bench.page.wire import Sent, Wire, milliseconds_to_playable
-from tools.site import browsers, driving
+from tools.browser import browsers, driving
 from tools.site.build import build
 
 UNTIL_PLAYABLE_TARGET = 0.62

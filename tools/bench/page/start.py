@@ -16,7 +16,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tools.bench.page import size, stock
 from tools.bench.page.wire import Wire, milliseconds_to_playable
-from tools.site import browsers, driving
+from tools.browser import browsers, driving
 from tools.site.build import build
 from tools.site.paths import NODE_MODULES, ROOT
 from tools.site.server import read_folder

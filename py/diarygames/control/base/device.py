@@ -8,14 +8,14 @@ from diarygames.games.game_type import GameType
 from diarygames.play.aids import Aids, aids_for
 from diarygames.play.player import DISTANT
 from diarygames.play.table import Table
-from diarygames.storage import saved
 from diarygames.storage.backend import Backend
 from diarygames.storage.export import FILE_NAME, write_export
-from diarygames.storage.library import Library
-from diarygames.storage.progress import HINTS_ALLOWED, PROGRESS, Progress
-from diarygames.storage.results import Results
-from diarygames.storage.reviews import REVIEWS
-from diarygames.storage.settings import COACH, PENCIL, Settings
+from diarygames.storage.games import saved
+from diarygames.storage.games.library import Library
+from diarygames.storage.games.reviews import REVIEWS
+from diarygames.storage.player.progress import HINTS_ALLOWED, PROGRESS, Progress
+from diarygames.storage.player.results import Results
+from diarygames.storage.player.settings import COACH, PENCIL, Settings
 from diarygames.storage.store import Store
 
 PLACES_KEPT = 20

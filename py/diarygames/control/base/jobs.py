@@ -58,7 +58,7 @@ def judge_quietly(game: Game, known: Mapping[str, str]) -> Generator[dict[str, s
     It stops after one close look, so that the moves that were played meanwhile get their glance first.
     """
     from diarygames.learn import review
-    from diarygames.storage import findings
+    from diarygames.storage.games import findings
 
     names, found = findings.names_of(game), findings.from_texts(known, game)
     for step in review.examine(game, found):

@@ -7,7 +7,7 @@ from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
 from diarygames.i18n import N_, _
 from diarygames.i18n.language import current
-from diarygames.storage.settings import LANGUAGE, OFFERED
+from diarygames.storage.player.settings import LANGUAGE, OFFERED
 
 _BY_NAME = {setting.name: setting for setting in OFFERED}
 _NOT_FETCHED = N_("Your language is not on this device yet. Connect to the internet, and choose it again.")

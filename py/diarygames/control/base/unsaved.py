@@ -6,7 +6,7 @@ from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
 from diarygames.i18n import N_, _
 from diarygames.storage.backend import Trouble
-from diarygames.storage.settings import DAMAGE_NOTED
+from diarygames.storage.player.settings import DAMAGE_NOTED
 from diarygames.storage.store import Unreadable, name_in
 
 TROUBLES = {

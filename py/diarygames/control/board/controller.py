@@ -20,7 +20,7 @@ from diarygames.drawing.picture import Picture
 from diarygames.i18n import _, sentences
 from diarygames.input.board_input import ARROWS, Input, Pointer
 from diarygames.input.gesture import Gesture
-from diarygames.storage.settings import SOUND, confirms_touch
+from diarygames.storage.player.settings import SOUND, confirms_touch
 
 if TYPE_CHECKING:
     from diarygames.learn.hints import Hint

@@ -6,8 +6,8 @@ from diarygames.control.base import jobs
 from diarygames.control.base.device import Device
 from diarygames.learn.habits import mistakes_of
 from diarygames.learn.review import CLEAR_LOSS, Review
-from diarygames.storage import mistakes
-from diarygames.storage.mistakes import ClearMistake
+from diarygames.storage.player import mistakes
+from diarygames.storage.player.mistakes import ClearMistake
 
 MISTAKES_A_GAME = 2
 

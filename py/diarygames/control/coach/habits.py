@@ -20,7 +20,7 @@ from diarygames.learn.habits import FEWEST_GAMES, GAMES, Habit, Mistake, Trend, 
 from diarygames.learn.lessons import lesson_address
 from diarygames.learn.review import Finding, Review
 from diarygames.play.table import Table
-from diarygames.storage import findings, saved
+from diarygames.storage.games import findings, saved
 
 HABITS_SHOWN = 3
 EXAMPLES_SHOWN = 2

@@ -16,8 +16,8 @@ from diarygames.games.game_type import GameType
 from diarygames.i18n import _, is_you, join_list, pgettext, sentences
 from diarygames.learn.lessons import Lesson, Step, course, lessons
 from diarygames.records.game import Game
-from diarygames.storage.progress import lessons_done
-from diarygames.storage.settings import knows
+from diarygames.storage.player.progress import lessons_done
+from diarygames.storage.player.settings import knows
 
 
 class Choice(NamedTuple):

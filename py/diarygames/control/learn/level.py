@@ -15,7 +15,7 @@ from diarygames.i18n import _, date, decimal, ngettext, sentences
 from diarygames.play.player import Computer
 from diarygames.play.rating import Rating
 from diarygames.play.results import RESULTS, why_not_counted
-from diarygames.storage.results import Logged
+from diarygames.storage.player.results import Logged
 
 SIDE = 100
 MOST_POINTS = 200

@@ -10,7 +10,7 @@ from diarygames.control.base.platform import Platform
 from diarygames.games.game_type import GameType
 from diarygames.i18n import N_, _, ngettext
 from diarygames.learn.streak import Days, weekday
-from diarygames.storage.progress import daily_tries
+from diarygames.storage.player.progress import daily_tries
 
 WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 """The grade of each day's puzzle, from Monday."""

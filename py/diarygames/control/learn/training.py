@@ -13,8 +13,8 @@ from diarygames.learn.puzzles import Puzzle, puzzles
 from diarygames.learn.streak import HELPED, MISSED, SOLVED
 from diarygames.learn.trainer import MistakeRepeats, Trainer
 from diarygames.records.new import new_game
-from diarygames.storage import progress
-from diarygames.storage.mistakes import ClearMistake, clear_mistakes
+from diarygames.storage.player import progress
+from diarygames.storage.player.mistakes import ClearMistake, clear_mistakes
 
 TRIED = "tried"
 _MARKS = {progress.hinted: TRIED, progress.failed: TRIED, progress.solved_with_hint: HELPED, progress.solved: SOLVED}

@@ -12,11 +12,12 @@ from diarygames.control.library.rows import GameRow, delete_label, description, 
 from diarygames.control.play.unfinished import to_continue
 from diarygames.core import RecordError
 from diarygames.i18n import N_, _, number
-from diarygames.storage import deleting, saved, trash
+from diarygames.storage import deleting, trash
 from diarygames.storage.export import FILE_NAME, write_export
-from diarygames.storage.saved import SAVED_GAMES, Summary
+from diarygames.storage.games import saved
+from diarygames.storage.games.saved import SAVED_GAMES, Summary
+from diarygames.storage.games.studies import STUDIES, Studies, StudySummary
 from diarygames.storage.store import Unreadable, name_in, name_of
-from diarygames.storage.studies import STUDIES, Studies, StudySummary
 from diarygames.storage.trash import Deleted
 
 FIRST_PAGE = 12

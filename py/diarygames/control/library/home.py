@@ -17,9 +17,9 @@ from diarygames.games.game_type import GameType
 from diarygames.i18n import _, ngettext
 from diarygames.play.player import DISTANT, HERE
 from diarygames.play.table import Table
-from diarygames.storage import saved
-from diarygames.storage.saved import Summary
-from diarygames.storage.settings import STORAGE_ADVISED, knows
+from diarygames.storage.games import saved
+from diarygames.storage.games.saved import Summary
+from diarygames.storage.player.settings import STORAGE_ADVISED, knows
 
 LISTED = 2
 

@@ -17,7 +17,7 @@ from diarygames.records.game import Game
 from diarygames.records.link.reader import is_link, linked, trimmed
 from diarygames.records.study.reader import load_studies
 from diarygames.storage import arrivals, export, imports
-from diarygames.storage.studies import ID_TAG, Studies
+from diarygames.storage.games.studies import ID_TAG, Studies
 
 LONGEST_SHOWN = 20_000
 

@@ -2,12 +2,12 @@
 
 from diarygames.i18n import N_, _, ngettext, sentences
 from diarygames.storage.imports import ImportOutcome, Report
-from diarygames.storage.mistakes import MISTAKES
-from diarygames.storage.people import PEOPLE
-from diarygames.storage.progress import PROGRESS
-from diarygames.storage.results import RESULTS_LOG
-from diarygames.storage.settings import SETTINGS
-from diarygames.storage.tally import TALLY
+from diarygames.storage.player.mistakes import MISTAKES
+from diarygames.storage.player.people import PEOPLE
+from diarygames.storage.player.progress import PROGRESS
+from diarygames.storage.player.results import RESULTS_LOG
+from diarygames.storage.player.settings import SETTINGS
+from diarygames.storage.player.tally import TALLY
 from diarygames.storage.trash import TRASH
 
 _CHANGES = {

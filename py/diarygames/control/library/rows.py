@@ -16,7 +16,7 @@ from diarygames.play.player import HERE
 from diarygames.play.table import Table
 from diarygames.records.game import Game
 from diarygames.records.tags import one_line
-from diarygames.storage.saved import SAVED_GAMES
+from diarygames.storage.games.saved import SAVED_GAMES
 from diarygames.storage.store import name_of
 
 

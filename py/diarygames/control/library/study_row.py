@@ -9,9 +9,9 @@ from diarygames.i18n import _, join_list, ngettext
 from diarygames.records.study.document import COMMENT, StudyDocument
 from diarygames.records.study.tree import START
 from diarygames.records.tags import one_line
-from diarygames.storage.settings import PENCIL
+from diarygames.storage.games.studies import STUDIES, Studies
+from diarygames.storage.player.settings import PENCIL
 from diarygames.storage.store import name_of
-from diarygames.storage.studies import STUDIES, Studies
 
 LONGEST_TITLE = 60
 

@@ -9,7 +9,7 @@ from diarygames.i18n import _, is_you, ngettext, sentences
 from diarygames.play.clock import Clocks, clock_of, dial
 from diarygames.play.player import HERE
 from diarygames.play.table import Table
-from diarygames.storage.clocks import read_clocks, save_clocks
+from diarygames.storage.games.clocks import read_clocks, save_clocks
 
 SAVE_EVERY_SECONDS = 5
 LONGEST_TICK_SECONDS = 10

@@ -22,7 +22,7 @@ from diarygames.play.match import Match, match_of
 from diarygames.play.player import HERE, Computer
 from diarygames.play.results import LOST
 from diarygames.play.table import Table
-from diarygames.storage.settings import knows
+from diarygames.storage.player.settings import knows
 
 SOLO_ANIMATION = 0.6
 ANOTHER_TAB = N_("Another tab changed this game, so your line is kept as a game of its own.")

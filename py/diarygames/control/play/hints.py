@@ -11,7 +11,7 @@ from diarygames.control.play.part import Part, Play
 from diarygames.i18n import _
 from diarygames.play.aids import Ban
 from diarygames.play.player import HERE
-from diarygames.storage.progress import HINTS_ALLOWED
+from diarygames.storage.player.progress import HINTS_ALLOWED
 
 if TYPE_CHECKING:
     from diarygames.learn.hints import Hint

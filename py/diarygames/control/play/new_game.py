@@ -15,7 +15,7 @@ from diarygames.games.game_type import GameType
 from diarygames.i18n import _, join_list, ngettext, pgettext, sentences
 from diarygames.play.lineup import MATCH, TIME_CONTROL, Lineup
 from diarygames.play.player import AUTO, CHOICES, COMPUTERS, DISTANT, HERE, Computer, choice_of
-from diarygames.storage.people import People
+from diarygames.storage.player.people import People
 
 CLOCKS = {"180+2": (3, 2), "300+3": (5, 3), "600+5": (10, 5)}
 """For each time control, a player's minutes and the seconds that each move adds."""

@@ -4,7 +4,7 @@ from diarygames.control.base import jobs
 from diarygames.control.play.part import Part, Play
 from diarygames.play.player import HERE
 from diarygames.play.table import Table
-from diarygames.storage import reviews
+from diarygames.storage.games import reviews
 
 FEWEST_MOVES = 4
 """A game that is only glanced at is not worth starting the worker for."""

@@ -18,8 +18,8 @@ from diarygames.play.player import HERE
 from diarygames.play.results import DRAWN, LOST, WON, GameResult, result_of, why_not_counted
 from diarygames.play.table import Table
 from diarygames.play.verdict import Verdict
-from diarygames.storage.saved import FINISHED
-from diarygames.storage.tally import count_game, counted_games, tally_for
+from diarygames.storage.games.saved import FINISHED
+from diarygames.storage.player.tally import count_game, counted_games, tally_for
 
 ENDED = "ended"
 LONG_HEADLINE = 16

@@ -10,7 +10,7 @@ from diarygames.core import RecordError
 from diarygames.games.game_type import GameType
 from diarygames.play.lineup import Lineup
 from diarygames.play.player import HERE
-from diarygames.storage.people import People
+from diarygames.storage.player.people import People
 
 
 def resume(device: Device, kind: GameType) -> None:

@@ -10,7 +10,7 @@ from diarygames.i18n import _
 from diarygames.play import series
 from diarygames.play.player import HERE
 from diarygames.play.table import Table
-from diarygames.storage.settings import Setting
+from diarygames.storage.player.settings import Setting
 
 TABLETOP = Setting("tabletop", True)
 _EDGES = {2: ("bottom", "top"), 3: ("bottom", "left", "right"), 4: ("bottom", "left", "top", "right")}

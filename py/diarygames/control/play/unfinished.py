@@ -6,9 +6,9 @@ from contextlib import suppress
 from diarygames.core import RecordError
 from diarygames.play import match
 from diarygames.play.player import HERE
-from diarygames.storage import saved
-from diarygames.storage.library import Library
-from diarygames.storage.saved import Summary
+from diarygames.storage.games import saved
+from diarygames.storage.games.library import Library
+from diarygames.storage.games.saved import Summary
 
 
 def to_continue(library: Library) -> list[Summary]:

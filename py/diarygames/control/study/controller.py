@@ -27,7 +27,7 @@ from diarygames.learn.habits import own_seats
 from diarygames.learn.review import Finding
 from diarygames.records.study.edits import node_after
 from diarygames.records.study.tree import START, Place
-from diarygames.storage.settings import LINES
+from diarygames.storage.player.settings import LINES
 
 STEP_SECONDS = 0.7
 """Between the moves of a line that is played out."""

@@ -14,7 +14,7 @@ from diarygames.control.study.words import side_names
 from diarygames.i18n import _, ngettext
 from diarygames.learn.review import Finding, Look, Review
 from diarygames.play.player import HERE
-from diarygames.storage import findings
+from diarygames.storage.games import findings
 
 REDRAWS = 20
 """Of the graph, while it grows."""

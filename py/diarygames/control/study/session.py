@@ -25,8 +25,8 @@ from diarygames.records.study.document import COMMENT, Edit, Fact, StudyDocument
 from diarygames.records.study.study import Study
 from diarygames.records.study.tree import START, Place
 from diarygames.storage import deleting, trash
+from diarygames.storage.games.studies import STUDIES, Studies
 from diarygames.storage.store import name_of
-from diarygames.storage.studies import STUDIES, Studies
 
 UNDO_STEPS = 100
 _NOT_TAGS = ("players", "moves", "at")

@@ -19,7 +19,7 @@ from diarygames.drawing.picture import Picture
 from diarygames.games.game_type import GameType
 from diarygames.i18n import _, sentences
 from diarygames.input.board_input import Pointer
-from diarygames.input.strokes import Strokes
+from diarygames.input.setup_input import Strokes
 from diarygames.records.link import study_link
 from diarygames.records.study.study import Study
 

@@ -9,7 +9,7 @@ from pyscript import window
 
 from diarygames.drawing.picture import Frame, Picture, Spot
 from diarygames.web.board.renderer import Renderer
-from diarygames.web.platform.dom import Element, Event, next_frame
+from diarygames.web.page.dom import Element, Event, next_frame
 
 SMALL_PRINT_PIXELS = 15
 

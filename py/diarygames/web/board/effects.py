@@ -11,8 +11,8 @@ from diarygames.control.board.motion import Motion
 from diarygames.control.board.scene import Seat
 from diarygames.drawing.board import Sound
 from diarygames.web.board.canvas import Canvas
+from diarygames.web.page.dom import Element, Event, clone
 from diarygames.web.platform import sound
-from diarygames.web.platform.dom import Element, Event, clone
 
 
 class Effects:

@@ -9,8 +9,8 @@ from pyscript import when
 
 from diarygames.input.board_input import Input, Pointer
 from diarygames.web.board.canvas import Canvas
-from diarygames.web.platform.dom import Event
-from diarygames.web.platform.keyboard import key_of
+from diarygames.web.page.dom import Event
+from diarygames.web.page.keyboard import key_of
 
 FINGER_REACH_PIXELS = 24
 # Under one step, so that a touch right on a point never snaps to its neighbour.

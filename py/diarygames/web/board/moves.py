@@ -8,7 +8,7 @@ from pyscript import window
 from diarygames.control.board.scene import Scene, listed_move
 from diarygames.core import Move
 from diarygames.core.words import plain
-from diarygames.web.platform.dom import Element, clone, listen, next_frame
+from diarygames.web.page.dom import Element, clone, listen, next_frame
 
 LATEST = 40
 """Between this many moves and twice as many are laid out, so that a late move costs what an early one does."""

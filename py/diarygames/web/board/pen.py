@@ -12,8 +12,8 @@ from pyodide.ffi import to_js
 from pyscript import window
 
 from diarygames.drawing.picture import Frame, Label, Lens, Shape, Spot, circles
-from diarygames.web.platform.dom import Element
-from diarygames.web.platform.look import colour
+from diarygames.web.page.dom import Element
+from diarygames.web.page.look import colour
 
 _new_path = window.Path2D.new
 

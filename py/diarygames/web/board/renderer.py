@@ -17,7 +17,7 @@ from diarygames.drawing.picture import (
     tiled,
 )
 from diarygames.web.board.pen import Pen
-from diarygames.web.platform.dom import Element
+from diarygames.web.page.dom import Element
 
 THUMBNAIL_PIXELS = 64
 PNG_PIXELS = 1200

@@ -11,10 +11,10 @@ from diarygames.web.board.canvas import Canvas
 from diarygames.web.board.effects import Effects
 from diarygames.web.board.input import CanvasInput
 from diarygames.web.board.moves import MoveList
+from diarygames.web.page.binding import Bound
+from diarygames.web.page.dom import Element, FrameLater, by_id, clone, wants_motion
+from diarygames.web.page.text import write
 from diarygames.web.platform import sound
-from diarygames.web.platform.binding import Bound
-from diarygames.web.platform.dom import Element, FrameLater, by_id, clone, wants_motion
-from diarygames.web.platform.text import write
 
 
 class BoardWidget:

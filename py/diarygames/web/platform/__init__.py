@@ -1,1 +1,1 @@
-"""What the browser offers: the DOM, storage, navigation, the worker, late packs, sound and sharing."""
+"""What the browser offers: storage, navigation, the worker, late packs, sound and sharing."""

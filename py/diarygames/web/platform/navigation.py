@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pyscript import document, window
 
-from diarygames.web.platform.dom import Event, by_id, listen
+from diarygames.web.page.dom import Event, by_id, listen
 
 _DIALOG = "dialog"
 _INNER = "inner"

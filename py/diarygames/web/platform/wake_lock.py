@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from diarygames.control.base.controller import Task
-from diarygames.web.platform.dom import Event, listen
+from diarygames.web.page.dom import Event, listen
 
 
 class WakeLock:

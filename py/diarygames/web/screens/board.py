@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from diarygames.control.board.controller import BoardScreenController
 from diarygames.web.board.widget import BoardWidget
+from diarygames.web.page.dom import is_shown
 from diarygames.web.platform import navigation
-from diarygames.web.platform.dom import is_shown
 from diarygames.web.screens.screen import Screen
 from diarygames.web.screens.view import Actions
 

@@ -4,8 +4,8 @@ from pyodide.ffi import JsException
 from pyscript import document
 
 from diarygames.control.library.import_dialog import File, ImportController, looks_like_game
-from diarygames.web.platform.dom import Element, Event, by_id, listen
-from diarygames.web.platform.drops import Carried, carried
+from diarygames.web.page.dom import Element, Event, by_id, listen
+from diarygames.web.page.drops import Carried, carried
 from diarygames.web.screens.view import Actions, View
 
 

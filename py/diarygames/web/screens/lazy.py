@@ -51,7 +51,7 @@ def games(device: Device) -> Visit:
 @late
 def list_studies(device: Device) -> None:
     """Read the studies' summaries ahead of time, so that My games opens as quickly with many as with few."""
-    from diarygames.storage.studies import Studies
+    from diarygames.storage.games.studies import Studies
 
     Studies(device.store).listed()
 

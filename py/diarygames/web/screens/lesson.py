@@ -3,7 +3,7 @@
 from pyscript import document
 
 from diarygames.control.learn.lesson import LessonController
-from diarygames.web.platform.dom import is_shown
+from diarygames.web.page.dom import is_shown
 from diarygames.web.screens.board import BoardScreen
 from diarygames.web.screens.view import Actions
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from pyscript import document, window
 
 from diarygames.control.play.controller import PlayController
-from diarygames.web.platform.binding import Bound
-from diarygames.web.platform.dom import Element, Event, clone, listen
+from diarygames.web.page.binding import Bound
+from diarygames.web.page.dom import Element, Event, clone, listen
 from diarygames.web.screens import lazy
 from diarygames.web.screens.board import BoardScreen
 from diarygames.web.screens.view import Actions

@@ -3,7 +3,7 @@
 from pyscript import window
 
 from diarygames.control.base.controller import Controller
-from diarygames.web.platform.dom import by_id
+from diarygames.web.page.dom import by_id
 from diarygames.web.screens.screen import Screen
 from diarygames.web.screens.view import Actions
 

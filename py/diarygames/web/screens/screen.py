@@ -5,7 +5,7 @@ from typing import Any
 from pyscript import document
 
 from diarygames.control.base.controller import Controller
-from diarygames.web.platform.dom import Element, by_id, clone
+from diarygames.web.page.dom import Element, by_id, clone
 from diarygames.web.screens.view import C, View
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from diarygames.control.base.settings import SettingsController
-from diarygames.web.platform.dom import by_id
+from diarygames.web.page.dom import by_id
 from diarygames.web.screens.view import Actions, View
 
 

@@ -3,7 +3,7 @@
 from pyscript import document, window
 
 from diarygames.control.base.unsaved import UnsavedController
-from diarygames.web.platform.dom import Event, by_id, listen
+from diarygames.web.page.dom import Event, by_id, listen
 from diarygames.web.screens.view import Actions, View
 
 

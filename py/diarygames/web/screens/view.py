@@ -15,9 +15,9 @@ from pyscript import window
 
 from diarygames.control.base.controller import Controller
 from diarygames.web.board.renderer import paint_thumbnail
+from diarygames.web.page.binding import Aspects, Bound
+from diarygames.web.page.dom import Element, Event, listen
 from diarygames.web.platform import navigation
-from diarygames.web.platform.binding import Aspects, Bound
-from diarygames.web.platform.dom import Element, Event, listen
 
 C = TypeVar("C", bound=Controller)
 Actions = Mapping[str, Callable[..., object]]

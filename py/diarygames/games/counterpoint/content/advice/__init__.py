@@ -1,6 +1,6 @@
 """The game's `Advice`. reasons.py and faults.py find the facts, and only words.py puts them into sentences."""
 
-from diarygames.games.counterpoint.content.advice.faults import CAUSES, causes, noise
+from diarygames.games.counterpoint.content.advice.causes import CAUSES, causes, noise
 from diarygames.games.counterpoint.content.advice.reasons import merit, reason, where_to_look
 from diarygames.games.counterpoint.content.advice.words import habit, sentence
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from diarygames.storage.progress import Progress
+from diarygames.storage.player.progress import Progress
 from tests.tables import Disk, Saves
 
 VERSION_1 = (Path(__file__).parent / "formats" / "progress_v1.json").read_text()

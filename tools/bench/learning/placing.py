@@ -20,7 +20,7 @@ from diarygames.play.results import LOST, WON, GameResult, result_of
 from diarygames.play.table import Table
 from diarygames.search.levels import LADDER
 from tools.bench.engine.matches import VARIANTS
-from tools.bench.engine.simulated import OTHERS
+from tools.bench.learning.simulated import OTHERS
 
 PLAYERS = ("3", "6", "9", "12", "15", "18", *OTHERS)
 PLACING_GAMES, NEAR = 6, 3

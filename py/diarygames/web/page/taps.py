@@ -3,7 +3,7 @@
 from pyscript import window
 
 from diarygames.control.base.taps import Tap, is_slip
-from diarygames.web.platform.dom import Event, listen
+from diarygames.web.page.dom import Event, listen
 
 _REPEATS = "[data-repeats], canvas#board, input, textarea, select, label, summary"
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pyscript import document
 
-from diarygames.web.platform.dom import Element, Event, listen
+from diarygames.web.page.dom import Element, Event, listen
 
 
 class Carried(NamedTuple):

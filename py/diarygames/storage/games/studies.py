@@ -17,8 +17,8 @@ from diarygames.records.study.reader import load_studies
 from diarygames.records.study.study import Study
 from diarygames.records.study.tree import START, Place
 from diarygames.storage import trash
-from diarygames.storage.library import Library, is_fit_id
-from diarygames.storage.saved import SAVED_GAMES
+from diarygames.storage.games.library import Library, is_fit_id
+from diarygames.storage.games.saved import SAVED_GAMES
 from diarygames.storage.store import LAST_STAMP, Kind, Store, name_of
 
 VERSION = 2

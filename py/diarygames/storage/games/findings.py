@@ -9,7 +9,7 @@ from math import isfinite
 from diarygames.core import Move, State
 from diarygames.learn.review import Finding, Findings, Look
 from diarygames.records.game import Game
-from diarygames.storage import reviews
+from diarygames.storage.games import reviews
 from diarygames.storage.store import Store
 
 

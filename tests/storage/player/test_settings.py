@@ -6,7 +6,7 @@ from diarygames.core.words import isolated
 from diarygames.games.catalog import game_named
 from diarygames.play.lineup import Lineup
 from diarygames.play.table import Table
-from diarygames.storage.settings import SOUND, THEME, Settings
+from diarygames.storage.player.settings import SOUND, THEME, Settings
 from tests.tables import Disk, Saves, seated
 
 COUNTERPOINT = game_named("counterpoint")

@@ -12,8 +12,8 @@ from diarygames.play.table import Table, new_id
 from diarygames.records.bounded_json import checksum
 from diarygames.records.game import Game
 from diarygames.records.replica import Replica
-from diarygames.storage import saved
-from diarygames.storage.saved import SAVED_GAMES, SavedGame, Summary
+from diarygames.storage.games import saved
+from diarygames.storage.games.saved import SAVED_GAMES, SavedGame, Summary
 from diarygames.storage.store import Store
 
 EMPTY_GAMES_KEPT = 20

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from pyscript import document
 
-from diarygames.web.platform.dom import Element
+from diarygames.web.page.dom import Element
 
 # What `words.isolated` marks; what `words.quoted` quotes, and a place or a move; a `words.symbol`; `words.unseen`.
 _MARKED = re.compile(

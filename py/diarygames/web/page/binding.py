@@ -20,8 +20,8 @@ from operator import attrgetter
 from typing import Any
 
 from diarygames.core.words import plain
-from diarygames.web.platform.dom import Element, clone
-from diarygames.web.platform.text import write
+from diarygames.web.page.dom import Element, clone
+from diarygames.web.page.text import write
 
 Aspects = Mapping[str, Callable[[Element, Any], object]]
 

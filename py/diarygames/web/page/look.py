@@ -7,7 +7,7 @@ from pyodide.ffi import create_once_callable
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from diarygames.web.platform.dom import Event, listen, media
+from diarygames.web.page.dom import Event, listen, media
 
 
 @lru_cache(maxsize=64)

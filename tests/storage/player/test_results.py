@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from diarygames.games.catalog import game_named
-from diarygames.storage.results import REPLAYED, Results
+from diarygames.storage.player.results import REPLAYED, Results
 from tests.positions import LAST_SWITCH
 from tests.tables import Saves, as_version_2, entries, table
 

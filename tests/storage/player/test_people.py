@@ -6,7 +6,7 @@ from diarygames.games.catalog import game_named
 from diarygames.play.table import Table
 from diarygames.storage.export import read_export, write_export
 from diarygames.storage.imports import import_all
-from diarygames.storage.people import GROUPS_KEPT, People
+from diarygames.storage.player.people import GROUPS_KEPT, People
 from tests.tables import Disk, Saves, seated
 
 ENCLOSURES = game_named("enclosures")

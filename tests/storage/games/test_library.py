@@ -3,9 +3,9 @@ import time
 import pytest
 
 from diarygames import RecordError
-from diarygames.storage import saved
 from diarygames.storage.deleting import delete
-from diarygames.storage.library import EMPTY_GAMES_KEPT
+from diarygames.storage.games import saved
+from diarygames.storage.games.library import EMPTY_GAMES_KEPT
 from tests.tables import Disk, Saves, after, as_version_2, entries, line, lines, table
 
 

@@ -17,8 +17,8 @@ from diarygames.play.results import RESULTS, GameResult, result_of
 from diarygames.play.table import Table
 from diarygames.search.levels import LADDER
 from diarygames.storage import lists
-from diarygames.storage.library import Library
-from diarygames.storage.saved import Summary
+from diarygames.storage.games.library import Library
+from diarygames.storage.games.saved import Summary
 from diarygames.storage.store import LAST_STAMP, Store
 
 VERSION = 2

@@ -10,9 +10,9 @@ from dataclasses import replace
 from diarygames.core import RecordError
 from diarygames.play import merge
 from diarygames.play.table import Table
-from diarygames.storage import saved
-from diarygames.storage.library import Library, free_id
-from diarygames.storage.saved import SAVED_GAMES, SavedGame
+from diarygames.storage.games import saved
+from diarygames.storage.games.library import Library, free_id
+from diarygames.storage.games.saved import SAVED_GAMES, SavedGame
 from diarygames.storage.store import Store
 
 

@@ -3,7 +3,7 @@
 from pyscript import document
 
 from diarygames.control.base.keys import key_name
-from diarygames.web.platform.dom import Event, is_shown
+from diarygames.web.page.dom import Event, is_shown
 
 _SCREEN = ".screen:not([hidden])"
 

@@ -4,7 +4,7 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tools.site import browsers, driving
+from tools.browser import browsers, driving
 from tools.site.build import build
 from tools.site.server import Server
 

@@ -1,0 +1,1 @@
+"""What is kept about the players: their settings, progress, results and tallies."""

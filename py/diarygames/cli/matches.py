@@ -9,7 +9,7 @@ from pathlib import Path
 
 from diarygames.cli.arguments import BadInput, options_in
 from diarygames.core.words import quoted
-from diarygames.engine.matches.outcome import Tally
+from diarygames.engine.matches.outcome import WinCounter
 from diarygames.engine.matches.runner import MatchError, play_games
 from diarygames.engine.matches.schedule import Bot, Played, Schedule
 from diarygames.i18n import join_choices, ngettext
@@ -37,7 +37,7 @@ def match(args: argparse.Namespace) -> int:
         raise BadInput(str(error)) from None
     schedule.names = named
     folder = _empty_folder(args.save) if args.save else None
-    tally = Tally(schedule)
+    tally = WinCounter(schedule)
 
     def count_and_save(played: Played) -> None:
         tally.add(played)
@@ -96,7 +96,7 @@ def _save(played: Played, path: Path) -> None:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def _print_shares(names: list[str], tally: Tally) -> None:
+def _print_shares(names: list[str], tally: WinCounter) -> None:
     if not tally.games:
         return
     width = max(map(len, names))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from diarygames.core import Move, Option, RecordError, State
+from diarygames.core import Option, RecordError, State
 from diarygames.core.errors import TagError
 from diarygames.core.starts import HEAD_START, START_POSITION, parts_of
 from diarygames.drawing.board import Board
@@ -14,45 +14,12 @@ from diarygames.i18n import N_, _
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
     from diarygames.games.advice import Advice
+    from diarygames.games.tactics import Tactics
     from diarygames.search.evaluator import Evaluator
 
 # Translators: "Diary" is Sid Sackson's diary, whose rules make the full-length game.
 DIARY = N_("Diary’s game")
 SHORT = N_("Short game")
-
-
-class PuzzlePosition(Protocol):
-    """A position of a game for two, in a form that is quick to search exhaustively."""
-
-    seat: int | None
-    lead: int
-    """The first seat's score less the second's."""
-
-    def moves(self) -> list[Move]:
-        """The legal moves, the likeliest first."""
-
-    def last_replies(self) -> list[Move]:
-        """The defender's moves before the solver's last turn. Any may be left out if another is at least as good."""
-
-    def can_gain(self, points: int) -> bool:
-        """Whether some move adds at least so much to the mover's lead."""
-
-    def after(self, move: Move) -> PuzzlePosition:
-        """The position after a legal move."""
-
-    def key(self) -> Hashable:
-        """Equal for two positions of one search only if the game goes on from them alike."""
-
-
-class Tactics(Protocol):
-    """A game's `content/tactics.py`, for its puzzles."""
-
-    @property
-    def THEMES(self) -> Mapping[str, str]:
-        """Each theme's title, by its word."""
-
-    def position(self, state: Any) -> PuzzlePosition:
-        """The position that a puzzle's state stands for."""
 
 
 class Preset(NamedTuple):

@@ -14,7 +14,7 @@ from diarygames.learn.data import read_json
 from diarygames.records.game import Game
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     """One move to make, or one question to answer."""
 
     task: str
@@ -58,7 +58,7 @@ class Lesson(NamedTuple):
     """Stored progress and addresses name it, so it never changes."""
     title: str
     tags: Mapping[str, str]
-    steps: Sequence[Step]
+    steps: Sequence[LessonStep]
     done: str
     moves: str = ""
     square: str = ""
@@ -82,7 +82,9 @@ class Lesson(NamedTuple):
 def lessons(game: str) -> tuple[Lesson, ...]:
     kind = game_named(game)
     every = read_json(kind, "lessons.json")
-    return tuple(Lesson(kind, **fields | {"steps": [Step(**step) for step in fields["steps"]]}) for fields in every)
+    return tuple(
+        Lesson(kind, **fields | {"steps": [LessonStep(**step) for step in fields["steps"]]}) for fields in every
+    )
 
 
 def course(game: str) -> list[Lesson]:

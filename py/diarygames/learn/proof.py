@@ -9,7 +9,7 @@ from math import inf
 from typing import TypeVar
 
 from diarygames.core import Move, State
-from diarygames.games.game_type import PuzzlePosition
+from diarygames.games.tactics import PuzzlePosition
 
 Answer = TypeVar("Answer")
 Steps = Generator[None, None, Answer]

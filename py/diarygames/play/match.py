@@ -7,7 +7,7 @@ from typing import NamedTuple
 from diarygames.core import RecordError
 from diarygames.i18n import _
 from diarygames.play.table import Table, id_from
-from diarygames.play.verdict import Verdict, win_of_match
+from diarygames.play.verdict import ResultText, win_of_match
 
 TAG, FIRST_GAME = "Match", "game 1"
 
@@ -55,7 +55,7 @@ def second_id(first_id: str, tag: str) -> str:
     return id_from(first_id + tag)
 
 
-def verdict(table: Table) -> Verdict:
+def verdict(table: Table) -> ResultText:
     """That of a finished game, or of the match that it ends."""
     match, of_game = match_of(table), table.verdict()
     if match is None:
@@ -63,10 +63,10 @@ def verdict(table: Table) -> Verdict:
     if not match.is_over:
         return of_game._replace(reason=_("Now change seats for game 2."))
     if (result := table.game.result) and table.game.forfeit:
-        return Verdict(win_of_match(table.names[result.winners[0] % 2 :: 2]), (), of_game.reason)
+        return ResultText(win_of_match(table.names[result.winners[0] % 2 :: 2]), (), of_game.reason)
     low, high = sorted(match.totals)
     # Translators: {verdict} is such as "Ann wins, 13 to 7".
     reason = _("Game 2: {verdict}.", verdict=of_game.headline)
     if low == high:
-        return Verdict(_("The match is drawn"), (high, low), reason, is_draw=True)
-    return Verdict(win_of_match(table.names[match.totals.index(high) :: 2]), (high, low), reason)
+        return ResultText(_("The match is drawn"), (high, low), reason, is_draw=True)
+    return ResultText(win_of_match(table.names[match.totals.index(high) :: 2]), (high, low), reason)

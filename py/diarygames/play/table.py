@@ -14,7 +14,7 @@ from diarygames.i18n import _, join_list, you
 from diarygames.play import clock, series
 from diarygames.play.naming import with_players
 from diarygames.play.player import DISTANT, HERE, MY_LEVEL, Computer, Player, is_auto
-from diarygames.play.verdict import Verdict, verdict_of_game
+from diarygames.play.verdict import ResultText, verdict_of_game
 from diarygames.records.game import Game
 from diarygames.records.new import new_game
 from diarygames.records.tags import one_line
@@ -267,6 +267,6 @@ class Table:
         game = new_game(kind.key, chance.getrandbits(64), **options, Id=_as_id(chance.getrandbits(64)), Date=_today())
         return Table(game.tagged(following), players, unclaimed=HERE not in players)
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ResultText:
         """Who won a finished game, and why it ended."""
         return verdict_of_game(self.game, self.names)

@@ -8,7 +8,7 @@ from diarygames.i18n import _, is_you, join_list
 from diarygames.records.game import Game
 
 
-class Verdict(NamedTuple):
+class ResultText(NamedTuple):
     winner: str
     """Such as "You win", with no full stop."""
     scores: tuple[int, ...]
@@ -19,7 +19,7 @@ class Verdict(NamedTuple):
     @property
     def headline(self) -> str:
         """
-        >>> Verdict("Ann wins", (13, 7), "").headline, Verdict("A draw", (4, 4), "", True).headline
+        >>> ResultText("Ann wins", (13, 7), "").headline, ResultText("A draw", (4, 4), "", True).headline
         ('Ann wins, 13 to 7', 'A draw, 4 all')
         """
         if not self.scores:
@@ -34,15 +34,15 @@ class Verdict(NamedTuple):
         return _("{verdict}, {score} to {other}", verdict=self.winner, score=self.scores[0], other=self.scores[1])
 
 
-def verdict_of_game(game: Game, names: Sequence[str]) -> Verdict:
+def verdict_of_game(game: Game, names: Sequence[str]) -> ResultText:
     if (result := game.result) is None:
         raise ValueError("The game is not over.")
     scores, best = game.state.scores, game.state.scores[result.winners[0]]
     others = [score for seat, score in enumerate(scores) if seat not in result.winners]
     if not others:
-        return Verdict(_("A draw"), (best, best), _reason(game, names), is_draw=True)
+        return ResultText(_("A draw"), (best, best), _reason(game, names), is_draw=True)
     shown = () if game.forfeit else (best,) if game.state.lowest_wins else (best, others[0])
-    return Verdict(_win([names[seat] for seat in result.winners]), shown, _reason(game, names))
+    return ResultText(_win([names[seat] for seat in result.winners]), shown, _reason(game, names))
 
 
 def list_of_scores(scores: Iterable[tuple[str, int]]) -> str:

@@ -1,7 +1,8 @@
 """Monte Carlo tree search as in AlphaZero, for any number of seats. `Tree.simulate` runs one simulation:
 
 1. Select. From the root, follow the move with the highest PUCT score,
-   `value + c_puct * prior * sqrt(parent's visits) / (1 + move's visits)`. Untried moves are taken in policy order.
+   `value + c_puct * prior * sqrt(parent's visits) / (1 + move's visits)`. Untried moves are taken in policy order,
+   and are valued a little below their parent (`first_play_reduction`). At the root, a move's `bonus` is added.
 2. Expand. The first untried move that is chosen gets a node, and the evaluator gives its values. There is no rollout.
 3. Back up. Each node on the path takes a weighted average of its children's values.
 
@@ -12,8 +13,8 @@ The search differs from AlphaZero's in four ways:
 - Transpositions share one node (Monte Carlo graph search). So visits are counted on the edges, and a node's values are
   computed afresh from its children instead of being kept as a running mean.
 - Better children weigh more in that average than their visits alone would make them (`backup_sharpness`).
-- A node whose moves all lead to finished games is solved: its values are exact, and it is not visited again.
-- Moves are judged by a lower confidence bound on their value, not by their visits, because the searches are small.
+- A finished game is solved, and so is a node whose children all are. Its values are exact, and it is not visited again.
+- The final move is chosen by a lower confidence bound on its value, not by its visits, because the searches are small.
 
 `evaluator.py` describes each parameter.
 """
@@ -65,6 +66,7 @@ class Node:
         """The visits and values that come from no edge: the evaluator's, or those of a subtree that was pruned."""
         self.moves: Sequence[Move] = ()
         self.regrets: Sequence[float] = ()
+        """For each move, how many points the policy rates it below the best."""
         self.top_prior = 0.0
         """The prior of a move with no regret. Any move's prior is `top_prior * exp(-regret / policy_temperature)`."""
         self.edges: list[Edge] = []
@@ -92,6 +94,11 @@ class Node:
             if self.solved or proved[seat] > self.values[seat]:
                 self.values = proved
 
+    def collapse(self) -> None:
+        """Become a leaf that keeps its subtree's visits and values."""
+        self.edges, self.moves, self.regrets = [], (), ()
+        self.own_estimate = self.visits, self.values
+
 
 Nodes = dict[Hashable, Node]
 """The transposition table: each node below the root, by its position's key."""
@@ -110,7 +117,7 @@ class Tree:
         self.root = Node(position)
         self.seat = self.root.seat
         known = (earlier or {}).get(position.key())
-        self.nodes = _nodes_below(known, 0) if known else {}
+        self.nodes = _nodes_below(known) if known else {}
         if not self.root.solved:
             self.root.load_policy(evaluator.policy_temperature)
 
@@ -210,15 +217,13 @@ class Tree:
         max_visits = 2
         while len(self.nodes) > MAX_NODES * 2 // 3:
             max_visits *= 2
-            self.nodes = _nodes_below(self.root, max_visits)
+            for node in self.nodes.values():
+                if node.edges and (node.visits <= max_visits or node.solved):
+                    node.collapse()
+            self.nodes = _nodes_below(self.root)
 
 
-def _nodes_below(top: Node, max_pruned_visits: int) -> Nodes:
-    """The nodes that can be reached from `top`.
-
-    Unless `max_pruned_visits` is 0, each node on the way that is solved, or has at most that many visits, first becomes
-    a leaf that keeps its subtree's visits and values.
-    """
+def _nodes_below(top: Node) -> Nodes:
     found, waiting = set(), [top]
     nodes: Nodes = {}
     while waiting:
@@ -226,8 +231,5 @@ def _nodes_below(top: Node, max_pruned_visits: int) -> Nodes:
             if (node := edge.node) not in found:
                 found.add(node)
                 nodes[node.position.key()] = node
-                if max_pruned_visits and node.edges and (node.visits <= max_pruned_visits or node.solved):
-                    node.edges, node.moves, node.regrets = [], (), ()
-                    node.own_estimate = node.visits, node.values
                 waiting.append(node)
     return nodes

@@ -16,7 +16,7 @@ from diarygames.games.catalog import GAMES
 from diarygames.learn.puzzles import puzzle_of_the_day
 from diarygames.play.player import HERE, Computer
 from diarygames.play.table import Table
-from diarygames.records.study.document import COMMENT, Edit, Fact, StudyDocument
+from diarygames.records.study.document import COMMENT, Edit, StudyDocument, StudyFact
 from diarygames.records.study.study import Study
 from diarygames.storage import lists
 from diarygames.storage.backend import StagingBackend
@@ -53,14 +53,6 @@ def empty_store() -> Store:
     return Store(StagingBackend([], lambda keys: {}))
 
 
-def as_local_storage(tables: Iterable[Table]) -> dict[str, str]:
-    """Some games, in the form that `driving.new_context` takes."""
-    library = Library(empty_store())
-    for table in tables:
-        library.save(table)
-    return {f"diarygames:{key}": text for key, text in library.store.everything().items()}
-
-
 def sample(number: int, moves: int) -> Table:
     """Random play. Of every ten games, four between two people go on, and six against the computer are over."""
     chance = Random(number)
@@ -85,7 +77,7 @@ def export_of(count: int, moves: int) -> str:
     Results(store).catch_up(library)
     for number in range(max(int(count * STUDIES_A_GAME), FEW)):
         document = StudyDocument.of(Study.of(samples[number % FEW].game))
-        notes = frozenset(Fact(node, COMMENT, "A remark on this move.") for node in document.main_line[::5])
+        notes = frozenset(StudyFact(node, COMMENT, "A remark on this move.") for node in document.main_line[::5])
         Studies(store).edit(f"study{number}", document, Edit(notes), 0)
     for name, texts in _progress(range(TODAY - int(count * DAYS_A_GAME), TODAY)):
         lists.add(store, progress.PROGRESS, progress.VERSION, name, *texts)

@@ -14,20 +14,20 @@ from diarygames.core import Move, Point
 from diarygames.core.words import unseen
 from diarygames.games.game_type import GameType
 from diarygames.i18n import _, is_you, join_list, pgettext, sentences
-from diarygames.learn.lessons import Lesson, Step, course, lessons
+from diarygames.learn.lessons import Lesson, LessonStep, course, lessons
 from diarygames.records.game import Game
 from diarygames.storage.player.progress import lessons_done
 from diarygames.storage.player.settings import knows
 
 
-class Choice(NamedTuple):
+class Answer(NamedTuple):
     value: str
     label: str
 
 
 class LessonView(NamedTuple):
     title: str
-    choices: Sequence[Choice]
+    choices: Sequence[Answer]
     in_course: bool
     done: int
     total: int
@@ -58,7 +58,7 @@ class LessonController(BoardScreenController):
         lesson, step = self._lesson, self._step
         return LessonView(
             title=_(lesson.title),
-            choices=[Choice(choice, _(choice)) for choice in step.choices] if step else (),
+            choices=[Answer(choice, _(choice)) for choice in step.choices] if step else (),
             in_course=lesson in self._course,
             done=sum(map(self._was_done, self._course)),
             total=len(self._course),
@@ -110,7 +110,7 @@ class LessonController(BoardScreenController):
         self.device.go(address_of_short_game(self.device, self._kind))
 
     @property
-    def _step(self) -> Step | None:
+    def _step(self) -> LessonStep | None:
         """None once the lesson is done."""
         return next(iter(self._lesson.steps[self._steps_done :]), None)
 
@@ -143,7 +143,7 @@ class LessonController(BoardScreenController):
         self._game, self._steps_done = game, steps_done
         self.device.keep_place(self._lesson.address, (game, steps_done))
 
-    def _advance(self, step: Step, game: Game) -> None:
+    def _advance(self, step: LessonStep, game: Game) -> None:
         self._move_to(game.play_all(step.reply.split()), self._steps_done + 1)
         if step.reply:
             self.board.show(scene := Scene(game, self._names), animate=True)
@@ -174,21 +174,21 @@ class LessonController(BoardScreenController):
             if lesson.square:
                 self.board.input.square = Point.parse(lesson.square)
 
-    def _point_out(self, step: Step, shows_move: bool) -> None:
+    def _point_out(self, step: LessonStep, shows_move: bool) -> None:
         """A worked example always shows its move."""
         marked = [step.example(self._game)] if shows_move or self._lesson.theme else []
         self.board.point_out("", step.ringed, marked)
 
-    def _refusal(self, step: Step, move: Move) -> str:
+    def _refusal(self, step: LessonStep, move: Move) -> str:
         if fault := step.fault(move):
             return _(fault)
         return _("Not that one. Try the marked move.") + unseen(f" {self._move_in_words(step)}")
 
-    def _move_in_words(self, step: Step) -> str:
+    def _move_in_words(self, step: LessonStep) -> str:
         start, end = step.example(self._game)
         return _("Choose {start}, and then {end}.", start=start, end=end)
 
-    def _marks_in_words(self, step: Step) -> list[str]:
+    def _marks_in_words(self, step: LessonStep) -> list[str]:
         """What the screen shows besides the task, for a screen reader."""
         said = [_("Ringed: {points}.", points=join_list(step.ringed))] if step.rings else []
         if self._lesson.theme:

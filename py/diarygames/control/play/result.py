@@ -17,7 +17,7 @@ from diarygames.play.match import Match
 from diarygames.play.player import HERE
 from diarygames.play.results import DRAWN, LOST, WON, GameResult, result_of, why_not_counted
 from diarygames.play.table import Table
-from diarygames.play.verdict import Verdict
+from diarygames.play.verdict import ResultText
 from diarygames.storage.games.saved import FINISHED
 from diarygames.storage.player.tally import count_game, counted_games, tally_for
 
@@ -61,7 +61,7 @@ class ResultCard(Part):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.view = ResultView()
-        self.verdict: Verdict | None = None
+        self.verdict: ResultText | None = None
         self._was_going, self._catching_up = False, play.new_task()
 
     def follow(self, table: Table, standing: Match | None) -> None:

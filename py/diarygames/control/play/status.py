@@ -8,7 +8,7 @@ from diarygames.play import series
 from diarygames.play.match import Match
 from diarygames.play.player import DISTANT, HERE, Computer
 from diarygames.play.table import Table
-from diarygames.play.verdict import Verdict, list_of_scores
+from diarygames.play.verdict import ResultText, list_of_scores
 
 
 def title(table: Table, standing: Match | None, scene: Scene) -> str:
@@ -21,7 +21,7 @@ def title(table: Table, standing: Match | None, scene: Scene) -> str:
     return _("Match: game 2") if scene.hides_scores else _("Match: {first}–{second}", first=first, second=second)
 
 
-def at_the_end(table: Table, scene: Scene, verdict: Verdict, level_news: str) -> Status:
+def at_the_end(table: Table, scene: Scene, verdict: ResultText, level_news: str) -> Status:
     """The result card shows all this, so it is for screen readers and programs."""
     winners = table.game.result.winners if table.game.result else ()
     return Status(verdict.reason, verdict.headline, sentences(level_news, scene.last_move()), winners)

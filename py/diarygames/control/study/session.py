@@ -21,7 +21,7 @@ from diarygames.records.link.study_link import SharedStudy
 from diarygames.records.new import new_game
 from diarygames.records.replica import Author
 from diarygames.records.study import edits
-from diarygames.records.study.document import COMMENT, Edit, Fact, StudyDocument
+from diarygames.records.study.document import COMMENT, Edit, StudyDocument, StudyFact
 from diarygames.records.study.study import Study
 from diarygames.records.study.tree import START, Place
 from diarygames.storage import deleting, trash
@@ -45,7 +45,7 @@ class CommentDraft(NamedTuple):
     """A comment that is being typed. It names its move, so it stays right whatever happens to the study meanwhile."""
 
     moves: Sequence[Move]
-    replaces: frozenset[Fact]
+    replaces: frozenset[StudyFact]
     is_begun: bool = False
 
 

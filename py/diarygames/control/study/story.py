@@ -12,7 +12,7 @@ from diarygames.learn.lessons import lesson_address
 from diarygames.learn.review import Review
 
 
-class Step(NamedTuple):
+class StoryStep(NamedTuple):
     title: str
     text: str
     at: int | None = None
@@ -39,11 +39,11 @@ class Story:
     def __init__(self, names: Sequence[str], own_seats: Sequence[int]) -> None:
         """With no seats of the player's own, it is everybody's story."""
         self._names, self._is_own, self._seats = names, bool(own_seats), own_seats or range(len(names))
-        self._steps: Sequence[Step] = ()
+        self._steps: Sequence[StoryStep] = ()
         self._index = 0
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> StoryStep | None:
         """None until the review is complete."""
         return self._steps[self._index] if self._steps else None
 
@@ -70,14 +70,16 @@ class Story:
     def go_on(self) -> None:
         self._index = max(min(self._index + 1, len(self._steps) - 1), 0)
 
-    def _turning_point(self, review: Review, at: int | None) -> Step:
+    def _turning_point(self, review: Review, at: int | None) -> StoryStep:
         title = _("Where the game turned")
-        return Step(title, _("No single move decided this game.")) if at is None else self._mistake(title, review, at)
+        return (
+            StoryStep(title, _("No single move decided this game.")) if at is None else self._mistake(title, review, at)
+        )
 
-    def _best_find(self, review: Review, at: int | None) -> Step:
+    def _best_find(self, review: Review, at: int | None) -> StoryStep:
         title = _("Your best find") if self._is_own else _("The best find")
         if at is None:
-            return Step(title, _("No move stood out this time."))
+            return StoryStep(title, _("No move stood out this time."))
         state, move = review.game.states[at], review.game.moves[at]
         if not self._is_own:
             title = _("The best find: {player}", player=self._names[state.mover])
@@ -86,18 +88,18 @@ class Story:
             said, wording.sentence(state, reason_for(state, move)), _("The computer found nothing better.")
         )
         # Translators: a label on the board, beside a very good move. Keep it short.
-        return Step(title, text, at, [LabelledMove(move, _("Best"))])
+        return StoryStep(title, text, at, [LabelledMove(move, _("Best"))])
 
-    def _to_work_on(self, review: Review, at: int | None) -> Step:
+    def _to_work_on(self, review: Review, at: int | None) -> StoryStep:
         title, kind = _("One thing to work on"), review.game.kind
         if at is None:
-            return Step(title, _("Nothing this time: the computer found no clear mistake to learn from."))
+            return StoryStep(title, _("Nothing this time: the computer found no clear mistake to learn from."))
         if not (cause := review.cause(at)):
             return self._mistake(title, review, at)
         step = self._mistake(_("To work on: {advice}", advice=kind.advice().habit(cause.name)), review, at)
         return step._replace(lesson_address=lesson_address(kind.key, cause.name))
 
-    def _mistake(self, title: str, review: Review, at: int) -> Step:
+    def _mistake(self, title: str, review: Review, at: int) -> StoryStep:
         state, played, finding = review.game.states[at], review.game.moves[at], review.findings[at]
         name, points, better = self._names[state.mover], max(round(finding.lost), 1), finding.best[0]
         if is_you(name):
@@ -112,4 +114,4 @@ class Story:
         text = sentences(
             unseen(wording.moves_compared(played, better)), cost, wording.why_better(state, played, better)
         )
-        return Step(title, text, at, wording.beside(played, better))
+        return StoryStep(title, text, at, wording.beside(played, better))

@@ -20,7 +20,7 @@ class Outcome:
     games: tuple[Game, ...] = field(repr=False)
 
 
-class Tally:
+class WinCounter:
     """Counts a match's wins without keeping its games, so that any number of games fits in memory."""
 
     def __init__(self, schedule: Schedule) -> None:
@@ -48,7 +48,7 @@ class Tally:
 
 
 def outcome_of(schedule: Schedule, finished: Sequence[Played]) -> Outcome:
-    tally = Tally(schedule)
+    tally = WinCounter(schedule)
     for played in finished:
         tally.add(played)
     in_order = sorted(finished, key=lambda played: played.number)

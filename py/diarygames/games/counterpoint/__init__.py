@@ -9,12 +9,13 @@ from diarygames.games.counterpoint.presets import SHORT_TARGET, presets
 from diarygames.games.counterpoint.rules import options, position
 from diarygames.games.counterpoint.rules.state import CounterpointState
 from diarygames.games.counterpoint.view.board import BOARD
-from diarygames.games.game_type import GameType, Lengths, MarginScale, Tactics
+from diarygames.games.game_type import GameType, Lengths, MarginScale
 from diarygames.i18n import N_
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
     from diarygames.games.advice import Advice
+    from diarygames.games.tactics import Tactics
     from diarygames.search.evaluator import Evaluator
 
 

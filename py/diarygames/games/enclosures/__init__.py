@@ -10,12 +10,13 @@ from diarygames.core.starts import with_starts
 from diarygames.games.enclosures.rules import position
 from diarygames.games.enclosures.rules.state import EnclosuresState
 from diarygames.games.enclosures.view.board import BOARD
-from diarygames.games.game_type import GameType, Lengths, MarginScale, Tactics
+from diarygames.games.game_type import GameType, Lengths, MarginScale
 from diarygames.i18n import N_
 
 if TYPE_CHECKING:
     from diarygames.drawing.draft import Draft
     from diarygames.games.advice import Advice
+    from diarygames.games.tactics import Tactics
     from diarygames.search.evaluator import Evaluator
 
 

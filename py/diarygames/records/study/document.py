@@ -20,7 +20,7 @@ from diarygames.records.game import ENDING_TAGS, Game
 from diarygames.records.replica import Author, Replica
 from diarygames.records.study.notation import joined_comments
 from diarygames.records.study.study import Study
-from diarygames.records.study.tree import START, Place, Position
+from diarygames.records.study.tree import START, Place, StudyPosition
 
 MOVE, COMMENT, ORDER, END, PLAYED = "move", "comment", "order", "end", "played"
 STOP = "."
@@ -28,7 +28,7 @@ STOP = "."
 _PRIME = 2**61 - 1
 
 
-class Fact(NamedTuple):
+class StudyFact(NamedTuple):
     node: Place
     kind: str
     """One of five:
@@ -56,8 +56,8 @@ class Step(NamedTuple):
 class Edit(NamedTuple):
     """A change to named facts, which can be made to any later copy of the document."""
 
-    added: frozenset[Fact] = frozenset()
-    removed: frozenset[Fact] = frozenset()
+    added: frozenset[StudyFact] = frozenset()
+    removed: frozenset[StudyFact] = frozenset()
     steps: Mapping[Place, Step] = {}
     """The way to the node of each of those facts."""
 
@@ -73,7 +73,7 @@ class Edit(NamedTuple):
 class StudyDocument:
     header: tuple[tuple[str, str], ...]
     """The tags, but for those that end a game."""
-    facts: Replica[Fact] = field(default_factory=Replica)
+    facts: Replica[StudyFact] = field(default_factory=Replica)
     steps: Mapping[Place, Step] = field(default_factory=dict, compare=False)
 
     @classmethod
@@ -90,11 +90,11 @@ class StudyDocument:
             if entry.comment and entry.comment not in comments[nodes[place]]:
                 comments[nodes[place]].append(entry.comment)
         main, ending = [nodes[place] for place in study.main_line], ending_of(study.start)
-        facts = [Fact(node, MOVE) for node in {START, *steps} - {*(main if is_played else ())}]
-        facts += [Fact(node, COMMENT, "\n".join(texts)) for node, texts in comments.items()]
-        facts += [Fact(node, ORDER, " ".join(moves)) for node, moves in orders.items() if len(moves) > 1]
+        facts = [StudyFact(node, MOVE) for node in {START, *steps} - {*(main if is_played else ())}]
+        facts += [StudyFact(node, COMMENT, "\n".join(texts)) for node, texts in comments.items()]
+        facts += [StudyFact(node, ORDER, " ".join(moves)) for node, moves in orders.items() if len(moves) > 1]
         if is_played or ending or main[-1] in orders:
-            facts.append(Fact(main[-1], PLAYED if is_played else END, ending))
+            facts.append(StudyFact(main[-1], PLAYED if is_played else END, ending))
         return cls(study.start.upto(0).header, Replica.from_text(facts, study.dump()), steps)
 
     def edited(self, edit: Edit, author: Author) -> StudyDocument:
@@ -106,7 +106,7 @@ class StudyDocument:
         header = max(self.header, other.header)
         return StudyDocument(header, self.facts.merged(other.facts), {**self.steps, **other.steps})
 
-    def only(self, facts: Iterable[Fact]) -> StudyDocument:
+    def only(self, facts: Iterable[StudyFact]) -> StudyDocument:
         """Some of the facts, as a document of their own."""
         return StudyDocument(self.header, Author().edit(Replica(), facts), self.steps)
 
@@ -128,7 +128,7 @@ class StudyDocument:
         """Raises RecordError."""
         return Game.replay(game_named(dict(self.header).get("Game", "")), self.header, ())
 
-    def facts_at(self, node: Place, kind: str) -> list[Fact]:
+    def facts_at(self, node: Place, kind: str) -> list[StudyFact]:
         return self._facts.get((node, kind), [])
 
     def comment(self, node: Place) -> str:
@@ -170,7 +170,7 @@ class StudyDocument:
                 following[:] = [each for _, _, each in sorted(ranked)]
         return children
 
-    def ending_at(self, node: Place) -> Fact | None:
+    def ending_at(self, node: Place) -> StudyFact | None:
         """The fact by which the line ends at a node. Any moves from there are then variations."""
         endings = [*self.facts_at(node, PLAYED)] if node == self.played_to else []
         endings += self.facts_at(node, END)
@@ -208,12 +208,14 @@ class StudyDocument:
         Moves that go on past the main line's end hang from a repeat of its last move, at the place `-node`.
         """
         known, end = earlier.entries if earlier else {}, self.main_line[-1]
-        entries = {START: Position(self.start.state, None, START, 0, self.comment(START), (*self.children[START],))}
+        entries = {
+            START: StudyPosition(self.start.state, None, START, 0, self.comment(START), (*self.children[START],))
+        }
         for node in self._walk():
             parent, move = self.steps[node]
             state, played = known[node][:2] if node in known else _after(entries[parent].state, move)
             number = entries[parent].number + 1
-            entries[node] = Position(state, played, parent, number, self.comment(node), (*self.children[node],))
+            entries[node] = StudyPosition(state, played, parent, number, self.comment(node), (*self.children[node],))
         if (last := entries[end]).children:
             entries[end], entries[-end] = last._replace(children=()), last._replace(comment="")
             entries[last.parent] = entries[last.parent]._replace(children=(*self.children[last.parent], -end))
@@ -237,7 +239,7 @@ class StudyDocument:
         return {move: rank for rank, move in enumerate(dict.fromkeys(listed))}
 
     @cached_property
-    def _facts(self) -> dict[tuple[Place, str], list[Fact]]:
+    def _facts(self) -> dict[tuple[Place, str], list[StudyFact]]:
         found = defaultdict(list)
         for fact in self.facts.items:
             found[fact.node, fact.kind].append(fact)

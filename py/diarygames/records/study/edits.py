@@ -12,9 +12,9 @@ from diarygames.records.study.document import (
     PLAYED,
     STOP,
     Edit,
-    Fact,
     Step,
     StudyDocument,
+    StudyFact,
     ending_of,
 )
 from diarygames.records.study.notation import clean_comment
@@ -37,16 +37,16 @@ def play(document: StudyDocument, moves: Sequence[Move]) -> Edit:
     """Add the moves of a line from the start that the study lacks. A new move comes after those that are there."""
     steps = steps_of(moves)
     new = [step for step in steps if not document.has(step.node)]
-    edit = Edit(frozenset(Fact(step.node, MOVE) for step in new), steps={step.node: step for step in steps})
+    edit = Edit(frozenset(StudyFact(step.node, MOVE) for step in new), steps={step.node: step for step in steps})
     if new and (choices := _choices(document, new[0].parent)):
         return edit.then(_ordered(document, new[0].parent, [*choices, new[0].move]))
     return edit
 
 
-def comment(document: StudyDocument, moves: Sequence[Move], text: str, replaced: Iterable[Fact]) -> Edit:
+def comment(document: StudyDocument, moves: Sequence[Move], text: str, replaced: Iterable[StudyFact]) -> Edit:
     """Write a comment after some moves. It replaces only the comments that the player saw, so any other stays."""
     text, edit = clean_comment(text), play(document, moves)
-    added, removed = {Fact(node_after(moves), COMMENT, text)} if text else set(), {*replaced}
+    added, removed = {StudyFact(node_after(moves), COMMENT, text)} if text else set(), {*replaced}
     return edit._replace(added=edit.added | (added - removed), removed=edit.removed | (removed - added))
 
 
@@ -66,13 +66,13 @@ def delete(document: StudyDocument, place: Place) -> Edit:
     # The moves before it may be there only because they lead to it.
     is_held = document.facts_at(parent, MOVE) or parent in document.line_to(document.played_to or START)[1:]
     removed = frozenset(fact for fact in document.facts.items if fact.node in gone)
-    return Edit(frozenset(() if is_held else [Fact(parent, MOVE)]), removed, document.steps)
+    return Edit(frozenset(() if is_held else [StudyFact(parent, MOVE)]), removed, document.steps)
 
 
 def follow_game(document: StudyDocument, game: Game) -> Edit:
     """Make a saved game the main line. Its earlier moves stay only where they lead to a note."""
     steps = steps_of(game.moves)
-    end = Fact(node_after(game.moves), PLAYED, ending_of(game))
+    end = StudyFact(node_after(game.moves), PLAYED, ending_of(game))
     earlier = {fact for fact in document.facts.items if fact.kind == PLAYED}
     added, removed = {end} - earlier, earlier - {end}
     for node, first in [*steps, (end.node, STOP)]:
@@ -91,5 +91,5 @@ def _choices(document: StudyDocument, node: Place, with_end: bool = True) -> lis
 
 
 def _ordered(document: StudyDocument, node: Place, moves: Sequence[str]) -> Edit:
-    new, old = {Fact(node, ORDER, " ".join(moves))}, {*document.facts_at(node, ORDER)}
+    new, old = {StudyFact(node, ORDER, " ".join(moves))}, {*document.facts_at(node, ORDER)}
     return Edit(frozenset(new - old), frozenset(old - new), document.steps)

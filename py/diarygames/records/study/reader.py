@@ -7,7 +7,7 @@ from diarygames.records.game import Game
 from diarygames.records.study.notation import Bracket, Token
 from diarygames.records.study.scanner import scan_all
 from diarygames.records.study.study import Study
-from diarygames.records.study.tree import START, Place, Position
+from diarygames.records.study.tree import START, Place, StudyPosition
 from diarygames.records.text.encoding import as_text
 from diarygames.records.text.reader import replay
 
@@ -28,7 +28,7 @@ def _build_study(start: Game, tokens: Iterable[Token], where: Callable[[int, int
 
     Raises RecordError. `where` places a bad move, given how many were written before it and its number in its line.
     """
-    entries, at = {START: Position(start.state)}, START
+    entries, at = {START: StudyPosition(start.state)}, START
     outer: list[Place] = []
     comments: dict[Place, list[str]] = {}
     # An entry's children are set at the end, because adding them one by one would copy the earlier ones each time.
@@ -46,7 +46,7 @@ def _build_study(start: Game, tokens: Iterable[Token], where: Callable[[int, int
                 move = parent.state.read(token)
             except IllegalMove as error:
                 raise RecordError(f"{where(place - 1, parent.number + 1)} ({token}): {error}") from None
-            entries[place] = Position(parent.state.after(move), move, at, parent.number + 1)
+            entries[place] = StudyPosition(parent.state.after(move), move, at, parent.number + 1)
             children.setdefault(at, []).append(place)
             at, is_at_fork = place, False
         elif token:

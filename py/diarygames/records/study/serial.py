@@ -6,7 +6,7 @@ from diarygames.core import RecordError
 from diarygames.i18n import N_, _
 from diarygames.records.bounded_json import Fields
 from diarygames.records.replica import read_replica, write_dots
-from diarygames.records.study.document import COMMENT, END, MOVE, ORDER, PLAYED, Fact, Step, StudyDocument
+from diarygames.records.study.document import COMMENT, END, MOVE, ORDER, PLAYED, Step, StudyDocument, StudyFact
 from diarygames.records.study.tree import START, Place
 
 DAMAGED = N_("This study is damaged.")
@@ -36,7 +36,7 @@ def read(fields: Fields) -> tuple[StudyDocument, Place]:
         match fields:
             case {"tags": dict(tags), "seen": seen, "nodes": list(rows), "at": int(at)} if _are_texts(*tags.values()):
                 nodes: list[Place] = []
-                steps, facts = dict[Place, Step](), list[tuple[Fact, object]]()
+                steps, facts = dict[Place, Step](), list[tuple[StudyFact, object]]()
                 for row in rows:
                     nodes.append(_read_node(row, nodes, steps, facts))
                 return StudyDocument((*tags.items(),), read_replica(seen, facts), steps), nodes[at]
@@ -45,7 +45,9 @@ def read(fields: Fields) -> tuple[StudyDocument, Place]:
     raise RecordError(_(DAMAGED))
 
 
-def _read_node(row: object, nodes: list[Place], steps: dict[Place, Step], facts: list[tuple[Fact, object]]) -> Place:
+def _read_node(
+    row: object, nodes: list[Place], steps: dict[Place, Step], facts: list[tuple[StudyFact, object]]
+) -> Place:
     """Add what one row says to the steps and the facts. Raises ValueError."""
     match row:
         case [0, "", *parts] if not nodes:
@@ -60,7 +62,7 @@ def _read_node(row: object, nodes: list[Place], steps: dict[Place, Step], facts:
     for kind, text, dots in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
         if kind not in (MOVE, COMMENT, ORDER, END, PLAYED) or not isinstance(text, str):
             raise ValueError("This is no fact.")
-        facts.append((Fact(node, str(kind), text), dots))
+        facts.append((StudyFact(node, str(kind), text), dots))
     return node
 
 

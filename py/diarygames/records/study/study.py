@@ -12,7 +12,7 @@ from diarygames.records.game import Game
 from diarygames.records.limits import MAX_BYTES, MAX_MOVES, TOO_BIG, TOO_LONG
 from diarygames.records.study import notation
 from diarygames.records.study.notation import Bracket, Token
-from diarygames.records.study.tree import START, Node, Place, Position
+from diarygames.records.study.tree import START, Node, Place, StudyPosition
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,13 +21,13 @@ class Study:
 
     start: Game
     """The tags, without any moves."""
-    entries: Mapping[Place, Position]
+    entries: Mapping[Place, StudyPosition]
 
     @classmethod
     def of(cls, game: Game) -> Study:
         last, steps = len(game.moves), enumerate(zip(game.states, (None, *game.moves), strict=True))
         entries = {
-            at: Position(state, move, max(at - 1, START), at, "", (at + 1,) if at < last else ())
+            at: StudyPosition(state, move, max(at - 1, START), at, "", (at + 1,) if at < last else ())
             for at, (state, move) in steps
         }
         return cls(replace(game, moves=(), states=game.states[:1]), entries)
@@ -60,11 +60,6 @@ class Study:
     @property
     def comments(self) -> int:
         return sum(bool(entry.comment) for entry in self.entries.values())
-
-    @property
-    def is_bare(self) -> bool:
-        """It is no more than a game."""
-        return not (self.comments or self.variations)
 
     def is_main(self, at: Place) -> bool:
         number = self.entries[at].number

@@ -12,7 +12,7 @@ Place = int
 START: Place = 0
 
 
-class Position(NamedTuple):
+class StudyPosition(NamedTuple):
     """A position in the tree. Positions name each other by their places, so nothing recurses, however long the game."""
 
     state: State
@@ -27,7 +27,7 @@ class Position(NamedTuple):
 class Node:
     """A position in a study, as a program sees it."""
 
-    def __init__(self, entries: Mapping[Place, Position], place: Place) -> None:
+    def __init__(self, entries: Mapping[Place, StudyPosition], place: Place) -> None:
         self._entries, self._entry = entries, entries[place]
 
     @property

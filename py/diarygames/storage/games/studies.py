@@ -12,7 +12,7 @@ from diarygames.records.bounded_json import Fields, as_json, checksum, fields_in
 from diarygames.records.link.study_link import SharedStudy
 from diarygames.records.replica import Replica
 from diarygames.records.study import edits, serial
-from diarygames.records.study.document import COMMENT, MOVE, Edit, Fact, StudyDocument
+from diarygames.records.study.document import COMMENT, MOVE, Edit, StudyDocument, StudyFact
 from diarygames.records.study.reader import load_studies
 from diarygames.records.study.study import Study
 from diarygames.records.study.tree import START, Place
@@ -193,7 +193,7 @@ class Studies:
         return shared.id if shared.id in fitting else next(iter(fitting), None)
 
 
-def _overruled(own: StudyDocument, both: StudyDocument) -> list[Fact]:
+def _overruled(own: StudyDocument, both: StudyDocument) -> list[StudyFact]:
     """The facts that a merge has removed, if a move or a comment went. A sender may change the player's work."""
     gone = [fact for fact in own.facts.items if fact not in both.facts.items]
     matters = any(fact.kind == COMMENT or (fact.kind == MOVE and not both.has(fact.node)) for fact in gone)

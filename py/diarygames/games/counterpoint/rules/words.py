@@ -29,10 +29,6 @@ def colour_list(colours: Container[str]) -> str:
     return join_list(colour_name(colour) for colour in COLOURS if colour in colours)
 
 
-def shape_name(shape: str) -> str:
-    return _(_SHAPES[shape])
-
-
 def coloured_shape(colour: str, shape: str) -> str:
     return _(_COLOURED_SHAPES[shape], colour=colour_name(colour))
 

@@ -1,4 +1,4 @@
-"""The game's `Advice`. reasons.py and faults.py find the facts, and only words.py puts them into sentences."""
+"""The game's `Advice`. reasons.py and causes.py find the facts, and only words.py puts them into sentences."""
 
 from diarygames.games.enclosures.content.advice.causes import CAUSES, causes, noise
 from diarygames.games.enclosures.content.advice.reasons import merit, reason, where_to_look

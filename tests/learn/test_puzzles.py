@@ -1,6 +1,7 @@
 """The puzzles as the package gives them. tests/tools/puzzles/ proves a sample."""
 
 import json
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -54,8 +55,10 @@ def test_the_goal_says_in_words_what_the_figures_say(key):
         if puzzle.turns is None:
             assert (puzzle.lead, puzzle.goal[:15]) == (1, "Win this ending")
         else:
-            when = {1: "with one move", 2: "in two turns", 3: "in three turns"}[puzzle.turns]
-            assert puzzle.goal.startswith(f"Gain {puzzle.lead - lead_of(state, state.to_move)} {when}")
+            when = {1: "with one move", 2: "in 2 turns", 3: "in 3 turns"}[puzzle.turns]
+            assert re.fullmatch(
+                f"Gain {puzzle.lead - lead_of(state, state.to_move)} points? on your rival {when}.", puzzle.goal
+            )
 
 
 @pytest.mark.parametrize("key", KEYS)

@@ -60,6 +60,8 @@ class BoardDisplay(NamedTuple):
     """How far the showing of what the last move scored has come. It begins once `progress` is 1."""
     counted: int | None = None
     """While the final score is counted up: how many of the `scored_areas` have been counted."""
+    is_simplified: bool = False
+    """In a first lesson: no marks for rules that have not been taught yet."""
 
     @property
     def previewed(self) -> Move | None:

@@ -69,6 +69,8 @@ class Lesson(NamedTuple):
     """With this the lesson is a worked example, outside the course, and leads to puzzles of that theme."""
     causes: Sequence[str] = ()
     """The causes of mistakes that it helps with."""
+    is_simplified: bool = False
+    """The board leaves out what later lessons teach."""
 
     @property
     def address(self) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from diarygames.core import Move, RecordError
 from diarygames.core.words import quoted
 from diarygames.games.catalog import game_named
-from diarygames.i18n import N_, _
+from diarygames.i18n import _, ngettext
 from diarygames.learn.proof import lead_of
 from diarygames.learn.streak import A_MONDAY
 from diarygames.records.game import Game
@@ -20,12 +20,6 @@ DAYS = 53 * 7
 """The calendar is whole weeks, and more than a year. Then it begins again."""
 NOTHING = "-"
 RADIX = 36
-_GOALS = {
-    # Translators: To gain is to increase one's lead by so many points.
-    1: N_("Gain {points} with one move."),
-    2: N_("Gain {points} in two turns, whatever the reply."),
-    3: N_("Gain {points} in three turns, whatever the replies."),
-}
 
 
 class Puzzle(NamedTuple):
@@ -86,7 +80,16 @@ class Puzzle(NamedTuple):
             return _("Win this ending, whatever the replies.")
         state = self.start().state
         gain = self.lead - lead_of(state, state.mover)
-        return _(_GOALS[self.turns], points=gain)
+        # Translators: To gain on somebody is to score so many points more than they do meanwhile.
+        points = ngettext("{count} point", "{count} points", gain)
+        if self.turns == 1:
+            return _("Gain {points} on your rival with one move.", points=points)
+        return ngettext(
+            "Gain {points} on your rival in {count} turn.",
+            "Gain {points} on your rival in {count} turns.",
+            self.turns,
+            points=points,
+        )
 
     def date_near(self, today: int) -> int | None:
         """The nearest day on which it is the puzzle of the day, if it ever is."""

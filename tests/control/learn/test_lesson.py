@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from diarygames.control.board.scene import scoreboard
 from diarygames.control.learn.lesson import LessonController
 from diarygames.control.play.starting import address_of_short_game
 from diarygames.games.catalog import GAMES, game_named
@@ -106,3 +107,11 @@ def test_back_returns_to_a_lesson_as_it_was_left_even_before_the_reply(tab):
     tab.back()
     again = LessonController(tab.device, ENCLOSURES, "practice-quiet-move")
     assert listed(again).endswith("f4-e4 d5-d7") and marked(again) == "e4-e7"
+
+
+@pytest.mark.parametrize(("name", "is_taught"), [("line", False), ("switch", True)])
+def test_the_first_lessons_leave_out_barred_colours_and_the_values(tab, name, is_taught):
+    lesson = LessonController(tab.device, game_named("counterpoint"), name)
+    typed(lesson, "c3-e5")
+    marks = [part for part in lesson.board.picture().flattened() if "m-.08 .08l.16-.16" in getattr(part, "path", "")]
+    assert bool(marks) == scoreboard(lesson.board.scene).has_panel == is_taught

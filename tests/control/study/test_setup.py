@@ -152,7 +152,7 @@ def test_chips_are_copied_colour_by_colour_and_the_last_colour_lays_itself(tab):
     assert (view.standing.status, view.standing.reason) == ("10 chips to go.", "")
     assert plain(view.guide) == "Choose the cells that have a Blue chip."
     tap(editor, *(cell for cell in chips if chips[cell] == "B"))
-    assert "Only Purple was left, so it is laid for you." in plain(tab.heard) and editor.view.guide in tab.heard
+    assert "Only Purple was left, so it is laid for you." in tab.heard and plain(editor.view.guide) in tab.heard
     tap(editor, *(cell for cell in chips if chips[cell] == "P"))
     assert editor.view.standing.game.state == new_game("counterpoint", deal=DEAL).state
     drag(editor, "e4", "e5")

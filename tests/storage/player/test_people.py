@@ -25,7 +25,7 @@ def groups(store):
 
 
 def test_the_first_format_opens():
-    text = (Path(__file__).parent / "formats" / "people_v1.json").read_text()
+    text = (Path(__file__).parents[1] / "formats" / "people_v1.json").read_text()
     people = People(Saves(disk=Disk({"people": text})).store)
     assert people.names() == ["Bob", "Ann", "Cy"]
     assert people.lineups(game_named("counterpoint"))[0].players == ("human", "club", "human")

@@ -8,7 +8,7 @@ import pytest
 from diarygames.storage.player.progress import Progress
 from tests.tables import Disk, Saves
 
-VERSION_1 = (Path(__file__).parent / "formats" / "progress_v1.json").read_text()
+VERSION_1 = (Path(__file__).parents[1] / "formats" / "progress_v1.json").read_text()
 
 
 def progress_on(disk):

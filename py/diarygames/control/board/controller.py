@@ -257,7 +257,8 @@ class BoardController:
             square = None
         before, last = (game.states[-2], game.moves[-1]) if game.moves else (None, None)
         selected, target = (gesture.selected, gesture.target) if gesture else (None, None)
-        return BoardDisplay(before, last, 1, scene.active, selected, target, square, scene.aids, scene.coach)
+        shown = BoardDisplay(before, last, 1, scene.active, selected, target, square, scene.aids, scene.coach)
+        return shown._replace(is_simplified=True) if scene.is_simplified else shown
 
     def _guide(self, view: BoardDisplay) -> str:
         state, board = self.scene.game.state, self.scene.game.kind.board

@@ -23,6 +23,8 @@ class Scene(NamedTuple):
     """The game is over, and the one person at this device has lost it."""
     lit: Sequence[int] = ()
     """The seats to light, in place of the mover or this game's winners."""
+    is_simplified: bool = False
+    """In a first lesson: no panel, and no marks for rules that have not been taught yet."""
 
     @property
     def hides_scores(self) -> bool:
@@ -72,7 +74,7 @@ def scoreboard(scene: Scene) -> Scoreboard:
         Seat(name, board.seat_note(state, at), score, board.seat_style(at), at in lit, at in at_risk)
         for at, (name, score) in enumerate(zip(scene.names, scores, strict=True))
     ]
-    readings, key = board.readings(state), kind.key
+    readings, key = () if scene.is_simplified else board.readings(state), kind.key
     return Scoreboard(
         seats=seats,
         seat_count=len(seats),

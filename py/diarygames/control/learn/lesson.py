@@ -163,7 +163,8 @@ class LessonController(BoardScreenController):
         lesson, step = self._lesson, self._step
         is_question = bool(step and step.choices)
         scene = Scene(self._game, self._names, active=bool(step) and not is_question, aids=not is_question)
-        scene = scene._replace(lit=[seat for seat, name in enumerate(self._names) if is_you(name)])
+        lit = [seat for seat, name in enumerate(self._names) if is_you(name)]
+        scene = scene._replace(lit=lit, is_simplified=lesson.is_simplified)
         self.board.show(scene, animate=has_moved)
         last_move = scene.last_move() if has_moved else ""
         if step:

@@ -19,6 +19,8 @@ from diarygames.storage.player.results import Logged
 
 SIDE = 100
 MOST_POINTS = 200
+FEWEST_GAMES_PLOTTED = 3
+"""The first estimates swing far, to levels that the player has never met."""
 TOPS = (4, 8, 12, 16, 20)
 """The plot ends at the lowest of these that leaves some room, so that a beginner's progress shows too."""
 
@@ -86,14 +88,15 @@ class LevelController(Controller):
         log, (first, *later) = self.device.results.log(kind), self.device.results.ratings(kind)
         rated = [each for each in log if each.entry.share]
         levels = [first, *(level for level, each in zip(later, log, strict=True) if each.entry.share)]
+        next_level = self.device.next_level(kind)
         return LevelCard(
             game=_(kind.name),
-            level=_("Level {level}", level=levels[-1].level) if rated else "",
+            level=_("Level {level}", level=levels[-1].level if levels[-1].is_sure else next_level) if rated else "",
             about=_about(levels[-1], len(rated)),
-            plot=_plot(levels, rated) if rated else Plot(),
+            plot=_plot(levels, rated) if len(rated) >= FEWEST_GAMES_PLOTTED else Plot(),
             record=_record(log),
             uncounted=self._uncounted(kind, log),
-            play_label=_("Play level {level}", level=self.device.next_level(kind)),
+            play_label=_("Play level {level}", level=next_level),
             play_address=address_at_my_level(self.device, kind),
         )
 

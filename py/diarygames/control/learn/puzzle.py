@@ -173,7 +173,11 @@ class PuzzleController(SolvingController):
             self._card = daily_card(self.device, self._puzzle, self._day)
             self.board.say(Status(self._summary(), headline=_("Solved"), unseen=last))
         else:
-            short = _("That is {points} short of the goal.", points=self._puzzle.lead - attempt.lead)
+            short = ngettext(
+                "You gained {count} point too few on your rival.",
+                "You gained {count} points too few on your rival.",
+                self._puzzle.lead - attempt.lead,
+            )
             self.board.say(Status(unseen=last))
             self.board.refuse(short if attempt.is_finished else _("The goal is out of reach now."))
 
@@ -206,4 +210,5 @@ def _what_is_left(attempt: Attempt) -> str:
     turns, points = attempt.turns_left, attempt.puzzle.lead - attempt.lead
     if not turns or points <= 0:
         return _("Keep going.")
-    return ngettext("Now gain {points} in {count} turn.", "Now gain {points} in {count} turns.", turns, points=points)
+    gain = ngettext("{count} point", "{count} points", points)
+    return ngettext("Now gain {points} in {count} turn.", "Now gain {points} in {count} turns.", turns, points=gain)

@@ -61,7 +61,7 @@ class PuzzlesController(Controller):
             for puzzle in missed[: MISSED_SHOWN - len(shown)]
         ]
         more = len(mistakes) + len(missed) - len(shown)
-        standing = _("Puzzle rating {rating}", rating=trainer.rating.level)
+        standing = _("Puzzle rating {rating} of 20", rating=trainer.rating.level)
         return PuzzlesView(
             title=_("{game} puzzles", game=_(kind.name)),
             today=today,

@@ -9,7 +9,7 @@ from diarygames.control.board.thumbnail import thumbnail
 from diarygames.control.play.unfinished import is_outdated
 from diarygames.core.words import isolated
 from diarygames.drawing.picture import Picture
-from diarygames.i18n import _, date, join_list, ngettext, sentences
+from diarygames.i18n import _, date, is_you, join_list, ngettext, sentences
 from diarygames.play import distant, merge
 from diarygames.play.match import match_of, verdict
 from diarygames.play.player import HERE
@@ -75,8 +75,8 @@ def delete_label(title: str) -> str:
 
 
 def _players(table: Table) -> str:
-    names = table.names
-    # Translators: A title. Either name may be "You".
+    names = sorted(table.names, key=is_you, reverse=True) if len(table.names) == 2 else table.names
+    # Translators: A title. The first name may be "You".
     return _("{first} against {second}", first=names[0], second=names[1]) if len(names) == 2 else join_list(names)
 
 

@@ -66,9 +66,10 @@ class PlayController(BoardScreenController):
 
     @property
     def view(self) -> PlayView:
-        if self._view is None or self._view.resign_question != self.early_end.question:
-            self._view = self._describe()
-        return self._view
+        view = self._view
+        if view is None or view.resign_question != self.early_end.question or view.result is not self.result.view:
+            view = self._view = self._describe()
+        return view
 
     @property
     def seat_controls(self) -> list[SeatControls]:

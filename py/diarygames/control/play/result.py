@@ -22,7 +22,8 @@ from diarygames.storage.games.saved import FINISHED
 from diarygames.storage.player.tally import count_game, counted_games, tally_for
 
 ENDED = "ended"
-LONG_HEADLINE = 16
+LONG_HEADLINE = 21
+"""In letters, with the score."""
 DAY_BEGINS_HOUR, EVENING_BEGINS_HOUR = 5, 17
 """Games after midnight belong to the evening before."""
 
@@ -79,11 +80,13 @@ class ResultCard(Part):
         has_next = not (is_unsent or table.unclaimed)
         is_half_time = standing is not None and not standing.is_over
         leads_to_review = has_next and outcome == LOST and not is_half_time
+        # A lone lowest score would read as "wins 0".
+        score = "–".join(map(str, sorted(table.game.state.scores) if len(verdict.scores) == 1 else verdict.scores))
         self.view = ResultView(
             outcome=outcome,
             headline=verdict.winner,
-            is_long=len(verdict.winner) > LONG_HEADLINE,
-            score="–".join(map(str, verdict.scores)),
+            is_long=len(verdict.winner + score) > LONG_HEADLINE,
+            score=score,
             reason=verdict.reason if is_half_time or not table.game.state.is_over else "",
             level_news=level_news,
             new_level=new_level,
@@ -154,8 +157,8 @@ class ResultCard(Part):
                 await asyncio.sleep(BREATH_SECONDS)
                 with suppress(RecordError):
                     self._count(library.read(each.id))
-        if self.view.tally and self._tally(self._play.table) != self.view.tally:
-            self._play.show()
+        if self.view.tally and (tally := self._tally(self._play.table)) != self.view.tally:
+            self.view = self.view._replace(tally=tally)
             self._play.on_change()
 
     def _tally(self, table: Table) -> Sequence[TallyRow]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from diarygames.control.base.platform import DeviceForm
 from diarygames.control.play.clocks import Dial
 from diarygames.control.play.part import Part
-from diarygames.i18n import _
+from diarygames.i18n import _, sentences
 from diarygames.play import series
 from diarygames.play.player import HERE
 from diarygames.play.table import Table
@@ -54,6 +54,9 @@ class Tabletop(Part):
         if self.view.is_on and board.scene.active:
             shown, mover = board.view, board.scene.game.state.mover
             words = shown.status if shown.is_refused else shown.guide if shown.is_previewing else _("Your move.")
+            if self.view.has_sides and not (shown.is_refused or shown.is_previewing):
+                # The sentence under the board faces somebody else, and a tablet's panel has room for it.
+                words = sentences(words, shown.guide if shown.hides_status else shown.status)
             controls[mover] = controls[mover]._replace(words=words, confirm_label=shown.confirm_label)
         return controls
 

@@ -102,7 +102,12 @@ class Story:
     def _mistake(self, title: str, review: Review, at: int) -> StoryStep:
         state, played, finding = review.game.states[at], review.game.moves[at], review.findings[at]
         name, points, better = self._names[state.mover], max(round(finding.lost), 1), finding.best[0]
-        if is_you(name):
+        if points > max(review.game.state.scores):
+            # The figure assumes good replies, and would look false beside this game's score.
+            cost = ngettext(
+                "That move could have cost {count} point.", "That move could have cost {count} points.", points
+            )
+        elif is_you(name):
             cost = ngettext("Your move cost about {count} point.", "Your move cost about {count} points.", points)
         else:
             cost = ngettext(

@@ -58,7 +58,7 @@ def draw(state: CounterpointState, view: BoardDisplay) -> Picture:
     last, moving = view.last, view.last is not None and view.progress < 1
     formed = view.before.formed_by(last) if last and not moving else []
     coming = state.formed_by(view.previewed) if view.previewed and view.aids else []
-    barred = "" if state.is_over or moving else "".join(state.barred)
+    barred = "" if state.is_over or moving or view.is_simplified else "".join(state.barred)
     resting = [cell for cell, chip in zip(CELLS, state.field, strict=True) if chip in barred]
     parts: list[Part] = [
         *grid,

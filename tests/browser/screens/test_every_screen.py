@@ -59,7 +59,7 @@ def test_a_screen_is_accessible_in_both_themes_and_at_twice_the_text_size(phone,
     assert phone.evaluate(BROKEN_WORDS) == [] and phone.evaluate(NARROWEST_DIAGRAM) > 240
     if name in BOARDS:
         assert scrolls(phone) == (False, False)
-        if phone.locator("#table.has-panel:not(.asking, .over, .has-card, .telling)").count():
+        if phone.locator("#table.has-panel:not(.hides-panel, .asking, .over, .has-card, .telling)").count():
             expect(phone.locator(".values table")).to_be_in_viewport(ratio=1)
     phone.evaluate("() => { document.documentElement.style.fontSize = '200%'; }")
     try:

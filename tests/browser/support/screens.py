@@ -124,7 +124,7 @@ def promotion(page):
 def mistake(page):
     page.click("#review")
     page.press("#leave-story", "Enter")
-    page.press("#next-mistake", "Enter")
+    page.wait_for_selector("#next-mistake").press("Enter")
 
 
 def story(page):

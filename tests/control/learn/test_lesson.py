@@ -114,4 +114,4 @@ def test_the_first_lessons_leave_out_barred_colours_and_the_values(tab, name, is
     lesson = LessonController(tab.device, game_named("counterpoint"), name)
     typed(lesson, "c3-e5")
     marks = [part for part in lesson.board.picture().flattened() if "m-.08 .08l.16-.16" in getattr(part, "path", "")]
-    assert bool(marks) == scoreboard(lesson.board.scene).has_panel == is_taught
+    assert bool(marks) == (not scoreboard(lesson.board.scene).hides_panel) == is_taught

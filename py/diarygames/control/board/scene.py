@@ -53,6 +53,8 @@ class Scoreboard(NamedTuple):
     readings: Sequence[tuple[str, str]]
     """The text and the class of each cell of the game's panel."""
     has_panel: bool
+    hides_panel: bool
+    """It keeps its room, so that the board holds still from one lesson to the next."""
     rules_address: str
     strategy_address: str
     is_going: bool
@@ -74,13 +76,14 @@ def scoreboard(scene: Scene) -> Scoreboard:
         Seat(name, board.seat_note(state, at), score, board.seat_style(at), at in lit, at in at_risk)
         for at, (name, score) in enumerate(zip(scene.names, scores, strict=True))
     ]
-    readings, key = () if scene.is_simplified else board.readings(state), kind.key
+    readings, key = board.readings(state), kind.key
     return Scoreboard(
         seats=seats,
         seat_count=len(seats),
         game=key,
         readings=readings,
         has_panel=bool(readings),
+        hides_panel=scene.is_simplified,
         rules_address=f"#/{key}/rules",
         strategy_address=f"#/{key}/strategy",
         is_going=result is None,

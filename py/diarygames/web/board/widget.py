@@ -121,11 +121,6 @@ class _Panel:
         self._shown: Sequence[object] = ()
 
     def show(self, scoreboard: Scoreboard) -> None:
-        if not scoreboard.has_panel:
-            if self._game:
-                self._holder.replaceChildren()
-                self._game = ""
-            return
         if scoreboard.game != self._game:
             self._holder.replaceChildren(clone(by_id(f"panel-{scoreboard.game}")))
             self._game, self._cells = scoreboard.game, [*self._holder.querySelectorAll("[data-reading]")]

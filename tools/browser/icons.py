@@ -1,4 +1,4 @@
-"""Redraws the PNG icons from pwa/icons/icon.svg, and the link preview from Home: `python -m tools.site.icons`."""
+"""Redraws the PNG icons from pwa/icons/icon.svg, and the link preview from Home: `python -m tools.browser.icons`."""
 
 from playwright.sync_api import sync_playwright
 

@@ -108,7 +108,8 @@ gc.disable()
 read_packs()
 sys.meta_path.insert(0, PackImporter())
 
-# asyncio, Pyodide's package installer and PyScript's display() import these, for work that this site never does.
+# traceback, asyncio, Pyodide's package installer and PyScript's display() import these, for work that is rare here.
+defer("_colorize")
 defer("asyncio.sslproto")
 defer("html", __path__=[ROOT + "html"])
 defer("shutil", register_archive_format=_ignore, register_unpack_format=_ignore, _unpack_zipfile=CALLED)

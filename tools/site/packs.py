@@ -23,10 +23,11 @@ from tools.site import imports, pyodide
 CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
 CODECS += ["utf_32", "utf_32_be", "utf_32_le", "unicode_escape", "raw_unicode_escape"]
 # What showing an error imports, and what PyScript runs ahead of main.py. Both are needed before the later packs.
-AT_ONCE = ["ast", "linecache", "pathlib", "tokenize", "traceback"]
+AT_ONCE = ["_colorize", "ast", "linecache", "pathlib", "tokenize", "traceback"]
 # What Python imports from its standard zip before sitecustomize takes over.
 BOOT = ["encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc", "sitecustomize.pyc"]
-FIRST_MODULES = ["diarygames.web.app", "diarygames.web.platform.uncaught"]
+# Home and the form may be the first screen, but are imported only when they are opened.
+FIRST_MODULES = [f"diarygames.web.{name}" for name in ("app", "platform.uncaught", "screens.home", "screens.new_game")]
 # These would bring argparse, xml and more with them.
 NOT_ON_THE_PAGE = tuple(
     f"diarygames/{path}" for path in ("__main__", "cli/", "drawing/svg", "openspiel", "engine/matches")

@@ -3,15 +3,11 @@
 from diarygames.control.base.controller import Controller
 from diarygames.control.base.device import Device
 from diarygames.control.base.problem import Problem
-from diarygames.control.library.home import HomeController
 from diarygames.control.play import starting
 from diarygames.control.play.controller import PlayController
-from diarygames.control.play.new_game import NewGameController
 from diarygames.games.catalog import GAMES
 from diarygames.web.platform.navigation import Route
 from diarygames.web.screens import lazy
-from diarygames.web.screens.home import HomeScreen
-from diarygames.web.screens.new_game import NewGameScreen
 from diarygames.web.screens.play import PlayScreen
 from diarygames.web.screens.screen import Screen, Visit
 
@@ -22,7 +18,7 @@ def visit(device: Device, route: Route) -> Visit | None:
     """None if the address only leads to another. Raises Problem, or `lazy.NotArrived`."""
     match route.parts:
         case ():
-            return HomeScreen, "home", HomeController(device)
+            return lazy.home(device)
         case ("about",):
             return Screen, "about", Controller(device)
         case ("games",):
@@ -42,9 +38,9 @@ def visit(device: Device, route: Route) -> Visit | None:
             starting.resume(device, _KINDS[game])
             return None
         case (game, "new") if game in _KINDS:
-            return NewGameScreen, "new-game-screen", NewGameController(device, _KINDS[game], route.query)
+            return lazy.new_game(device, _KINDS[game], route.query)
         case (game, "together") if game in _KINDS:
-            return NewGameScreen, "new-game-screen", NewGameController(device, _KINDS[game], {}, together=True)
+            return lazy.new_game(device, _KINDS[game], {}, together=True)
         case (game, "rules" | "strategy" as page) if game in _KINDS:
             return Screen, f"{page}-{game}", Controller(device)
         case (game, "study") if game in _KINDS:

@@ -1,6 +1,7 @@
 """The one place that imports what the first screen does not need, and which therefore arrives after it.
 
 Whatever a module of the first screen imports at its top is in the first pack. Import the rest in a function here.
+Home and the form are in the first pack too, by `tools/site/packs.py`, so they need not be `late`.
 """
 
 from __future__ import annotations
@@ -38,6 +39,20 @@ def late(function: Callable[P, T]) -> Callable[P, T]:
         return function(*arguments, **options)
 
     return checked
+
+
+def home(device: Device) -> Visit:
+    from diarygames.control.library.home import HomeController
+    from diarygames.web.screens.home import HomeScreen
+
+    return HomeScreen, "home", HomeController(device)
+
+
+def new_game(device: Device, kind: GameType, query: Mapping[str, str], together: bool = False) -> Visit:
+    from diarygames.control.play.new_game import NewGameController
+    from diarygames.web.screens.new_game import NewGameScreen
+
+    return NewGameScreen, "new-game-screen", NewGameController(device, kind, query, together=together)
 
 
 @late

@@ -83,7 +83,7 @@ def test_a_review_opens_with_three_steps_on_the_board_and_the_study_is_one_tap_o
     assert (study.view.story.title, listed(study)) == ("Where the game turned", "")
     assert marks(study) == {"Played": "a2-b1", "Better": "c3-e5"}
     assert re.fullmatch(
-        r".* That move could have cost \d+ points\. The better move wins the game\.", plain(study.view.story.text)
+        r".* Your move could have cost \d+ points\. The better move wins the game\.", plain(study.view.story.text)
     )
     assert "Better was c3-e5." in status(study)
     study.go_on_with_story()

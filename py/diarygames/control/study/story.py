@@ -102,21 +102,28 @@ class Story:
     def _mistake(self, title: str, review: Review, at: int) -> StoryStep:
         state, played, finding = review.game.states[at], review.game.moves[at], review.findings[at]
         name, points, better = self._names[state.mover], max(round(finding.lost), 1), finding.best[0]
-        if points > max(review.game.state.scores):
-            # The figure assumes good replies, and would look false beside this game's score.
-            cost = ngettext(
-                "That move could have cost {count} point.", "That move could have cost {count} points.", points
-            )
-        elif is_you(name):
-            cost = ngettext("Your move cost about {count} point.", "Your move cost about {count} points.", points)
-        else:
-            cost = ngettext(
-                "{player}’s move cost about {count} point.",
-                "{player}’s move cost about {count} points.",
-                points,
-                player=name,
-            )
+        # The figure assumes good replies, and as a plain fact it would look false beside a lower score.
+        cost = (_possible_cost if points > max(review.game.state.scores) else _cost)(name, points)
         text = sentences(
             unseen(wording.moves_compared(played, better)), cost, wording.why_better(state, played, better)
         )
         return StoryStep(title, text, at, wording.beside(played, better))
+
+
+def _cost(name: str, points: int) -> str:
+    if is_you(name):
+        return ngettext("Your move cost about {count} point.", "Your move cost about {count} points.", points)
+    return ngettext(
+        "{player}’s move cost about {count} point.", "{player}’s move cost about {count} points.", points, player=name
+    )
+
+
+def _possible_cost(name: str, points: int) -> str:
+    if is_you(name):
+        return ngettext("Your move could have cost {count} point.", "Your move could have cost {count} points.", points)
+    return ngettext(
+        "{player}’s move could have cost {count} point.",
+        "{player}’s move could have cost {count} points.",
+        points,
+        player=name,
+    )

@@ -15,6 +15,7 @@ from diarygames.drawing.picture import (
     badge,
     between,
     circles,
+    half_width,
     line,
     repeated,
     start_at,
@@ -51,7 +52,7 @@ def labelled(moves: Sequence[LabelledMove], radius: float, frame: Frame) -> Laye
         links[:0] = _linked(move, radius, frame.width / 110 / (1 + rank * 0.4), ink)
         anchor: Spot = next((point for point in move[::-1] if points.count(point) == 1), between(*move, 0.5))
         rise = max(radius * 0.8, size * 1.5)
-        reach, others = rise + len(text) * size * 0.25, [*taken, *(point for point in points if point != anchor)]
+        reach, others = rise + half_width(text, size), [*taken, *(point for point in points if point != anchor)]
         offsets = ((0, rise), (0, -rise), (reach, 0), (-reach, 0))
         spots = [within((anchor[0] + col, anchor[1] + row), text, frame) for col, row in offsets]
         # A label is wider than it is high, and needs no more room than its own width.

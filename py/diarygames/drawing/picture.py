@@ -166,10 +166,15 @@ def coordinates(size: int, margin: float, text_size: float) -> list[Label]:
     return [Label(text, at, text_size, small_print=True) for text, at in [*letters, *numbers]]
 
 
+def half_width(text: str, size: float) -> float:
+    """Of a badge's text. A Japanese or Chinese character is twice as wide as a letter."""
+    return sum(2 if letter >= "\u2e80" else 1 for letter in text) * size * 0.25
+
+
 def badge(text: str, at: Spot, frame: Frame, ink: str = "ink") -> Layer:
     """Light text on a dark pill."""
     size, (col, row) = frame.width / 25, within(at, text, frame)
-    half = len(text) * size * 0.25
+    half = half_width(text, size)
     pill = Shape(line((col - half, row), (col + half, row)), stroke=ink, width=size * 1.8)
     return [pill, Label(text, (col, row), size, "card")]
 
@@ -177,6 +182,6 @@ def badge(text: str, at: Spot, frame: Frame, ink: str = "ink") -> Layer:
 def within(at: Spot, text: str, frame: Frame) -> Spot:
     """A badge's spot, moved as far as it must be to stay in the frame."""
     size = frame.width / 25
-    half = len(text) * size * 0.25
+    half = half_width(text, size)
     col = min(max(at[0], frame.left + half + size), frame.left + frame.width - half - size)
     return col, min(max(at[1], -frame.top - frame.height + size), -frame.top - size)

@@ -31,16 +31,20 @@ CHANCES_FROM: dict[str | None, str] = {"missed-cut": "exposed-end"}
 def with_weakness(state: State, move: Move, cause: str, chance: Random) -> Move:
     """A random move whose only fault is the cause, or else the move itself. More faults would be more weaknesses."""
     advice, moves = game_of(state).advice(), state.legal_moves()
-    if cause == "gave-points":
-        # So few switches give points away that a sample of all of them would seldom hold one.
+    if is_rare := cause == "gave-points":
+        # So few switches give points away that a sample would seldom hold one, and hardly any has no lesser fault too.
         assert isinstance(state, CounterpointState)
         moves = [other for other in moves if most_points(state.after(other)) > most_points(state.after(move))]
 
-    def has_only_this_fault(other: Move) -> bool:
+    def has_this_fault(other: Move) -> bool:
         faults = advice.causes(state, other, move)
-        return (first := next(faults, None)) is not None and first.name == cause and next(faults, None) is None
+        return (
+            (first := next(faults, None)) is not None
+            and first.name == cause
+            and (is_rare or next(faults, None) is None)
+        )
 
-    return next(filter(has_only_this_fault, chance.sample(moves, min(len(moves), MOVES_TRIED))), move)
+    return next(filter(has_this_fault, chance.sample(moves, min(len(moves), MOVES_TRIED))), move)
 
 
 def mistakes_in_game(kind: GameType, cause: str | None, level: str, share: float, seed: int) -> list[Mistake]:

@@ -12,7 +12,7 @@ from diarygames.core import Move
 from diarygames.games.game_type import GameType
 from diarygames.i18n import _, sentences
 from diarygames.learn import wording
-from diarygames.learn.hints import hint_for
+from diarygames.learn.hints import hint_for, reason_for
 
 
 class MistakeController(SolvingController):
@@ -67,6 +67,7 @@ class MistakeController(SolvingController):
         mistake, start, self._answer, self._is_nudged = self._mistake, self._start, answer, False
         self.device.keep_place(MISTAKE + mistake.id, answer)
         scene = Scene(start.play(answer) if answer else start, self._names, active=answer is None)
+        scene = scene._replace(lit=[start.state.mover])
         self.board.show(scene, animate)
         self.board.labelled = () if answer else wording.beside(mistake.played, None)
         if answer is None:
@@ -74,7 +75,7 @@ class MistakeController(SolvingController):
             unseen = sentences(played, side_in_words(start), self._kind.board.aside(start.state))
             self.board.say(Status(_("Find a better move than the one that you played."), unseen=unseen))
         elif answer in mistake.better:
-            reason = wording.why_better(start.state, mistake.played, answer)
+            reason = wording.sentence(start.state, reason_for(start.state, answer))
             self.board.say(Status(reason, headline=_("Solved"), unseen=scene.last_move()))
         else:
             self.board.say(Status(unseen=scene.last_move()))

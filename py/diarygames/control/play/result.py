@@ -134,7 +134,7 @@ class ResultCard(Part):
         before, after = (next_level(results.ratings(kind)[end], reversed(played[:end])) for end in (at, at + 1))
         if after > before and first.result == WON:
             return _("You move up to level {level}.", level=after), _("Level {level}", level=after)
-        if after < min(before, first.level):
+        if after < min(before, first.level) and first.result == LOST:
             return _("Level {level} will be a closer game.", level=after), ""
         if after == before:
             return _("You stay at level {level}.", level=after), ""

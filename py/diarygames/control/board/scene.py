@@ -98,7 +98,7 @@ def listed_move(scene: Scene, index: int) -> ListedMove:
         changes = [now - was for was, now in zip(before.scores, after.scores, strict=True)]
         theirs = max(change for other, change in enumerate(changes) if other not in before.team(seat))
         gain = max(changes) if before.lowest_wins else changes[seat] - theirs
-    entry = f"{index + 1}. {scene.names[seat]}: {game.moves[index]}"
+    entry = _("{number}. {player}: {move}", number=index + 1, player=scene.names[seat], move=game.moves[index])
     if not gain:
         return ListedMove(seat, "", entry)
     if gain < 0:
@@ -112,7 +112,12 @@ def listed_move(scene: Scene, index: int) -> ListedMove:
 def position_in_words(scene: Scene) -> list[str]:
     state, result = scene.game.state, scene.game.result
     seats = zip(map(_, state.seat_names), scene.names, state.scores, strict=True)
-    scores = [f"{seat}: {score}." if name == seat else f"{seat} ({name}): {score}." for seat, name, score in seats]
+    scores = [
+        _("{seat}: {score}.", seat=seat, score=score)
+        if name == seat
+        else _("{seat} ({player}): {score}.", seat=seat, player=name, score=score)
+        for seat, name, score in seats
+    ]
     turn = _("The game is over.") if result else _("To move: {player}.", player=scene.names[state.mover])
     return [turn, *(() if scene.hides_scores else scores), *scene.game.kind.board.describe(state, scene.aids)]
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import reduce
 from typing import NamedTuple
 
 from diarygames.control.base.controller import BREATH_SECONDS
@@ -81,7 +82,7 @@ class ResultCard(Part):
         is_half_time = standing is not None and not standing.is_over
         leads_to_review = has_next and outcome == LOST and not is_half_time
         # A lone lowest score would read as "wins 0".
-        score = "–".join(map(str, sorted(table.game.state.scores) if len(verdict.scores) == 1 else verdict.scores))
+        score = _as_score(sorted(table.game.state.scores) if len(verdict.scores) == 1 else verdict.scores)
         self.view = ResultView(
             outcome=outcome,
             headline=verdict.winner,
@@ -184,6 +185,11 @@ class ResultCard(Part):
         """The number of a moment's day where the player is, and whether its evening had begun."""
         day, hour = divmod(int(moment / 60 + self._platform.zone()) // 60 - DAY_BEGINS_HOUR, 24)
         return day, hour >= EVENING_BEGINS_HOUR - DAY_BEGINS_HOUR
+
+
+def _as_score(scores: Sequence[int]) -> str:
+    # Translators: Two scores, as on a scoreboard.
+    return reduce(lambda first, other: _("{score}–{other}", score=first, other=other), map(str, scores or [""]))
 
 
 def _outcome(table: Table, standing: Match | None) -> str:

@@ -108,6 +108,8 @@ class Pen:
         size = min(label.size * self._scale, self._small_print if label.small_print else inf)
         self._set("globalAlpha", 1)
         self._set("fillStyle", colour(label.ink))
-        self._set("font", f"600 {size:.1f}px Caveat, cursive" if label.handwritten else f"{size:.1f}px Literata, serif")
+        self._set(
+            "font", f"600 {size:.1f}px Caveat, cursive" if label.handwritten else f"{size:.1f}px Literata, sans-serif"
+        )
         x, y = label.at[0] - self._frame.left, -label.at[1] - self._frame.top
         self._fill_text(label.text, x * self._scale, y * self._scale + size * 0.33)

@@ -55,11 +55,11 @@ def labelled(moves: Sequence[LabelledMove], radius: float, frame: Frame) -> Laye
         reach, others = rise + half_width(text, size), [*taken, *(point for point in points if point != anchor)]
         offsets = ((0, rise), (0, -rise), (reach, 0), (-reach, 0))
         spots = [within((anchor[0] + col, anchor[1] + row), text, frame) for col, row in offsets]
+        spots = [spot for spot in spots if dist(spot, anchor) > rise * 0.9] or spots
         # A label is wider than it is high, and needs no more room than its own width.
         room = {
             spot: min([2 * size, *(max(abs(spot[0] - col) * rise / reach, abs(spot[1] - row)) for col, row in others)])
             for spot in spots
-            if dist(spot, anchor) > rise * 0.9 or spot is spots[-1]
         }
         taken.append(max(room, key=room.__getitem__))
         labels[:0] = badge(text, taken[-1], frame, ink)

@@ -102,6 +102,9 @@ def test_a_winner_is_praised_and_is_never_told_that_they_lost(tab, clock):
     for _ in range(3):
         said.append(status(study))
         study.go_on_with_story()
+    study.open_story()
+    study.go_on_with_story()
+    assert str(study.board.drawing.view.last) == "c3-e5"
     study.leave_story()
     assert "Your best find. Move 1: c3-e5. This move wins the game." in said[1]
     assert "lost" not in " ".join([*said, status(study), guide(study), str(study.view.review.summaries)])

@@ -255,7 +255,7 @@ class BoardController:
         game = scene.game
         if square and not (scene.aids and game.kind.board.inspect(game.state, square)):
             square = None
-        before, last = (game.states[-2], game.moves[-1]) if game.moves else (None, None)
+        before, last = (game.states[-2], game.moves[-1]) if game.moves and not scene.hides_last_move else (None, None)
         selected, target = (gesture.selected, gesture.target) if gesture else (None, None)
         shown = BoardDisplay(before, last, 1, scene.active, selected, target, square, scene.aids, scene.coach)
         return shown._replace(is_simplified=True) if scene.is_simplified else shown

@@ -25,6 +25,8 @@ class Scene(NamedTuple):
     """The seats to light, in place of the mover or this game's winners."""
     is_simplified: bool = False
     """In a first lesson: no panel, and no marks for rules that have not been taught yet."""
+    hides_last_move: bool = False
+    """Its highlight and its points would draw the eye from what is being explained."""
 
     @property
     def hides_scores(self) -> bool:

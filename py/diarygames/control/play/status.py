@@ -32,8 +32,10 @@ def in_play(table: Table, standing: Match | None, scene: Scene, remark: str) -> 
     game = scene.game
     happened = remark or scene.last_move() or _before_the_first_move(table, standing)
     turn, aside = _turn(table, scene), sentences(game.kind.board.aside(game.state), _new_total(table, standing, scene))
+    if not remark and _is_entering(table, scene):
+        return Status(turn, unseen=sentences(happened, aside))
     if remark or not happened or len(game.moves) < len(table.players) or DISTANT in table.players:
-        return Status(sentences(happened, turn), unseen=aside, gives_way=not remark and not _is_entering(table, scene))
+        return Status(sentences(happened, turn), unseen=aside, gives_way=not remark)
     return Status(happened, unseen=sentences(turn, aside), gives_way=True)
 
 

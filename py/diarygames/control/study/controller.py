@@ -298,7 +298,7 @@ class StudyController(BoardScreenController):
         if story and not story.step and review.is_complete:
             story.tell(review)
         if story and story.step and (at := story.step.at) is not None:
-            self._go(line[at + 1], mistake=review.findings[at], story=story)
+            self._go(line[at + 1], mistake=None if story.step.is_played_out else review.findings[at], story=story)
         elif story and story.step:
             self._go(line[-1], story=story)
 
@@ -361,7 +361,7 @@ class StudyController(BoardScreenController):
         session, entry = self.session, self.session.study.entries[self.session.at]
         game = session.study.game_at(self._shown)
         scene = Scene(game, session.names, not game.state.is_over, self._aids.shown, is_study=True)
-        self.board.show(scene, animate)
+        self.board.show(scene._replace(hides_last_move=bool(self._story and self._mistake)), animate)
         self._note = ""
         self._note_place()
         self._advise()

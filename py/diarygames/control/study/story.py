@@ -19,6 +19,8 @@ class StoryStep(NamedTuple):
     """The index of the move that it is about. With none, the board shows the game's end."""
     marks: Sequence[LabelledMove] = ()
     lesson_address: str = ""
+    is_played_out: bool = False
+    """The board shows what the move made, and not the position that it was chosen in."""
 
 
 class StoryView(NamedTuple):
@@ -88,7 +90,7 @@ class Story:
             said, wording.sentence(state, reason_for(state, move)), _("The computer found nothing better.")
         )
         # Translators: a label on the board, beside a very good move. Keep it short.
-        return StoryStep(title, text, at, [LabelledMove(move, _("Best"))])
+        return StoryStep(title, text, at, [LabelledMove(move, _("Best"))], is_played_out=True)
 
     def _to_work_on(self, review: Review, at: int | None) -> StoryStep:
         title, kind = _("One thing to work on"), review.game.kind
@@ -104,9 +106,10 @@ class Story:
         name, points, better = self._names[state.mover], max(round(finding.lost), 1), finding.best[0]
         # The figure assumes good replies, and as a plain fact it would look false beside a lower score.
         cost = (_possible_cost if points > max(review.game.state.scores) else _cost)(name, points)
-        text = sentences(
-            unseen(wording.moves_compared(played, better)), cost, wording.why_better(state, played, better)
+        why = wording.why_better(state, played, better) or _(
+            "No simple rule says why, so compare the two marked moves."
         )
+        text = sentences(unseen(wording.moves_compared(played, better)), cost, why)
         return StoryStep(title, text, at, wording.beside(played, better))
 
 

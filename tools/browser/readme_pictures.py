@@ -94,8 +94,14 @@ def main() -> None:
         tablet = open_site(browser, server.url, "light", phone=True, size=(1180, 820), reduced_motion=True)
         Image.open(BytesIO(photograph_a_table(tablet))).save(IMAGES / "table.webp")
     first, *rest = (side_by_side(films, at / FRAMES_A_SECOND) for at in range(-SECONDS * FRAMES_A_SECOND, 0))
-    options = {"duration": 1000 // FRAMES_A_SECOND, "quality": 70, "minimize_size": True}
-    first.save(IMAGES / "play.webp", save_all=True, append_images=rest, **options)
+    first.save(
+        IMAGES / "play.webp",
+        save_all=True,
+        append_images=rest,
+        duration=1000 // FRAMES_A_SECOND,
+        quality=70,
+        minimize_size=True,
+    )
 
 
 if __name__ == "__main__":

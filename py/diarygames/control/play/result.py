@@ -189,7 +189,7 @@ class ResultCard(Part):
 
 def _as_score(scores: Sequence[int]) -> str:
     # Translators: Two scores, as on a scoreboard.
-    return reduce(lambda first, other: _("{score}–{other}", score=first, other=other), map(str, scores or [""]))
+    return reduce(lambda first, other: _("{score}–{other}", score=first, other=other), [*map(str, scores)] or [""])
 
 
 def _outcome(table: Table, standing: Match | None) -> str:

@@ -4,25 +4,19 @@ The same is measured in an earlier release, which is taken from git.
 """
 
 import argparse
-import os
-import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Mapping
-from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from diarygames import choose_move, new_game
 from diarygames.games.catalog import GAMES
 from diarygames.records.game import Game
+from tools.bench.page.last_release import LAST_RELEASE, release_site
 from tools.browser import browsers, driving
 from tools.site.build import build
-from tools.site.paths import NODE_MODULES, ROOT
 from tools.site.server import Server
 
-LAST_RELEASE = "42224a3"
 MOVES = range(56, 65)
 OPTIONS: dict[str, dict[str, object]] = {"enclosures": {}, "counterpoint": {"target": 45}}
 SECONDS_A_MOVE = 1
@@ -41,17 +35,6 @@ def sample(name: str) -> Game:
         if len(game.moves) in MOVES:
             return game
     raise RuntimeError(f"No game of {name} had the right length.")
-
-
-def release_site(commit: str) -> dict[str, bytes]:
-    """The site as that commit's own tools build it."""
-    with tempfile.TemporaryDirectory() as name:
-        archive, site = subprocess.check_output(["git", "archive", commit], cwd=ROOT), Path(name, "dist")
-        subprocess.run(["tar", "-x"], input=archive, cwd=name, check=True)
-        paths = {"PYTHONPATH": str(Path(name, "py")), "DIARYGAMES_NODE_MODULES": str(NODE_MODULES)}
-        command = [sys.executable, "-m", "tools.site.build"]
-        subprocess.run(command, cwd=name, env=os.environ | paths, check=True, stdout=subprocess.DEVNULL)
-        return {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*") if path.is_file()}
 
 
 def play(page: Page, url: str, game: Game) -> None:

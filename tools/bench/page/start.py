@@ -1,27 +1,21 @@
 """Bytes and time until the board is playable, against a stock PyScript page and the last release."""
 
 import argparse
-import os
-import subprocess
-import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tools.bench.page import size, stock
+from tools.bench.page.last_release import release_site
 from tools.bench.page.wire import Wire, milliseconds_to_playable
 from tools.browser import browsers, driving
 from tools.site.build import build
-from tools.site.paths import NODE_MODULES, ROOT
-from tools.site.server import read_folder
 
-RELEASE_COMMIT = "42224a3"
 STOCK, RELEASE, TODAY = "the stock page", "the last release", "today"
 ROUTES = ["#/enclosures", "#/counterpoint"]
 PAINT_TARGET = 0.1
@@ -42,16 +36,6 @@ VISITS = {
     "first": Visit("First visit on loopback", STOCK, 0.55),
     "later": Visit("Later visit, offline", RELEASE, 1, is_offline=True),
 }
-
-
-def build_release() -> dict[str, bytes]:
-    """The last release's site, taken from git and built by its own tools."""
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", RELEASE_COMMIT], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-        environment = os.environ | {"PYTHONPATH": "py", "DIARYGAMES_NODE_MODULES": str(NODE_MODULES)}
-        subprocess.check_output([sys.executable, "-m", "tools.site.build"], cwd=folder, env=environment)
-        return read_folder(Path(folder, "dist"))
 
 
 @contextmanager
@@ -120,7 +104,7 @@ def main(argv: list[str]) -> None:
 
     with (
         Wire(stock.files()) as hello,
-        Wire(build_release()) as release,
+        Wire(release_site()) as release,
         Wire(build()) as today,
         sync_playwright() as playwright,
     ):

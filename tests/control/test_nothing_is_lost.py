@@ -92,8 +92,8 @@ class TwoDevices(RuleBasedStateMachine):
         if is_shared:
             self.tabs[2].paste(self.tabs[0].device.everything())
         for at in range(4):
-            self.open_a_game(at, 0)
             self.open_a_study(at, 0, is_review=at % 2)
+            self.open_a_game(at, 0)
 
     @rule(at=TABS, players=st.sampled_from(["human,human", "human,club"]))
     def start_a_game(self, at, players):
@@ -141,6 +141,9 @@ class TwoDevices(RuleBasedStateMachine):
         if listed := device.library.summaries() if is_review else Studies(device.store).listed():
             opened = StudySession.of_game if is_review else StudySession.stored
             self.studies[at] = StudyController(device, opened(device, pick(listed, which).id))
+            # A tab leaves a game's screen to review it, and opens it afresh on the way back.
+            if self.games[at] and self.games[at].table.id == pick(listed, which).id:
+                self.games[at] = None
 
     @rule(at=TABS, where=PICKS, which=PICKS, how=st.sampled_from(["move", "comment", "comment", "delete", "promote"]))
     def edit_a_study(self, at, where, which, how):
@@ -282,3 +285,14 @@ def test_nothing_that_a_player_made_is_lost_and_swaps_settle(monkeypatch):
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(TwoDevices, settings=seeded)
+
+
+@pytest.mark.usefixtures("clock")
+def test_notes_are_not_doubled_when_their_game_comes_back_as_two_lines():
+    state = TwoDevices()
+    state.begin(is_shared=True)
+    state.edit_a_study(at=1, how="comment", where=0, which=0)
+    state.move(at=2, takes_back=False, which=0)
+    state.move(at=3, takes_back=False, which=1)
+    state.tabs[3].paste(state.tabs[1].device.everything())
+    state.teardown()

@@ -135,7 +135,10 @@ class _Import:
 
     def _add_games(self) -> None:
         placer = GamePlacer(self._store)
-        for game_id, arriving in self._take(SAVED_GAMES):
+        # Of two lines that both go on from a stored game, the one with its id takes its place, and so keeps its notes.
+        for game_id, arriving in sorted(
+            self._take(SAVED_GAMES), key=lambda each: not self._store.has(SAVED_GAMES, each[0])
+        ):
             if saved.has_no_moves(arriving):
                 continue
             home = self._homes[game_id] = placer.home_of(game_id, arriving)

@@ -4,6 +4,8 @@ import pytest
 
 from diarygames.control.library.games import GamesController
 from diarygames.core.words import plain
+from diarygames.storage.deleting import delete
+from diarygames.storage.player.settings import PENCIL
 from tests.control.study.studying import new_study, study_of, studying, text_of
 from tests.control.tabs import Tab, listed, typed
 from tests.positions import LAST_SWITCH
@@ -214,3 +216,14 @@ def test_notes_follow_their_line_of_a_game(tab, by):
 def test_a_reload_returns_to_the_same_move(tab):
     study_of(tab, tab.start(OPENING)).slide(1)
     assert listed(studying(tab.reloaded())) == "c4-c8"
+
+
+def test_a_study_outlasts_its_game_being_deleted_and_a_setting_changed_in_another_tab(tab):
+    tab.settings.set(PENCIL, True)
+    play = tab.start("c4-c8")
+    study = study_of(tab, play)
+    other = Tab(tab.disk)
+    delete(other.device.store, f"game:{play.table.id}")
+    other.settings.set(PENCIL, False)
+    study.refresh()
+    assert len(study.session.study.game.moves) == 1 and not tab.library.summaries()

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -334,7 +335,8 @@ class StudyController(BoardScreenController):
     def _begin(self) -> None:
         session, self._aids = self.session, self.session.aids
         if (source := session.source) and source.next_player and not (source.helped or self._aids.ban):
-            self.device.library.save(replace(self.device.library.open(source.id), helped=True))
+            with suppress(RecordError):  # Another tab may have deleted it.
+                self.device.library.save(replace(self.device.library.open(source.id), helped=True))
         self._reviewer = Reviewer(self.device, session, self._reviewing, self._hear_review)
         self._go(session.at)
 

@@ -163,6 +163,8 @@ class TwoDevices(RuleBasedStateMachine):
             self.ledger.add(("comment", text))
         elif how == "delete" and study.view.can_delete:
             below = [node for node in seen.children if seen.moves_to(node)[: len(line)] == line]
+            # A variation after a game's end repeats its last move, which stays when the variation goes.
+            below = [node for node in below if node != seen.played_to]
             self.remove({("comment", fact.text) for node in below for fact in seen.facts_at(node, COMMENT)})
             self.remove({("study move", *seen.moves_to(node)) for node in below})
             study.delete()

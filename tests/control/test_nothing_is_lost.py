@@ -141,9 +141,6 @@ class TwoDevices(RuleBasedStateMachine):
         if listed := device.library.summaries() if is_review else Studies(device.store).listed():
             opened = StudySession.of_game if is_review else StudySession.stored
             self.studies[at] = StudyController(device, opened(device, pick(listed, which).id))
-            # A tab leaves a game's screen to review it, and opens it afresh on the way back.
-            if self.games[at] and self.games[at].table.id == pick(listed, which).id:
-                self.games[at] = None
 
     @rule(at=TABS, where=PICKS, which=PICKS, how=st.sampled_from(["move", "comment", "comment", "delete", "promote"]))
     def edit_a_study(self, at, where, which, how):

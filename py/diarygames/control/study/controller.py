@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from diarygames.control.base.device import Device, address_of
@@ -336,7 +335,7 @@ class StudyController(BoardScreenController):
         session, self._aids = self.session, self.session.aids
         if (source := session.source) and source.next_player and not (source.helped or self._aids.ban):
             with suppress(RecordError):  # Another tab may have deleted it.
-                self.device.library.save(replace(self.device.library.open(source.id), helped=True))
+                self.device.library.mark_as_helped(source.id)
         self._reviewer = Reviewer(self.device, session, self._reviewing, self._hear_review)
         self._go(session.at)
 

@@ -79,6 +79,11 @@ class Library:
         self.open(table.id)
         return self.save(table)
 
+    def mark_as_helped(self, game_id: str) -> None:
+        """It does not count as this tab's having seen the game's latest moves. Raises as `read` does."""
+        apart = Library(self.store)
+        apart.save(replace(apart.open(game_id), helped=True))
+
     def add_rematch(self, rematch: Table) -> Table:
         """Store a rematch, unless a friend's link has brought it already, or it was asked for before."""
         known = self.lines_of(rematch.game)

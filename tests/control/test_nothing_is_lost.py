@@ -31,7 +31,7 @@ from diarygames.storage.player.settings import LINES, Setting
 from diarygames.storage.player.tally import counted_games
 from tests.control.study.studying import new_study, studying
 from tests.control.tabs import Tab
-from tests.tables import Disk
+from tests.tables import Disk, lines
 
 KIND = game_named("enclosures")
 TABS, PICKS = st.integers(0, 3), st.integers(0, 5)
@@ -295,3 +295,13 @@ def test_notes_are_not_doubled_when_their_game_comes_back_as_two_lines():
     state.move(at=3, takes_back=False, which=1)
     state.tabs[3].paste(state.tabs[1].device.everything())
     state.teardown()
+
+
+def test_a_game_that_was_deleted_and_lives_on_under_another_id_is_not_doubled(tab):
+    other, table = Tab(), tab.start("c4-c8").table
+    other.paste(tab.device.everything())
+    other.library.add(table)
+    GamesController(other.device).delete(f"game:{table.id}")
+    PlayController(tab.device, table.id).change(table.play("a6-e6"))
+    tab.paste(other.device.everything())
+    assert lines(tab.library) == ["c4-c8 a6-e6"]

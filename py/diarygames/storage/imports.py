@@ -135,10 +135,16 @@ class _Import:
 
     def _add_games(self) -> None:
         placer = GamePlacer(self._store)
-        # Of two lines that both go on from a stored game, the one with its id takes its place, and so keeps its notes.
-        for game_id, arriving in sorted(
-            self._take(SAVED_GAMES), key=lambda each: not self._store.has(SAVED_GAMES, each[0])
-        ):
+
+        def claim(each: tuple[str, SavedGame]) -> tuple[bool, bool]:
+            """The order in which games may take a stored game's place.
+
+            A deletion must not take it from a game that was brought back under another id. Of two lines, the one with
+            the stored game's id takes it, and so keeps its notes.
+            """
+            return not each[1].snapshots.items, not self._store.has(SAVED_GAMES, each[0])
+
+        for game_id, arriving in sorted(self._take(SAVED_GAMES), key=claim):
             if saved.has_no_moves(arriving):
                 continue
             home = self._homes[game_id] = placer.home_of(game_id, arriving)

@@ -92,6 +92,7 @@ def test_a_played_move_cannot_be_deleted_and_promoting_over_one_takes_a_copy(tab
 def test_notes_stay_when_their_game_is_played_on_or_taken_back(tab):
     play = tab.start(OPENING)
     study_of(tab, play).comment("why?")
+    play.refresh()
     typed(play, "e6-e2")
     assert text_of(study_of(tab, play)) == f"{OPENING} {{why?}} e6-e2"
     play.undo()

@@ -250,3 +250,9 @@ def status(controller):
 
 def guide(controller):
     return plain(controller.board.view.guide)
+
+
+def resigned(play):
+    play.early_end.ask_to_resign()
+    play.early_end.resign()
+    return play

@@ -8,18 +8,12 @@ from diarygames.control.play import starting
 from diarygames.control.play.new_game import NewGameController
 from diarygames.games.catalog import game_named
 from diarygames.play.player import HERE
-from tests.control.tabs import Tab, names, send, status, typed
+from tests.control.tabs import Tab, names, resigned, send, status, typed
 from tests.positions import LAST_SWITCH
 from tests.tables import library_of_every_kind, logged
 
 ENCLOSURES, COUNTERPOINT = game_named("enclosures"), game_named("counterpoint")
 WINS = "c3-e5"
-
-
-def resigned(play):
-    play.early_end.ask_to_resign()
-    play.early_end.resign()
-    return play
 
 
 def cards(tab):

@@ -7,30 +7,14 @@ import pytest
 from diarygames.control.play.sharing import SharingController
 from diarygames.play.player import DISTANT, HERE
 from diarygames.storage import trash
-from tests.control.tabs import Tab, guide, listed, send, shown, status, typed
+from tests.control.tabs import Tab, guide, listed, resigned, send, shown, status, typed
 from tests.positions import DEAL
 from tests.tables import entries, lines, table
-
-
-@pytest.fixture
-def ann(tab):
-    return tab
-
-
-@pytest.fixture
-def bob(clock):
-    return Tab()
 
 
 def seated(device, link, seat):
     play = device.follow(link)
     play.friends.take_seats([seat])
-    return play
-
-
-def resigned(play):
-    play.early_end.ask_to_resign()
-    play.early_end.resign()
     return play
 
 

@@ -8,7 +8,7 @@ import pytest
 from diarygames.control.library.games import GamesController
 from diarygames.core.words import plain
 from diarygames.games.catalog import game_named
-from tests.control.tabs import Tab, typed
+from tests.control.tabs import Tab, resigned, typed
 from tests.positions import DEAL, LAST_SWITCH
 from tests.tables import logged
 
@@ -27,12 +27,6 @@ def set_time(monkeypatch):
 def won_by_first(tab, *people):
     names = {f"player{seat}": name for seat, name in enumerate(people, 1)}
     return tab.start(WINS, "human,human", "counterpoint", **LAST_SWITCH, **names)
-
-
-def resigned(play):
-    play.early_end.ask_to_resign()
-    play.early_end.resign()
-    return play
 
 
 def tally(play):

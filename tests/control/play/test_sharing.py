@@ -10,19 +10,9 @@ from diarygames.control.play.sharing import SharingController
 from diarygames.core.words import plain
 from diarygames.play.player import DISTANT, HERE
 from diarygames.records.link.reader import from_link
-from tests.control.tabs import Tab, guide, listed, names, send, shown, status, typed
+from tests.control.tabs import guide, listed, names, send, shown, status, typed
 from tests.positions import DEAL, LAST_SWITCH
 from tests.tables import lines, seated
-
-
-@pytest.fixture
-def ann(tab):
-    return tab
-
-
-@pytest.fixture
-def bob(clock):
-    return Tab()
 
 
 def people(play):

@@ -257,8 +257,18 @@ class BoardController:
             square = None
         before, last = (game.states[-2], game.moves[-1]) if game.moves and not scene.hides_last_move else (None, None)
         selected, target = (gesture.selected, gesture.target) if gesture else (None, None)
-        shown = BoardDisplay(before, last, 1, scene.active, selected, target, square, scene.aids, scene.coach)
-        return shown._replace(is_simplified=True) if scene.is_simplified else shown
+        return BoardDisplay(
+            before,
+            last,
+            1,
+            scene.active,
+            selected,
+            target,
+            square,
+            scene.aids,
+            scene.coach,
+            is_simplified=scene.is_simplified,
+        )
 
     def _guide(self, view: BoardDisplay) -> str:
         state, board = self.scene.game.state, self.scene.game.kind.board

@@ -75,9 +75,11 @@ def delete_label(title: str) -> str:
 
 
 def _players(table: Table) -> str:
-    names = sorted(table.names, key=is_you, reverse=True) if len(table.names) == 2 else table.names
+    if len(table.names) > 2:
+        return join_list(table.names)
+    first, second = sorted(table.names, key=is_you, reverse=True)
     # Translators: A title. The first name may be "You".
-    return _("{first} against {second}", first=names[0], second=names[1]) if len(names) == 2 else join_list(names)
+    return _("{first} against {second}", first=first, second=second)
 
 
 def _standing(table: Table) -> str:

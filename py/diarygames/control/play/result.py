@@ -64,16 +64,15 @@ class ResultCard(Part):
         super().__init__(play)
         self.view = ResultView()
         self.verdict: ResultText | None = None
-        self._was_going, self._catching_up = False, play.new_task()
+        self._catching_up = play.new_task()
 
     def follow(self, table: Table, standing: Match | None) -> None:
         """Count a finished game, and describe it."""
         self.view, self.verdict = ResultView(), None
-        has_just_ended, self._was_going = self._was_going, table.next_player is not None
         if table.next_player:
             return
         self._device.results.record(table)
-        self._count(table, has_just_ended)
+        self._count(table)
         self.verdict = verdict = match.verdict(table)
         outcome, is_unsent = _outcome(table, standing), distant.is_unsent(table)
         level_news, new_level = self._level_news(table)
@@ -141,13 +140,13 @@ class ResultCard(Part):
             return _("You stay at level {level}.", level=after), ""
         return _("Level {level} is next.", level=after), ""
 
-    def _count(self, table: Table, has_just_ended: bool = False) -> None:
+    def _count(self, table: Table) -> None:
         if len(table.people) < 2:
             return
         lines = [each for each in self._device.library.summaries() if each.record_id == table.game.tags["Id"]]
         # A game's stamp is ahead of the time if the date was ever wrong.
         ended = min([time.time(), *(each.updated / 1000 for each in lines if each.id == table.id)])
-        is_latest = has_just_ended or (bool(lines) and lines[0].id == table.id)
+        is_latest = bool(lines) and lines[0].id == table.id
         count_game(self._device.store, table, self._evening(ended)[0], is_latest)
 
     async def _count_earlier_games(self) -> None:

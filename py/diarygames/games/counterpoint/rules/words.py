@@ -9,8 +9,6 @@ from diarygames.i18n import N_, _, join_list, ngettext
 
 SEATS = (N_("Player 1"), N_("Player 2"), N_("Player 3"), N_("Player 4"))
 SYMBOLS = {"R": "♥", "Y": "★", "G": "♣", "B": "♦", "P": "▲"}
-# Translators: the three shapes that chips can make.
-_SHAPES = {"line": N_("Line"), "cross": N_("Cross"), "square": N_("Square")}
 _COLOURED_SHAPES = {
     # Translators: {colour} is a colour's name, which cannot be inflected. "Line in {colour}" will do.
     "line": N_("{colour} line"),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from diarygames.core import Move
 from diarygames.games.game_type import GameType
+from diarygames.i18n import N_
 from diarygames.records.bounded_json import checksum
 from diarygames.records.game import Game
 from diarygames.records.new import new_game
@@ -13,7 +14,7 @@ from diarygames.storage import lists
 from diarygames.storage.store import Store
 
 VERSION = 1
-MISTAKES = lists.lists_kind("mistakes", "Your mistakes to practise are damaged.")
+MISTAKES = lists.lists_kind("mistakes", N_("Your mistakes to practise are damaged."))
 _LINE = re.compile(r"([0-9]{1,7}) ([a-z-]+) (\S+) (\S+) (.+)")
 _UNCLEAR = "unclear"
 """The list of the mistakes that did not hold up, so that they are searched only once."""
